@@ -1,0 +1,60 @@
+"""API tokens: shown once, stored as digests, revocable."""
+
+import hashlib
+import secrets
+
+from django.utils import translation
+from django.utils.translation import gettext as _
+from rest_framework.authentication import BaseAuthentication
+from rest_framework.exceptions import AuthenticationFailed
+from rest_framework.request import Request
+
+from accounts import events
+from accounts.models import ApiToken, User
+
+
+def issue(user: User, name: str) -> str:
+    secret = f"hama_{secrets.token_urlsafe(32)}"
+    token = ApiToken.objects.create(user=user, name=name, digest=digest(secret))
+    events.record(user.pk, "token.issued", token_id=token.pk, name=name)
+    return secret
+
+
+def revoke(token: ApiToken) -> None:
+    data = {"token_id": token.pk, "name": token.name}
+    token.delete()
+    events.record(token.user_id, "token.revoked", **data)
+
+
+def find(secret: str) -> ApiToken | None:
+    try:
+        return ApiToken.objects.select_related("user__profile").get(
+            digest=digest(secret), user__is_active=True
+        )
+    except ApiToken.DoesNotExist:
+        return None
+
+
+def digest(secret: str) -> str:
+    # A fast hash is enough: the secret is 256 random bits, not a password.
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
+
+
+def bearer_secret(header: str) -> str | None:
+    scheme, _space, secret = header.partition(" ")
+    return secret.strip() if scheme.lower() == "bearer" else None
+
+
+class BearerAuthentication(BaseAuthentication):
+    def authenticate(self, request: Request) -> tuple[User, ApiToken] | None:
+        secret = bearer_secret(request.META.get("HTTP_AUTHORIZATION", ""))
+        if secret is None:
+            return None
+        token = find(secret)
+        if token is None:
+            raise AuthenticationFailed(_("This token is unknown or has been revoked."))
+        translation.activate(token.user.profile.language)
+        return token.user, token
+
+    def authenticate_header(self, request: Request) -> str:
+        return "Bearer"

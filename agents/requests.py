@@ -1,0 +1,240 @@
+"""What an investor can ask for. Sentences, buttons and REST calls all become one of these."""
+
+from datetime import date
+from decimal import Decimal
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, Field, TypeAdapter
+
+Side = Literal["BUY", "SELL"]
+Period = Literal["short", "medium", "long"]
+Depth = Literal["quick", "standard", "comprehensive"]
+StrategyType = Literal["growth", "stable", "dividend", "balanced"]
+
+
+class Order(BaseModel):
+    """One of `quantity`, `amount` and `fraction` gives the size.
+
+    A sale's `fraction` is of the holding and a purchase's is of the free cash; 1 is all of it.
+    """
+
+    kind: Literal["order"] = "order"
+    symbol: str
+    side: Side
+    quantity: int | None = None
+    amount: Decimal | None = None
+    amount_currency: Literal["KRW", "USD"] = "KRW"
+    fraction: Decimal | None = None
+    limit_price: Decimal | None = None
+    investment_period: Period | None = None
+    # Who wants it: the investor in plain words, a model's reading of them, or a watch that fired.
+    origin: Literal["user", "model", "watch"] = "user"
+    reason: str = ""
+
+
+class EditOrder(BaseModel):
+    """Changes the order that this conversation last proposed."""
+
+    kind: Literal["edit_order"] = "edit_order"
+    quantity: int | None = None
+    limit_price: Decimal | None = None
+
+
+class Cancel(BaseModel):
+    """Takes back a pending proposal or an open order: the latest, or the one for `symbol`."""
+
+    kind: Literal["cancel"] = "cancel"
+    symbol: str | None = None
+    everything: bool = False
+
+
+class ShowApprovals(BaseModel):
+    """Typed words never approve; they bring up the card."""
+
+    kind: Literal["show_approvals"] = "show_approvals"
+
+
+class Price(BaseModel):
+    kind: Literal["price"] = "price"
+    symbol: str
+
+
+class Metric(BaseModel):
+    """One figure about one stock, with no verdict."""
+
+    kind: Literal["metric"] = "metric"
+    symbol: str
+    metric: Literal["flow", "per", "pbr", "roe", "dividend_yield", "market_cap", "rsi", "macd", "news"]
+
+
+class Research(BaseModel):
+    kind: Literal["research"] = "research"
+    symbol: str
+    analysis_depth: Depth | None = None
+    focus_areas: list[str] = []
+    considering: Side | None = None
+
+
+class Explain(BaseModel):
+    kind: Literal["explain"] = "explain"
+    term: str
+    symbol: str | None = None
+
+
+class MarketHours(BaseModel):
+    kind: Literal["market_hours"] = "market_hours"
+    day: date | None = None
+
+
+class Help(BaseModel):
+    kind: Literal["help"] = "help"
+    topic: str = ""
+
+
+class Holdings(BaseModel):
+    """The portfolio, or one holding with its gain split into price and exchange rate."""
+
+    kind: Literal["holdings"] = "holdings"
+    symbol: str | None = None
+
+
+class Risk(BaseModel):
+    kind: Literal["risk"] = "risk"
+
+
+class Cap(BaseModel):
+    """A ceiling on a share of the portfolio. A stock cap with no `target` covers every stock."""
+
+    scope: Literal["stock", "sector", "industry"]
+    target: str = ""
+    limit: float
+
+
+class Rebalance(BaseModel):
+    """`caps` and `keep` hold for this plan only."""
+
+    kind: Literal["rebalance"] = "rebalance"
+    caps: list[Cap] = []
+    keep: list[str] = []
+    origin: Literal["user", "model", "watch"] = "user"
+
+
+class Strategy(BaseModel):
+    kind: Literal["strategy"] = "strategy"
+    strategy_type: StrategyType | None = None
+    exclude_symbols: list[str] = []
+    exclude_sectors: list[str] = []
+    exclude_industries: list[str] = []
+
+
+class ChangeSettings(BaseModel):
+    """Profile fields and restrictions to set, or with `lift` to remove. Saved only once confirmed."""
+
+    kind: Literal["change_settings"] = "change_settings"
+    profile: dict[str, Any] = {}
+    caps: list[Cap] = []
+    never_buy: list[str] = []
+    never_sell: list[str] = []
+    lift: bool = False
+    confirmed: bool = False
+
+
+class ShowSettings(BaseModel):
+    kind: Literal["show_settings"] = "show_settings"
+
+
+class Briefing(BaseModel):
+    """A show for `date` (YYYYMMDD in New York; the latest by default), or a closing for `scripts`."""
+
+    kind: Literal["briefing"] = "briefing"
+    date: str | None = None
+    user_tickers: list[str] | None = None
+    scripts: list[dict[str, Any]] | None = None
+
+
+class Watch(BaseModel):
+    """A price alert. With neither bound, `price` is watched from whichever side the quote is on."""
+
+    kind: Literal["watch"] = "watch"
+    symbol: str
+    below: Decimal | None = None
+    above: Decimal | None = None
+    price: Decimal | None = None
+
+
+class RecordEntry(BaseModel):
+    """Something done elsewhere, to be booked in a tracked portfolio once confirmed."""
+
+    kind: Literal["record_entry"] = "record_entry"
+    entry: Literal["buy", "sell", "deposit", "withdrawal", "dividend"]
+    symbol: str | None = None
+    quantity: Decimal | None = None
+    price: Decimal | None = None
+    amount: Decimal | None = None
+    amount_currency: Literal["KRW", "USD"] = "KRW"
+    day: date | None = None
+    confirmed: bool = False
+
+
+class TaxEstimate(BaseModel):
+    kind: Literal["tax_estimate"] = "tax_estimate"
+    sell_everything: bool = False
+
+
+class Export(BaseModel):
+    kind: Literal["export"] = "export"
+    table: Literal["holdings", "trades", "audit"] = "trades"
+    format: Literal["xlsx", "csv"] = "xlsx"
+
+
+class TrackRecord(BaseModel):
+    kind: Literal["track_record"] = "track_record"
+    topics: list[Literal["performance", "decisions", "calls"]] = []
+    period: Literal["week", "month", "year", "all"] = "all"
+
+
+class Choice(BaseModel):
+    """A button under an answer; tapping it sends `message`."""
+
+    label: str
+    message: str
+
+
+class Reply(BaseModel):
+    """Words that need no agent, usually a question back. `pending` is what the next message completes."""
+
+    kind: Literal["reply"] = "reply"
+    text: str
+    choices: list[Choice] = []
+    pending: dict[str, Any] | None = None
+    written_by: Literal["model", "template"] = "template"
+
+
+Request = Annotated[
+    Order
+    | EditOrder
+    | Cancel
+    | ShowApprovals
+    | Price
+    | Metric
+    | Research
+    | Explain
+    | MarketHours
+    | Help
+    | Holdings
+    | Risk
+    | Rebalance
+    | Strategy
+    | ChangeSettings
+    | ShowSettings
+    | Briefing
+    | Watch
+    | RecordEntry
+    | TaxEstimate
+    | Export
+    | TrackRecord
+    | Reply,
+    Field(discriminator="kind"),
+]
+
+parse_request = TypeAdapter[Request](Request).validate_python

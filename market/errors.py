@@ -1,0 +1,17 @@
+class MarketError(Exception):
+    """The market cannot answer, for a reason worded for the investor."""
+
+    status = 400
+    code = "market_error"
+
+    def __init__(self, detail: str) -> None:
+        super().__init__(detail)
+        self.detail = detail
+
+
+class UnknownSymbol(MarketError):
+    code = "unknown_symbol"
+
+
+class NoData(MarketError):
+    code = "no_data"

@@ -1,0 +1,78 @@
+import tempfile
+from datetime import datetime
+from pathlib import Path
+
+import pytest
+from django.core.cache import cache
+from django.utils import translation
+
+from tests.support import databases
+
+SHARED = databases.ROOT.parent / "shared"
+# A Wednesday, half an hour after Seoul's open. Every test with a market starts here.
+START = datetime.fromisoformat("2025-12-24T09:30:00+09:00")
+
+
+def load_simulated():
+    from market.providers import recorded, simulated
+
+    with tempfile.TemporaryDirectory() as folder:
+        simulated.generate(Path(folder))
+        recorded.load(Path(folder))
+
+
+def load_recorded():
+    from market.providers import recorded
+
+    recorded.load(SHARED / "market")
+
+
+@pytest.fixture(scope="session")
+def database_for(django_db_blocker):
+    names = {}
+    loaders = {"empty": None, "simulated": load_simulated, "recorded": load_recorded}
+
+    def database_for(market):
+        if market not in names:
+            names[market] = databases.clone(market, loaders[market])
+        return names[market]
+
+    with django_db_blocker.unblock():
+        yield database_for
+        for name in names.values():
+            databases.drop(name)
+
+
+@pytest.fixture
+def db(request, database_for, settings):
+    """Real Postgres, on the market that the test is marked with: simulated unless it says otherwise."""
+    marker = request.node.get_closest_marker("market")
+    market = marker.args[0] if marker else "simulated"
+    if market == "recorded":
+        request.getfixturevalue("shared")
+    databases.use(database_for(market))
+    settings.MARKET_MODE = "simulated" if market == "simulated" else "recorded"
+    from market import clock
+
+    clock.set_to(START)
+    yield
+    databases.empty_tables(keep_market=market != "empty")
+    cache.clear()
+
+
+@pytest.fixture(scope="session")
+def django_db_setup():
+    """The `db` fixture above takes the place of pytest-django's test database."""
+
+
+@pytest.fixture(scope="session")
+def shared():
+    if not (SHARED / "market").is_dir():
+        pytest.skip("needs the recorded market and replies, which are not part of the repository")
+    return SHARED
+
+
+@pytest.fixture(autouse=True)
+def korean_by_default():
+    with translation.override("ko"):
+        yield
