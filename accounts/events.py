@@ -18,3 +18,8 @@ def record(user_id: int, type: str, **data: Any) -> Event:
 def notify(message: str) -> None:
     with connection.cursor() as cursor:
         cursor.execute("SELECT pg_notify(%s, %s)", [CHANNEL, message])
+
+
+def resync_everyone() -> None:
+    """Have every open page read its rows again, after a change that belongs to no one user."""
+    notify("resync")

@@ -1,5 +1,8 @@
 from django.contrib import admin
 from django.urls import include, path
+from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSplitView
+
+from accounts.api import ProfileView
 
 ROUTED_PACKAGES = [
     "hama.pages",
@@ -23,5 +26,8 @@ ROUTED_PACKAGES = [
 
 urlpatterns = [
     path("admin/", admin.site.urls),
+    path("api/schema", SpectacularJSONAPIView.as_view(), name="schema"),
+    path("api/docs", SpectacularSwaggerSplitView.as_view(), name="api_docs"),
+    path("api/v1/profile", ProfileView.as_view()),
     *(path("", include(f"{package}.urls")) for package in ROUTED_PACKAGES),
 ]

@@ -63,6 +63,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "accounts.idempotency.IdempotencyMiddleware",
 ]
 
 DATABASES = {"default": env.db_url("DATABASE_URL", default="postgresql:///hama")}
@@ -73,7 +74,12 @@ DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {
 }
 
 # Each web process relays Postgres notifications into its own layer, so no Redis is needed.
-CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
+CHANNEL_LAYERS = {
+    "default": {
+        "BACKEND": "channels.layers.InMemoryChannelLayer",
+        "CONFIG": {"capacity": 1000, "group_expiry": 365 * 86400},
+    }
+}
 
 TEMPLATES = [
     {
@@ -119,4 +125,13 @@ REST_FRAMEWORK = {
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
     "EXCEPTION_HANDLER": "hama.api_errors.describe",
     "PAGE_SIZE": 50,
+}
+
+SPECTACULAR_SETTINGS = {
+    "TITLE": "HAMA",
+    "VERSION": "1",
+    "SCHEMA_PATH_PREFIX": "/api(/v1)?",
+    "COMPONENT_SPLIT_REQUEST": True,
+    "SWAGGER_UI_DIST": "SIDECAR",
+    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
 }

@@ -1,0 +1,57 @@
+"""Pages, REST and the event socket as one ASGI application."""
+
+import asyncio
+import os
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+import django
+from asgiref.sync import sync_to_async
+from channels.routing import ProtocolTypeRouter
+from django.core.handlers.asgi import ASGIHandler
+from django.http import HttpRequest, HttpResponseBase
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "hama.settings")
+django.setup(set_prefix=False)
+
+from accounts import relay  # noqa: E402
+from accounts.sockets import EventConsumer  # noqa: E402
+
+Message = dict[str, Any]
+Receive = Callable[[], Awaitable[Message]]
+Send = Callable[[Message], Awaitable[None]]
+
+
+class OneThreadHandler(ASGIHandler):
+    """Runs a request's middleware and view in one thread.
+
+    Every view is synchronous, and Django would otherwise change threads twice for each middleware.
+    """
+
+    def load_middleware(self, is_async: bool = False) -> None:
+        super().load_middleware(is_async=False)
+
+    async def get_response_async(self, request: HttpRequest) -> HttpResponseBase:
+        return await sync_to_async(self.get_response)(request)
+
+
+events_socket = EventConsumer.as_asgi()
+
+
+async def sockets(scope: Message, receive: Receive, send: Send) -> None:
+    if scope["path"] == "/ws/events":
+        await events_socket(scope, receive, send)
+    else:
+        await send({"type": "websocket.close"})
+
+
+async def lifespan(scope: Message, receive: Receive, send: Send) -> None:
+    await receive()
+    relaying = asyncio.create_task(relay.run())
+    await send({"type": "lifespan.startup.complete"})
+    await receive()
+    relaying.cancel()
+    await send({"type": "lifespan.shutdown.complete"})
+
+
+application = ProtocolTypeRouter({"http": OneThreadHandler(), "websocket": sockets, "lifespan": lifespan})
