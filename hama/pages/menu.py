@@ -1,0 +1,74 @@
+"""Which pages there are, and how the menu and the tabs group them."""
+
+from dataclasses import dataclass
+
+from django.urls import NoReverseMatch, reverse
+from django.utils.functional import Promise
+from django.utils.translation import pgettext_lazy
+
+
+@dataclass(frozen=True)
+class Tab:
+    route: str
+    label: Promise
+
+    @property
+    def url(self) -> str:
+        try:
+            return reverse(self.route)
+        except NoReverseMatch:
+            return ""
+
+    def holds(self, path: str) -> bool:
+        return bool(self.url) and (path == self.url or path.startswith(f"{self.url}/"))
+
+
+@dataclass(frozen=True)
+class Section(Tab):
+    icon: str
+    tabs: tuple[Tab, ...] = ()
+
+    def holds(self, path: str) -> bool:
+        return super().holds(path) or any(tab.holds(path) for tab in self.tabs)
+
+    def tab_at(self, path: str) -> Tab | None:
+        return max((tab for tab in self.tabs if tab.holds(path)), key=lambda tab: len(tab.url), default=None)
+
+
+SECTIONS = (
+    Section("home", pgettext_lazy("menu", "Home"), "home"),
+    Section("chat", pgettext_lazy("menu", "Chat"), "chat-bubble-oval-left"),
+    Section("approvals", pgettext_lazy("menu", "Approvals"), "check-circle"),
+    Section(
+        "portfolio",
+        pgettext_lazy("menu", "Portfolio"),
+        "chart-pie",
+        (
+            Tab("portfolio", pgettext_lazy("menu", "Holdings")),
+            Tab("orders", pgettext_lazy("menu", "Orders and history")),
+            Tab("strategy", pgettext_lazy("menu", "Strategy")),
+            Tab("watches", pgettext_lazy("menu", "Watches")),
+            Tab("track_record", pgettext_lazy("menu", "Track record")),
+            Tab("portfolios", pgettext_lazy("menu", "Accounts")),
+            Tab("import", pgettext_lazy("menu", "Import")),
+        ),
+    ),
+    Section("briefings", pgettext_lazy("menu", "Briefing"), "radio"),
+    Section(
+        "settings",
+        pgettext_lazy("menu", "Settings"),
+        "cog-6-tooth",
+        (
+            Tab("settings", pgettext_lazy("menu", "Profile")),
+            Tab("trading_settings", pgettext_lazy("menu", "Trading")),
+            Tab("restrictions", pgettext_lazy("menu", "Restrictions")),
+            Tab("notifications", pgettext_lazy("menu", "Notifications")),
+            Tab("broker_keys", pgettext_lazy("menu", "Broker")),
+            Tab("security", pgettext_lazy("menu", "Security")),
+        ),
+    ),
+)
+
+
+def section_at(path: str) -> Section | None:
+    return next((section for section in SECTIONS if section.holds(path)), None)

@@ -1,0 +1,62 @@
+"""Small charts as SVG, which needs no script and no inline style."""
+
+from collections.abc import Iterable
+from itertools import accumulate
+from math import isfinite
+from typing import Any
+
+from django import template
+from django.utils.translation import pgettext
+
+from market.words import Number
+
+register = template.Library()
+
+SERIES_COLOURS = 8
+
+
+@register.inclusion_tag("parts/sparkline.html")
+def sparkline(values: Iterable[Number | None], label: str = "", large: bool = False) -> dict[str, Any]:
+    """A line through the known values, coloured by where it ends. Fewer than two draw nothing."""
+    known = [float(value) for value in values if value is not None and isfinite(float(value))]
+    if len(known) < 2:
+        return {}
+    low, high = min(known), max(known)
+    heights = [(high - value) / (high - low) if high > low else 0.5 for value in known]
+    trend = "up" if known[-1] > known[0] else "down" if known[-1] < known[0] else "flat"
+    return {
+        "points": " ".join(f"{100 * x / (len(known) - 1):.1f},{100 * y:.1f}" for x, y in enumerate(heights)),
+        "classes": f"{trend} large" if large else trend,
+        "label": label,
+    }
+
+
+@register.inclusion_tag("parts/bar.html")
+def bar(
+    value: Number | None, of: Number = 1, mark: Number | None = None, tone: str = "", label: str = ""
+) -> dict[str, Any]:
+    """`value` out of `of`, with a line at `mark`: a target or a limit."""
+
+    def place(number: Number | None) -> str | None:
+        return None if number in (None, "") or not of else _share(float(str(number)) / float(of))
+
+    return {"width": place(value), "mark": place(mark), "tone": tone, "label": label}
+
+
+@register.inclusion_tag("parts/allocation.html")
+def allocation(weights: Iterable[tuple[str, Number]]) -> dict[str, Any]:
+    """One bar and its legend from (label, fraction) pairs. Those past the last colour are shown as one."""
+    parts = [(label, float(weight), str(index)) for index, (label, weight) in enumerate(weights, 1)]
+    if rest := parts[SERIES_COLOURS:]:
+        parts[SERIES_COLOURS:] = [(pgettext("allocation", "Others"), sum(part[1] for part in rest), "rest")]
+    starts = accumulate((part[1] for part in parts), initial=0.0)
+    return {
+        "parts": [
+            {"label": label, "weight": weight, "series": series, "x": _share(start), "width": _share(weight)}
+            for (label, weight, series), start in zip(parts, starts, strict=False)
+        ]
+    }
+
+
+def _share(fraction: float) -> str:
+    return f"{min(max(fraction, 0), 1):.2%}"
