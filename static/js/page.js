@@ -15,12 +15,14 @@ export function toast(text, url) {
 }
 
 // A refresh that fails is made good by the next `resync`; only the investor's own action needs a word.
-function reportFailure(text) {
-  return ({ detail }) => detail.requestConfig.verb !== "get" && toast(text);
+function reportFailure({ detail: { requestConfig, xhr } }) {
+  if (requestConfig.verb === "get") return;
+  const explained = xhr.getResponseHeader("Content-Type") === "application/json";
+  toast(explained ? JSON.parse(xhr.responseText).detail : toasts.dataset.unreachable);
 }
 
-document.addEventListener("htmx:sendError", reportFailure(toasts.dataset.unreachable));
-document.addEventListener("htmx:responseError", reportFailure(toasts.dataset.failed));
+document.addEventListener("htmx:sendError", reportFailure);
+document.addEventListener("htmx:responseError", reportFailure);
 
 document.addEventListener("input", ({ target }) => target.form?.setAttribute("data-edited", ""));
 document.addEventListener("reset", ({ target }) => target.removeAttribute("data-edited"));
