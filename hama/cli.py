@@ -2,10 +2,43 @@
 
 import os
 import sys
+from pathlib import Path
+
+from django.core.management import CommandError, execute_from_command_line, load_command_class
+from dotenv import load_dotenv
+
+from hama.launcher import databases, supervisor
+from hama.launcher.home import Home
+
+# These choose their own database, so they must run before the settings are read.
+LAUNCHERS = {"demo", "serve", "test", "backup", "restore"}
+NEED_NO_DATABASE = {"check", "diffsettings", "findstatic", "spectacular"}
+ONLY_ASK = {"--help", "-h", "--version"}
 
 
 def main() -> None:
+    load_dotenv(Path(".env"), encoding="utf-8-sig", interpolate=False)
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "hama.settings")
-    from django.core.management import execute_from_command_line
+    try:
+        _dispatch(sys.argv[1] if sys.argv[1:] else "help")
+    except CommandError as error:
+        sys.exit(f"CommandError: {error}")
+    except KeyboardInterrupt:
+        sys.exit(130)
 
-    execute_from_command_line(sys.argv)
+
+def _dispatch(command: str) -> None:
+    if command in LAUNCHERS:
+        load_command_class("hama", command).run_from_argv(sys.argv)
+    elif supervisor.is_child():
+        supervisor.exit_with_parent()
+        execute_from_command_line()
+    elif command in ("help", "version") or ONLY_ASK.intersection(sys.argv):
+        execute_from_command_line()
+    elif command in NEED_NO_DATABASE:
+        os.environ["HAMA_SECRET_KEY"] = Home.locate().secret_key()
+        execute_from_command_line()
+    else:
+        with databases.current(Home.locate()) as database:
+            os.environ.update(database.environment())
+            execute_from_command_line()

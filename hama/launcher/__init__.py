@@ -1,0 +1,1 @@
+"""What runs before Django is set up: the home, Postgres, and the processes that make the product."""

@@ -1,0 +1,1 @@
+"""Running the product: start-up, the worker, health, logs, metrics and backups."""

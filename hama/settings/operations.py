@@ -1,1 +1,33 @@
-"""Settings: operations."""
+"""The worker, logs and metrics."""
+
+from datetime import timedelta
+
+from hama.settings.env import env
+
+# Jobs at once, by queue. A run spends most of its time waiting for a model.
+WORKER_SLOTS = {"orders": 8, "runs": env.int("HAMA_RUN_SLOTS", default=64), "background": 4}
+WORKER_STALLED_AFTER = timedelta(seconds=10)
+# Imported before the worker reports ready, so that the first message does not wait for them.
+WORKER_PRELOAD: list[str] = []
+
+LOG_LEVEL = env.str("HAMA_LOG_LEVEL", default="WARNING").upper()
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {
+        "line": {
+            "()": "hama.operations.logs.Formatter",
+            "as_json": env.str("HAMA_LOG_FORMAT", default="text") == "json",
+        }
+    },
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "line"}},
+    "root": {"handlers": ["stderr"], "level": LOG_LEVEL},
+    "loggers": {
+        "django": {"level": "WARNING"},
+        # Below these levels they print addresses, which can hold keys and sign-in links.
+        "django.request": {"level": "ERROR"},
+        "httpx": {"level": "WARNING"},
+        "httpcore": {"level": "WARNING"},
+        "uvicorn": {"level": "WARNING"},
+    },
+}

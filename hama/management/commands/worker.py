@@ -1,0 +1,18 @@
+from typing import Any
+
+from django.core.management import BaseCommand
+from django.db import connection
+
+from hama.launcher import supervisor
+from hama.operations import schema, worker
+
+
+class Command(BaseCommand):
+    help = "Run orders, graphs and scheduled jobs. Several may share one DATABASE_URL and secret key."
+    requires_system_checks = []
+
+    def handle(self, **_: Any) -> None:
+        if not supervisor.is_child():
+            schema.migrate_if_due()
+            connection.close()
+        worker.run()

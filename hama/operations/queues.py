@@ -1,0 +1,43 @@
+"""What the job tables say about workers, and how the jobs of a dead one are recovered."""
+
+from django.conf import settings
+from django.db import connection
+
+# One statement, so that two workers cannot both requeue a job. Just after Postgres starts, every heartbeat
+# is old through no fault of the worker's. The queueing lock goes because a twin may be waiting by now.
+REQUEUE = """
+    UPDATE procrastinate_jobs SET status = 'todo', attempts = attempts + 1, queueing_lock = NULL
+    WHERE status = 'doing' AND NOT abort_requested AND (
+        id = ANY(%(lost)s::bigint[])
+        OR worker_id IS NULL
+        OR pg_postmaster_start_time() < now() - %(stalled)s
+           AND worker_id IN (SELECT id FROM procrastinate_workers WHERE last_heartbeat < now() - %(stalled)s)
+    )
+    RETURNING task_name
+"""
+
+
+def requeue_abandoned(lost: set[int]) -> list[str]:
+    """Queue again the jobs of workers that have fallen silent, and those in `lost`. Returns their tasks."""
+    with connection.cursor() as cursor:
+        cursor.execute(REQUEUE, {"lost": list(lost), "stalled": settings.WORKER_STALLED_AFTER})
+        return [task for (task,) in cursor.fetchall()]
+
+
+def jobs_held_by(worker_ids: list[int]) -> set[int]:
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "SELECT id FROM procrastinate_jobs WHERE status = 'doing' AND worker_id = ANY(%s::bigint[])",
+            [worker_ids],
+        )
+        return {job_id for (job_id,) in cursor.fetchall()}
+
+
+def live_workers() -> int:
+    """Procrastinate's count: a `hama worker` registers once for each queue."""
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "SELECT count(*) FROM procrastinate_workers WHERE last_heartbeat > now() - %s",
+            [settings.WORKER_STALLED_AFTER],
+        )
+        return cursor.fetchone()[0]
