@@ -43,7 +43,9 @@ class Database:
         with connect(self.server_url) as server:
             if server.execute("SELECT 1 FROM pg_database WHERE datname = %s", [self.name]).fetchone():
                 return
-        self._administer(SQL("CREATE DATABASE {} TEMPLATE template0 ENCODING UTF8").format(Identifier(self.name)))
+        self._administer(
+            SQL("CREATE DATABASE {} TEMPLATE template0 ENCODING UTF8").format(Identifier(self.name))
+        )
 
     def drop(self) -> None:
         self._administer(SQL("DROP DATABASE IF EXISTS {} WITH (FORCE)").format(Identifier(self.name)))
@@ -74,6 +76,11 @@ def on_server(url: str, home: Home, market: Market) -> Database:
     return Database(home, market, name, url)
 
 
+def on_cluster(cluster: Cluster, home: Home, market: Market) -> Database:
+    name = "hama" if market == LIVE else f"hama_{_suffix(market)}"
+    return Database(home, market, name, cluster.url, cluster)
+
+
 @contextmanager
 def opened(home: Home, market: Market) -> Iterator[Database]:
     """The market's database, which exists and can be reached for as long as the block lasts."""
@@ -84,8 +91,7 @@ def opened(home: Home, market: Market) -> Iterator[Database]:
         return
     cluster = Cluster(home)
     with cluster.in_use():
-        name = "hama" if market == LIVE else f"hama_{_suffix(market)}"
-        database = Database(home, market, name, cluster.url, cluster)
+        database = on_cluster(cluster, home, market)
         database.create()
         yield database
 

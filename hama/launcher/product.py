@@ -20,7 +20,9 @@ from hama.launcher.markets import LIVE, Market
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 
 
-def run(market: Market, host: str, port: int, *, preparation: Sequence[str] = (), reset: bool = False) -> None:
+def run(
+    market: Market, host: str, port: int, *, preparation: Sequence[str] = (), reset: bool = False
+) -> None:
     home = Home.locate()
     activity = f"{'serve' if market == LIVE else 'demo'} on port {port}"
     with _until_stopped(), home.occupy(market, activity):

@@ -3,15 +3,17 @@
 Tests commit for real, as the product does, and the tables are emptied after each.
 """
 
+import functools
 import hashlib
 import os
 from pathlib import Path
 
 import psycopg
 from django.conf import settings
-from django.core.management import call_command
 from django.db import connection
 from psycopg.sql import SQL, Identifier
+
+from hama.operations import schema
 
 ROOT = Path(__file__).resolve().parents[2]
 TEMPLATE_INPUTS = (
@@ -37,13 +39,16 @@ def disconnect():
 
 def clone(market, fill):
     """A migrated database of this process's own, holding whatever `fill` loads."""
-    template = f"hama_template_{market}_{_code_digest()}"
     name = f"hama_test_{market}_{os.getpid()}"
-    blank = None if market == "empty" else _template(f"hama_template_empty_{_code_digest()}", None, None)
-    _template(template, blank, fill)
-    with _server() as server:
-        _create(server, name, template)
+    blank = None if market == "empty" else _template("empty", None, None)
+    _template(market, blank, fill)
+    copy_template(market, name)
     return name
+
+
+def copy_template(market, name):
+    with _server() as server:
+        _create(server, name, _template_name(market))
 
 
 def drop(name):
@@ -64,7 +69,12 @@ def empty_tables(keep_market):
         cursor.execute(f"BEGIN; SET LOCAL session_replication_role = replica; {deletes} COMMIT")
 
 
-def _template(name, source, fill):
+def _template_name(market):
+    return f"hama_template_{market}_{_code_digest()}"
+
+
+def _template(market, source, fill):
+    name = _template_name(market)
     with _server() as server:
         server.execute("SELECT pg_advisory_lock(hashtext(%s))", [name])
         if not server.execute("SELECT 1 FROM pg_database WHERE datname = %s", [name]).fetchone():
@@ -72,7 +82,7 @@ def _template(name, source, fill):
             _create(server, draft, source or "template0")
             use(draft)
             if source is None:
-                call_command("migrate", verbosity=0)
+                schema.migrate_if_due()
             else:
                 fill()
             disconnect()
@@ -92,6 +102,7 @@ def _server():
     return psycopg.connect(os.environ["DATABASE_URL"], autocommit=True)
 
 
+@functools.cache
 def _code_digest():
     files = sorted({path for pattern in TEMPLATE_INPUTS for path in ROOT.glob(pattern)})
     return hashlib.sha256(b"".join(path.read_bytes() for path in files)).hexdigest()[:12]

@@ -1,0 +1,88 @@
+"""Fixtures: the real product as a subprocess, and Chromium.
+
+The ORM does not work beside Playwright, and it reads another database anyway: go through pages, REST
+(`product.new_investor()`) or `product.query(sql)`.
+"""
+
+import os
+import shutil
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+import pytest
+from django.urls import reverse
+
+from benchmarks.harness.product import prepared
+from tests.support import databases
+
+CHROMIUM_FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+
+
+@contextmanager
+def _running(database_for, market="simulated", data=None, **options):
+    database_for(market)
+    with prepared(data, **options) as product:
+        # A copy of the test template spares the start its migrations and the market's loading.
+        databases.copy_template(market, product.database.name)
+        product.start()
+        yield product
+
+
+@pytest.fixture(scope="session")
+def product(database_for):
+    """One demo on the simulated market for all tests. Leave its clock alone, and trade as a new investor."""
+    with _running(database_for) as product:
+        yield product
+
+
+@pytest.fixture
+def start_product(request, database_for):
+    """Starts a demo of the test's own, to kill, to move its clock or to give it `settings`."""
+    with ExitStack() as stack:
+
+        def start(market="simulated", **options):
+            data = request.getfixturevalue("shared") / "market" if market == "recorded" else None
+            return stack.enter_context(_running(database_for, market, data, **options))
+
+        yield start
+
+
+@pytest.fixture
+def browser(database_for):
+    from playwright.sync_api import sync_playwright
+
+    # Templates are built through the ORM, so before Playwright starts.
+    database_for("simulated")
+    with sync_playwright() as playwright:
+        places = ("chromium", "chromium-browser", "google-chrome", playwright.chromium.executable_path)
+        found = next(filter(None, map(shutil.which, places)), None)
+        if not found:
+            (pytest.fail if os.environ.get("CI") else pytest.skip)("needs Chromium, which is not installed")
+        yield playwright.chromium.launch(executable_path=Path(found), args=CHROMIUM_FLAGS)
+
+
+@pytest.fixture
+def page(browser):
+    """A Korean phone. A script's error or a breach of the content security policy fails the test."""
+    context = browser.new_context(viewport={"width": 390, "height": 844}, locale="ko-KR")
+    problems = []
+    context.on("weberror", lambda error: problems.append(str(error.error)))
+    context.on("console", lambda line: "Content Security Policy" in line.text and problems.append(line.text))
+    yield context.new_page()
+    context.close()
+    assert not problems
+
+
+def sign_in(page, investor):
+    """Sign the page in as one from `product.new_investor()`."""
+    page.goto(investor.url + reverse("account_login"))
+    page.fill("[name=login]", investor.username)
+    page.fill("[name=password]", investor.password)
+    with page.expect_navigation():
+        page.press("[name=password]", "Enter")
