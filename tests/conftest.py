@@ -8,6 +8,8 @@ from django.utils import translation
 
 from tests.support import databases
 
+pytest_plugins = ["tests.support.product"]
+
 SHARED = databases.ROOT.parent / "shared"
 # A Wednesday, half an hour after Seoul's open. Every test with a market starts here.
 START = datetime.fromisoformat("2025-12-24T09:30:00+09:00")

@@ -1,9 +1,5 @@
-"""The environment, with `.env` in the working directory filling its gaps."""
-
-from pathlib import Path
+"""The environment. `hama.cli` has already filled its gaps from `.env`."""
 
 import environ
 
 env = environ.Env()
-if Path(".env").is_file():
-    env.read_env(".env")
