@@ -4,6 +4,11 @@ from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSpli
 
 from accounts.api import ProfileView
 
+handler400 = "hama.pages.errors.bad_request"
+handler403 = "hama.pages.errors.forbidden"
+handler404 = "hama.pages.errors.not_found"
+handler500 = "hama.pages.errors.server_error"
+
 ROUTED_PACKAGES = [
     "hama.pages",
     "hama.operations",

@@ -19,6 +19,7 @@ APPEND_SLASH = False
 INSTALLED_APPS = [
     "hama",
     "accounts",
+    "accounts.invitations",
     "accounts.notifications",
     "market",
     "portfolio",
@@ -63,6 +64,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "hama.pages.middleware.PageMiddleware",
     "accounts.idempotency.IdempotencyMiddleware",
 ]
 
