@@ -15,3 +15,9 @@ class UnknownSymbol(MarketError):
 
 class NoData(MarketError):
     code = "no_data"
+
+
+class BadRecording(MarketError):
+    """A recorded market's folder cannot be loaded."""
+
+    code = "bad_recording"

@@ -1,6 +1,14 @@
-"""Which market this process reads."""
+"""Which market this process reads, and how old a live price may be."""
+
+from datetime import timedelta
 
 from hama.settings.env import env
 
 # "live", "recorded" or "simulated". `hama demo` sets it for the processes that it starts.
 MARKET_MODE = env.str("HAMA_MARKET_MODE", default="live")
+
+# In trading hours a price is stale once it lags the market by more than the delay (Yahoo's is about
+# 20 minutes for KRX), or once its source has not confirmed it within the age.
+MARKET_QUOTE_MAX_DELAY = timedelta(minutes=env.int("HAMA_QUOTE_MAX_DELAY_MINUTES", default=30))
+MARKET_QUOTE_MAX_AGE = timedelta(minutes=env.int("HAMA_QUOTE_MAX_AGE_MINUTES", default=5))
+MARKET_RATE_MAX_AGE = timedelta(hours=1)

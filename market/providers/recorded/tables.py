@@ -1,0 +1,106 @@
+"""Reading a recorded market's CSV files, also after a spreadsheet has saved them."""
+
+import codecs
+import csv
+import gzip
+import io
+import math
+import re
+import unicodedata
+import zlib
+from collections.abc import Callable, Iterator
+from datetime import UTC, date, datetime
+from pathlib import Path
+from typing import TypeVar
+
+from market.errors import BadRecording
+
+LARGEST_FILE = 256 * 2**20
+_DAY = re.compile(r"(\d{4})[-./] ?(\d{1,2})[-./] ?(\d{1,2})\.?( 0?0:00(:00)?)?")
+Parsed = TypeVar("Parsed")
+
+
+class Row(dict[str, str]):
+    """A line's cells. An empty cell, or a column that the file lacks, is a value that is not known."""
+
+    def __missing__(self, column: str) -> str:
+        return ""
+
+    def text(self, column: str) -> str:
+        if not self[column]:
+            raise ValueError(f"{column} is missing")
+        return self[column]
+
+    def number(self, column: str) -> float | None:
+        cell = self[column]
+        if not cell:
+            return None
+        try:
+            value = float(cell)
+        except ValueError:
+            if not re.fullmatch(r"[-+]?\d{1,3}(,\d{3})+(\.\d*)?", cell):
+                raise ValueError(f"{column} is not a number: {cell[:40]!r}") from None
+            value = float(cell.replace(",", ""))
+        return value if math.isfinite(value) else None
+
+    def whole(self, column: str) -> int | None:
+        value = self.number(column)
+        return None if value is None else round(value)
+
+    def day(self, column: str) -> date:
+        cell = self.text(column)
+        try:
+            if (len(cell) == 10 and cell[4] == "-") or not (parts := _DAY.fullmatch(cell)):
+                return date.fromisoformat(cell)
+            return date(*map(int, parts.groups()[:3]))
+        except ValueError:
+            raise ValueError(f"{column} is not a date like 2025-12-24: {cell[:40]!r}") from None
+
+    def moment(self, column: str) -> datetime | None:
+        if not self[column]:
+            return None
+        try:
+            moment = datetime.fromisoformat(self[column])
+        except ValueError:
+            raise ValueError(f"{column} is not a time like 2025-12-24T00:30:00Z") from None
+        return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
+
+
+def find(folder: Path, name: str) -> Path | None:
+    return next((path for end in (".csv", ".csv.gz") if (path := folder / f"{name}{end}").is_file()), None)
+
+
+def read(path: Path, required: tuple[str, ...], parse: Callable[[Row], Parsed]) -> Iterator[Parsed]:
+    """Each line as `parse` reads it. A ValueError becomes an error that names the file and the line."""
+    text = _decode(path).lstrip()
+    delimiter = max(",\t;", key=text.partition("\n")[0].count)
+    lines = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, strict=True)
+    try:
+        header = [name.strip().lower() for name in next(lines, [])]
+        if missing := [name for name in required if name not in header]:
+            raise ValueError(f"the header lacks {', '.join(missing)}")
+        for line in lines:
+            cells = [cell.strip() for cell in line]
+            if any(cells[len(header) :]):
+                raise ValueError("there are more cells than the header has columns")
+            if any(cells):
+                yield parse(Row(zip(header, cells, strict=False)))
+    except (ValueError, csv.Error) as error:
+        raise BadRecording(f"{path.name}, line {max(lines.line_num, 1)}: {error}") from None
+
+
+def _decode(path: Path) -> str:
+    try:
+        with gzip.open(path) if path.suffix == ".gz" else path.open("rb") as file:
+            raw = file.read(LARGEST_FILE + 1)
+    except (OSError, EOFError, zlib.error) as error:
+        raise BadRecording(f"{path.name} cannot be read: {error}") from None
+    if len(raw) > LARGEST_FILE:
+        raise BadRecording(f"{path.name} is larger than {LARGEST_FILE // 2**20} MB")
+    wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    for encoding in ("utf-16",) if wide else ("utf-8-sig", "cp949"):
+        try:
+            return unicodedata.normalize("NFC", raw.decode(encoding)).replace("\0", "")
+        except UnicodeDecodeError:
+            continue
+    raise BadRecording(f"{path.name} is not text in UTF-8, UTF-16 or CP949")

@@ -1,0 +1,45 @@
+"""When a figure counts as known, where its source gives only the period that it describes."""
+
+from datetime import date, datetime, time, timedelta
+
+from market.sessions import ZONES
+
+EVENING = time(18)
+# Days from the end of the month to its figure's release.
+MONTHLY_LAGS = {
+    "kr_cpi": 7,
+    "kr_ppi": 24,
+    "kr_exports": 15,
+    "us_cpi": 18,
+    "us_core_cpi": 18,
+    "us_unemployment": 16,
+    "us_fed_funds": 3,
+}
+OTHER_MONTHLY_LAG = 30
+# An hour after New York's close, which is what undated US headlines are about.
+UNTIMED_HEADLINES = time(17)
+
+
+def evening_of(day: date, exchange: str) -> datetime:
+    return datetime.combine(day, EVENING, ZONES[exchange])
+
+
+def end_of(day: date, exchange: str) -> datetime:
+    return datetime.combine(day, time(23, 59, 59), ZONES[exchange])
+
+
+def of_macro(series: str, day: date, frequency: str) -> datetime:
+    exchange = "KRX" if series.startswith("kr_") else "US"
+    if frequency == "daily":
+        return evening_of(day, exchange)
+    month_end = (day.replace(day=1) + timedelta(days=31)).replace(day=1) - timedelta(days=1)
+    return evening_of(month_end + timedelta(MONTHLY_LAGS.get(series, OTHER_MONTHLY_LAG)), exchange)
+
+
+def of_statement(fiscal_year: int) -> datetime:
+    """Annual reports are due 90 days after the year's end."""
+    return end_of(date(fiscal_year + 1, 3, 31), "KRX")
+
+
+def of_untimed_headline(day: date) -> datetime:
+    return datetime.combine(day, UNTIMED_HEADLINES, ZONES["US"])

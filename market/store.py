@@ -1,0 +1,183 @@
+"""The market as of one moment. A view reads only Postgres, and shows nothing later than its time."""
+
+from collections.abc import Iterable
+from datetime import date, datetime
+from decimal import Decimal
+from typing import TYPE_CHECKING, TypeVar
+
+from django.conf import settings
+from django.db.models import Max, Min, QuerySet
+
+from market import clock, instruments, series
+from market.bars import Bars
+from market.errors import NoData
+from market.models import (
+    CalendarEvent,
+    Company,
+    CorporateAction,
+    Fact,
+    Filing,
+    Financial,
+    Flow,
+    Headline,
+    LivePrice,
+    MacroPoint,
+    Valuation,
+)
+from market.prices import Prices, Quote, exact
+from market.words import SEOUL, say
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+__all__ = ["USD_KRW", "Bars", "MarketView", "Quote", "view"]
+
+USD_KRW = "KRW=X"
+AnyFact = TypeVar("AnyFact", bound=Fact)
+
+
+def view(at: datetime | None = None) -> "MarketView":
+    return MarketView(at or clock.now())
+
+
+class MarketView:
+    """Prices are read once for each view, so they hold still. Series of facts come oldest first."""
+
+    def __init__(self, at: datetime) -> None:
+        self.at = at
+        self._series: dict[str, series.Series | None] = {}
+        self._prices: dict[str, Prices] = {}
+
+    def as_of(self, at: datetime) -> "MarketView":
+        """A view of another moment that shares the bars read so far: a backtest needs no more queries."""
+        other = MarketView(at)
+        other._series = self._series
+        return other
+
+    def prices(self, symbols: Iterable[str]) -> dict[str, Prices]:
+        """The listed symbols' prices, in a constant number of queries."""
+        wanted = list(symbols)
+        if new := instruments.get_many(symbol for symbol in wanted if symbol not in self._prices):
+            if unread := [symbol for symbol in new if symbol not in self._series]:
+                self._series.update(dict.fromkeys(unread) | series.load(unread))
+            latest = self._latest_live_prices(list(new))
+            for symbol, instrument in new.items():
+                self._prices[symbol] = Prices(instrument, self._series[symbol], latest.get(symbol), self.at)
+        return {symbol: self._prices[symbol] for symbol in wanted if symbol in self._prices}
+
+    def quote(self, symbol: str) -> Quote:
+        if quote := self._prices_of(symbol).quote:
+            return quote
+        raise self._no_prices(symbol)
+
+    def quotes(self, symbols: Iterable[str]) -> dict[str, Quote]:
+        return {symbol: each.quote for symbol, each in self.prices(symbols).items() if each.quote}
+
+    def usd_krw(self) -> Quote:
+        return self.quote(USD_KRW)
+
+    def base_price(self, symbol: str) -> Decimal | None:
+        """The close that the band of the open session, or else the next, is measured from."""
+        return self._prices_of(symbol).base_price
+
+    def range_since(self, symbol: str, since: datetime) -> tuple[Decimal, Decimal] | None:
+        """The lowest and highest price known to have traded from `since` until now."""
+        traded = self._prices_of(symbol).traded_since(since) if since <= self.at else []
+        if settings.MARKET_MODE == "live":
+            seen = LivePrice.objects.filter(symbol=symbol, at__range=(since, self.at))
+            traded += filter(None, seen.aggregate(Min("price"), Max("price")).values())
+        return (exact(min(traded)), exact(max(traded))) if traded else None
+
+    def bars(self, symbol: str, running: bool = False) -> Bars:
+        """Finished days, and with `running` the day so far. Raises NoData when there are none."""
+        prices = self._prices_of(symbol)
+        if bars := prices.finished + prices.running if running and prices.running else prices.finished:
+            return bars
+        raise self._no_prices(symbol)
+
+    def closes(self, symbols: Iterable[str], days: int) -> "pd.DataFrame":
+        """The last `days` days on which any of them closed. A gap is NaN; no bars, no column."""
+        import pandas as pd
+
+        recent = {symbol: prices.finished[-days:] for symbol, prices in self.prices(symbols).items()}
+        columns = {symbol: pd.Series(bars.close, bars.dates) for symbol, bars in recent.items() if bars}
+        frame = pd.DataFrame(columns) if columns else pd.DataFrame(index=pd.DatetimeIndex([]))
+        return frame.sort_index().tail(days)
+
+    def flows(self, symbol: str, days: int = 20) -> list[Flow]:
+        return list(self._known(Flow).filter(symbol=symbol).order_by("-date")[:days])[::-1]
+
+    def valuation(self, symbol: str) -> Valuation | None:
+        return self._known(Valuation).filter(symbol=symbol).order_by("-date").first()
+
+    def valuations(self, symbols: Iterable[str]) -> dict[str, Valuation]:
+        rows = self._known(Valuation).filter(symbol__in=list(symbols))
+        return {row.symbol: row for row in rows.order_by("-symbol", "-date").distinct("symbol")}
+
+    def valuation_history(self, symbol: str, since: date) -> list[Valuation]:
+        return list(self._known(Valuation).filter(symbol=symbol, date__gte=since).order_by("date"))
+
+    def financials(self, symbol: str) -> list[Financial]:
+        """One statement a year, consolidated where there is one."""
+        rows = self._known(Financial).filter(symbol=symbol)
+        return list(rows.order_by("fiscal_year", "basis").distinct("fiscal_year"))
+
+    def macro(self, series: str, count: int = 1) -> list[MacroPoint]:
+        return list(self._known(MacroPoint).filter(series=series).order_by("-date")[:count])[::-1]
+
+    def headlines(
+        self, symbol: str | None = None, since: datetime | None = None, limit: int | None = 50
+    ) -> list[Headline]:
+        """Newest first."""
+        rows = self._known(Headline).order_by("-known_at", "pk")
+        if symbol:
+            rows = rows.filter(symbols__contains=[symbol])
+        if since:
+            rows = rows.filter(known_at__gte=since)
+        return list(rows[:limit])
+
+    def filings(self, symbol: str, since: date | None = None) -> list[Filing]:
+        """Newest first."""
+        first_day = since.astimezone(SEOUL).date() if isinstance(since, datetime) else since or date.min
+        rows = self._known(Filing).filter(symbol=symbol, date__gte=first_day)
+        return list(rows.order_by("-date", "-receipt"))
+
+    def company(self, symbol: str) -> Company | None:
+        return self._known(Company).filter(symbol=symbol).first()
+
+    def calendar(self, start: date, end: date) -> list[CalendarEvent]:
+        """Events from `start` to `end`, both included, without the figures that are not out yet."""
+        awaited = CalendarEvent.objects.filter(known_at__gt=self.at, date__lte=end)
+        next_release = dict(awaited.values_list("title").annotate(Min("known_at")))
+        events = list(CalendarEvent.objects.filter(date__range=(start, end)).order_by("date", "at", "pk"))
+        for event in events:
+            if event.known_at > self.at:
+                event.actual = ""
+                # These would give away, or build on, an earlier release that is still to come.
+                if event.known_at > next_release.get(event.title, event.known_at):
+                    event.previous = event.forecast = ""
+        return events
+
+    def actions(self, symbols: Iterable[str], since: date | None = None) -> list[CorporateAction]:
+        """Splits and dividends that have taken effect, on the day `since` or later."""
+        rows = self._known(CorporateAction).filter(symbol__in=list(symbols))
+        if isinstance(since, datetime):
+            rows = rows.filter(known_at__gte=since)
+        elif since:
+            rows = rows.filter(date__gte=since)
+        return list(rows.order_by("date", "-kind", "symbol"))
+
+    def _known(self, model: type[AnyFact]) -> QuerySet[AnyFact]:
+        return model._default_manager.filter(known_at__lte=self.at)
+
+    def _prices_of(self, symbol: str) -> Prices:
+        return self._prices.get(symbol) or self.prices([instruments.get(symbol).symbol])[symbol]
+
+    def _latest_live_prices(self, symbols: list[str]) -> dict[str, LivePrice]:
+        if settings.MARKET_MODE != "live":
+            return {}
+        seen = LivePrice.objects.filter(symbol__in=symbols, at__lte=self.at)
+        return {row.symbol: row for row in seen.order_by("-symbol", "-at").distinct("symbol")}
+
+    def _no_prices(self, symbol: str) -> NoData:
+        return NoData(say("There are no prices for {name}.", name=instruments.get(symbol).label))
