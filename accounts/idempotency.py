@@ -45,7 +45,9 @@ class IdempotencyMiddleware:
             scope=scope, defaults={"request_digest": request_digest}
         )
         if reply.request_digest != request_digest:
-            return _error(422, "idempotency_key_reused", _("This Idempotency-Key was used for another request."))
+            return _error(
+                422, "idempotency_key_reused", _("This Idempotency-Key was used for another request.")
+            )
         if not first:
             return _replay(reply, cipher)
 

@@ -24,6 +24,12 @@ def investor(request: HttpRequest | Request) -> User:
     return cast(User, request.user)
 
 
+def validated(serializer_class: type[serializers.BaseSerializer[Any]], data: Any) -> Any:
+    serializer = serializer_class(data=data)
+    serializer.is_valid(raise_exception=True)
+    return serializer.validated_data
+
+
 def plain(number: Decimal) -> str:
     """A decimal string with no exponent and no trailing zeros."""
     return format(number.normalize() + 0, "f")

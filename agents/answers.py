@@ -1,6 +1,9 @@
 """What an agent says back."""
 
-from typing import Any, Literal, Required, TypedDict
+from collections.abc import Sequence
+from typing import Any, Literal, Required, TypedDict, cast
+
+from agents.requests import Reply
 
 
 class Answer(TypedDict, total=False):
@@ -8,8 +11,8 @@ class Answer(TypedDict, total=False):
     written_by: Literal["model", "template"]
     # Each is {pk, title}, with a `url` where one can be opened.
     sources: list[dict[str, Any]]
-    # Each is {label, message}: tapping it sends the message.
-    choices: list[dict[str, str]]
+    # Each is {label, message}: tapping it sends the message, which stands for its `request` if it has one.
+    choices: list[dict[str, Any]]
     # Each is {label, url}: a page of HAMA's to go on to.
     links: list[dict[str, str]]
     # The text again as runs of {text}, or {text, fact} for a figure whose source can be shown.
@@ -21,3 +24,25 @@ class Answer(TypedDict, total=False):
     pending: dict[str, Any]
     # The stock under discussion, which a follow-up need not name again.
     symbol: str
+    # The proposal whose card goes under the text.
+    approval_id: str
+
+
+def from_reply(request: Reply, run: object) -> Answer:
+    return cast(Answer, request.model_dump(mode="json", exclude={"kind"}, exclude_none=True))
+
+
+def final_response(answers: Sequence[Answer]) -> dict[str, Any]:
+    """A run's answers as one."""
+    sources = {source["pk"]: source for answer in answers for source in answer.get("sources", [])}
+    return {
+        "text": "\n\n".join(answer["text"] for answer in answers),
+        "written_by": "model" if any(a.get("written_by") == "model" for a in answers) else "template",
+        "sources": list(sources.values()),
+        "choices": [
+            {"label": choice["label"], "message": choice["message"]}
+            for answer in answers
+            for choice in answer.get("choices", [])
+        ],
+        "links": [link for answer in answers for link in answer.get("links", [])],
+    }

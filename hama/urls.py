@@ -3,6 +3,7 @@ from django.urls import include, path
 from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSplitView
 
 from accounts.api import ProfileView
+from hama.demo_clock import DemoClock
 
 handler400 = "hama.pages.errors.bad_request"
 handler403 = "hama.pages.errors.forbidden"
@@ -34,5 +35,6 @@ urlpatterns = [
     path("api/schema", SpectacularJSONAPIView.as_view(), name="schema"),
     path("api/docs", SpectacularSwaggerSplitView.as_view(), name="api_docs"),
     path("api/v1/profile", ProfileView.as_view()),
+    path("api/v1/demo/clock", DemoClock.as_view()),
     *(path("", include(f"{package}.urls")) for package in ROUTED_PACKAGES),
 ]

@@ -8,13 +8,12 @@ from functools import cached_property
 
 from market import instruments
 from market.models import Instrument
-from market.store import MarketView, Quote
+from market.store import USD_KRW, MarketView, Quote
 from portfolio.costs import BUY, Trade
 from portfolio.models import Portfolio
 from portfolio.rounding import to_won
 
 ZERO = Decimal(0)
-DOLLAR = "KRW=X"
 
 
 @dataclass(frozen=True)
@@ -144,8 +143,8 @@ def snapshot(portfolio: Portfolio, view: MarketView) -> Snapshot:
     held = [position for position in positions if position.quantity]
     symbols = [position.symbol for position in held]
     listed = instruments.get_many(symbols)
-    quotes = view.quotes([*symbols, DOLLAR])
-    rates = {"KRW": Decimal(1), "USD": quotes[DOLLAR].price if DOLLAR in quotes else None}
+    quotes = view.quotes([*symbols, USD_KRW])
+    rates = {"KRW": Decimal(1), "USD": quotes[USD_KRW].price if USD_KRW in quotes else None}
     holdings = []
     for position in held:
         instrument, quote = listed[position.symbol], quotes.get(position.symbol)

@@ -1,0 +1,106 @@
+"""What a node knows about its run. Identity comes from here, never from anything that a model wrote."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cached_property, wraps
+from typing import TYPE_CHECKING, ParamSpec, TypeVar
+from uuid import UUID
+
+from django.conf import settings
+from django.db import connection, transaction
+from django.db.models import F, JSONField, Sum, Value
+from django.db.models.expressions import CombinedExpression
+from django.utils import timezone, translation
+
+from accounts import events
+from accounts.models import User
+from agents.models import Run, RunStatus
+from portfolio.models import Portfolio
+
+if TYPE_CHECKING:
+    from llm.client import Model
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class RunContext:
+    def __init__(self, run: Run) -> None:
+        self.run_id: UUID = run.pk
+        self.conversation_id: UUID = run.conversation_id
+        self.message = run.message
+        self.user: User = run.user
+        self.portfolio: Portfolio = run.portfolio
+        # Which of the message's requests is being served.
+        self.request_index = 0
+
+    def step(self, code: str, label: str) -> None:
+        """Tick off a finished step. A node that is replayed does not tick it twice."""
+        step = {"code": code, "label": str(label)}
+        with transaction.atomic():
+            running = Run.objects.filter(pk=self.run_id, status=RunStatus.RUNNING)
+            appended = CombinedExpression(F("steps"), "||", Value([step], JSONField()), JSONField())
+            if running.exclude(steps__contains=[step]).update(steps=appended):
+                ids = {"run_id": self.run_id, "conversation_id": self.conversation_id}
+                events.record(
+                    self.user.pk,
+                    "run.progress",
+                    **ids,
+                    status=RunStatus.RUNNING,
+                    step=code,
+                    label=step["label"],
+                )
+
+    @cached_property
+    def model(self) -> "Model | None":
+        from llm.client import connect
+
+        return connect(DailyBudget(self.user.pk, self.run_id))
+
+
+class DailyBudget:
+    """A user's tokens for the day, counted on their runs."""
+
+    def __init__(self, user_id: int, run_id: UUID) -> None:
+        self.user_id, self.run_id = user_id, run_id
+
+    def remaining(self) -> int:
+        midnight = timezone.localtime().replace(hour=0, minute=0, second=0, microsecond=0)
+        today = Run.objects.filter(user_id=self.user_id, created_at__gte=midnight)
+        return settings.MODEL_DAILY_TOKENS - today.aggregate(spent=Sum("tokens", default=0))["spent"]
+
+    def spend(self, tokens: int) -> None:
+        Run.objects.filter(pk=self.run_id).update(
+            model_calls=F("model_calls") + 1, tokens=F("tokens") + tokens
+        )
+
+
+_current: ContextVar[RunContext] = ContextVar("run")
+
+
+def current() -> RunContext:
+    return _current.get()
+
+
+@contextmanager
+def of(run: Run) -> Iterator[RunContext]:
+    token = _current.set(RunContext(run))
+    try:
+        with translation.override(run.language):
+            yield current()
+    finally:
+        _current.reset(token)
+
+
+def releases_connection(node: Callable[P, T]) -> Callable[P, T]:
+    """For nodes that run in parallel: their threads end without Django's pool getting its connection back."""
+
+    @wraps(node)
+    def releasing(*args: P.args, **kwargs: P.kwargs) -> T:
+        try:
+            return node(*args, **kwargs)
+        finally:
+            connection.close()
+
+    return releasing

@@ -1,0 +1,25 @@
+"""A refusal's nearest working orders, as buttons."""
+
+from typing import Any
+
+from accounts.errors import Refusal
+from agents.requests import EditOrder, Order, Request
+
+
+def as_choices(refusal: Refusal, refused: Request) -> list[dict[str, Any]]:
+    return [
+        {
+            "label": order["label"],
+            "message": order["label"],
+            "request": _request(order, refused).model_dump(mode="json"),
+        }
+        for order in refusal.extra.get("suggestions", [])
+    ]
+
+
+def _request(order: dict[str, Any], refused: Request) -> Order | EditOrder:
+    size = {"quantity": order["quantity"], "limit_price": order["limit_price"]}
+    if isinstance(refused, EditOrder):
+        return EditOrder(**size)
+    period = refused.investment_period if isinstance(refused, Order) else None
+    return Order(symbol=order["symbol"], side=order["side"], investment_period=period, **size)

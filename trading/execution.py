@@ -1,0 +1,184 @@
+"""Taking a portfolio's orders as far as they can go now. Brokers are called between transactions."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+from decimal import Decimal
+
+from django.db.models import Q, QuerySet
+from django.utils import translation
+from django.utils.translation import gettext as _
+
+from accounts.database import Lock, exclusively
+from accounts.errors import Conflict, Refusal
+from market import clock, sessions, store
+from market.errors import MarketError
+from market.store import MarketView
+from market.words import say
+from portfolio import costs, ledger, valuation
+from portfolio.models import Mode, Portfolio
+from trading import brokers, checks, halt, jobs, orders, tickets
+from trading.brokers.base import Broker, BrokerUnavailable, OutcomeUnknown, Report
+from trading.models import Order
+from trading.states import AT_BROKER, LIVE, UNSENT, OrderStatus
+from trading.tickets import Ticket
+
+logger = logging.getLogger(__name__)
+
+# How long a broker is still asked about an order that it said was over, in case a fill crossed that word.
+LATE_FILL_WINDOW = timedelta(minutes=10)
+
+
+def unsettled() -> QuerySet[Order]:
+    lately_ended = Q(
+        status__in=(OrderStatus.CANCELLED, OrderStatus.EXPIRED), closed_at__gt=clock.now() - LATE_FILL_WINDOW
+    )
+    return Order.objects.filter(Q(status__in=LIVE) | (lately_ended & ~Q(reference={})))
+
+
+def settle_all() -> None:
+    for portfolio_id in sorted(set(unsettled().values_list("portfolio_id", flat=True))):
+        settle(portfolio_id)
+
+
+def settle(portfolio_id: int) -> None:
+    """Safe to call at any time, from any process, and again after a crash."""
+    portfolio = Portfolio.objects.select_related("user__profile").get(pk=portfolio_id)
+    broker = brokers.for_portfolio(portfolio)
+    with exclusively(Lock.SETTLING, portfolio_id), translation.override(portfolio.user.profile.language):
+        _recover_and_halt(portfolio)
+        _follow(portfolio, broker)
+        # Each round's sales may pay for the next round's purchases.
+        while queued := _release(portfolio, broker):
+            for order in queued:
+                _send(order, broker)
+
+
+def cancel(order: Order) -> Order:
+    """An order at a broker stays live until the broker confirms; it may turn out to have filled."""
+    with _locked(order) as (order, view):
+        if not order.live and order.status != OrderStatus.CANCELLED:
+            detail = say("This order is already over: {status}.", status=order.get_status_display())
+            raise Conflict("order_closed", detail)
+        if order.live:
+            _stop(order, view, "")
+            jobs.settle(order.portfolio_id, then_wake=order.proposal.run_id)
+    settle(order.portfolio_id)
+    order.refresh_from_db()
+    return order
+
+
+def confirm(order: Order, quantity: int, price: Decimal) -> Order:
+    """Book what the investor says a ticket did at their own broker. Any rest of it is dropped."""
+    with _locked(order) as (order, view):
+        if order.portfolio.mode != Mode.TRACKED or order.status != OrderStatus.OPEN:
+            raise Conflict("not_a_ticket", _("Only an open ticket of a tracked portfolio can be confirmed."))
+        if not 0 < quantity <= order.quantity or not 0 < price <= tickets.MAX_PRICE:
+            detail = say("Give a price above 0, and from 1 to {most} shares.", most=order.quantity)
+            raise Refusal("bad_fill", detail)
+        orders.apply(order, Report(OrderStatus.CANCELLED, quantity, price * quantity), view)
+    return order
+
+
+def apply(order: Order, report: Report) -> None:
+    with _locked(order) as (order, view):
+        orders.apply(order, report, view)
+
+
+@contextmanager
+def _locked(order: Order) -> Iterator[tuple[Order, MarketView]]:
+    with ledger.locked(order.portfolio_id) as portfolio:
+        yield portfolio.orders.select_related("leg").get(pk=order.pk), store.view()
+
+
+def _live(portfolio: Portfolio) -> list[Order]:
+    return list(portfolio.orders.filter(status__in=LIVE).select_related("leg"))
+
+
+def _recover_and_halt(portfolio: Portfolio) -> None:
+    with ledger.locked(portfolio.pk) as portfolio:
+        view, halted = store.view(), halt.reason(portfolio.user_id)
+        for order in _live(portfolio):
+            # Nobody else is settling, so whoever was sending this one has died.
+            if order.status == OrderStatus.SENDING:
+                orders.move(order, OrderStatus.UNKNOWN, view.at, _("HAMA stopped while sending this order."))
+            # A ticket may already be at the investor's broker, where the switch cannot reach it.
+            if halted and portfolio.mode != Mode.TRACKED:
+                _stop(order, view, halted)
+
+
+def _stop(order: Order, view: MarketView, reason: str) -> None:
+    if order.status in UNSENT:
+        orders.move(order, OrderStatus.CANCELLED, view.at, reason)
+    else:
+        order.cancel_requested = True
+        order.save(update_fields=["cancel_requested"])
+
+
+def _follow(portfolio: Portfolio, broker: Broker) -> None:
+    sent = (
+        unsettled().filter(portfolio=portfolio).exclude(status__in=UNSENT).select_related("leg", "portfolio")
+    )
+    try:
+        for order, report in broker.poll(list(sent)):
+            apply(order, report)
+        for order in sent.filter(cancel_requested=True, status__in=AT_BROKER):
+            if answer := broker.cancel(order):
+                apply(order, answer)
+    except (BrokerUnavailable, OutcomeUnknown) as trouble:
+        logger.warning("Portfolio %s will ask its broker again: %s", portfolio.pk, trouble)
+
+
+def _release(portfolio: Portfolio, broker: Broker) -> list[Order]:
+    """Move on the unsent orders whose time has come, and return those that are ready to send."""
+    with ledger.locked(portfolio.pk) as portfolio:
+        view, live = store.view(), _live(portfolio)
+        for order in (order for order in live if order.status in UNSENT):
+            if order.session_day is None:
+                _fund_or_deny(order, live, view)
+            if order.session_day is None:
+                continue
+            session = sessions.on(costs.exchange_of(order.instrument), order.session_day)
+            if portfolio.mode != Mode.TRACKED and (session is None or session.closes <= view.at):
+                orders.move(
+                    order, OrderStatus.EXPIRED, view.at, _("Its session ended before it could be sent.")
+                )
+            elif order.status == OrderStatus.WAITING and broker.takes_now(order, view):
+                orders.move(order, OrderStatus.QUEUED, view.at)
+        return [order for order in live if order.status == OrderStatus.QUEUED]
+
+
+def _fund_or_deny(order: Order, live: list[Order], view: MarketView) -> None:
+    orders.fund(order, view)
+    if order.session_day:
+        order.save()
+    elif not any(o.live and o.side == costs.SELL and o.proposal_id == order.proposal_id for o in live):
+        orders.move(order, OrderStatus.DENIED, view.at, _("The plan's sales did not bring in enough for it."))
+
+
+def _send(order: Order, broker: Broker) -> None:
+    try:
+        reference = broker.prepare(order)
+        with _locked(order) as (order, view):
+            if order.status != OrderStatus.QUEUED:
+                return
+            _check_once_more(order, view)
+            order.reference = reference
+            # Committed before the call, so that a crash leaves an order that is never sent again.
+            orders.move(order, OrderStatus.SENDING, view.at)
+    except (Refusal, MarketError, BrokerUnavailable) as refusal:
+        with _locked(order) as (order, view):
+            if order.status == OrderStatus.QUEUED:
+                orders.move(order, OrderStatus.DENIED, view.at, str(refusal))
+        return
+    try:
+        report = broker.place(order)
+    except OutcomeUnknown as doubt:
+        report = Report(OrderStatus.UNKNOWN, reason=str(doubt))
+    apply(order, report)
+
+
+def _check_once_more(order: Order, view: MarketView) -> None:
+    priced = tickets.price(Ticket(order.symbol, order.side, order.quantity, order.limit_price), view)
+    checks.verify_terms(valuation.snapshot(order.portfolio, view), [priced], view)

@@ -1,0 +1,162 @@
+"""An order's row: its state, what it reserves, and its fills. Everything here needs the portfolio's lock."""
+
+from datetime import datetime
+from decimal import Decimal
+
+from django.db.models import F
+
+from accounts import events
+from accounts.rest import jsonable
+from market import sessions
+from market.store import MarketView
+from portfolio import costs, ledger
+from portfolio.costs import BUY
+from portfolio.models import Mode, Portfolio
+from portfolio.rounding import to_stored, to_won
+from trading import brokers, jobs
+from trading.brokers.base import Report
+from trading.models import Fill, Order, Proposal
+from trading.states import LIVE, ORDER_MOVES, IllegalMove, OrderStatus
+
+
+def create(proposal: Proposal, portfolio: Portfolio, view: MarketView) -> None:
+    """One order for each leg, and the job that sends them, in the transaction that approves them."""
+    for leg in proposal.legs.all():
+        order = Order(proposal=proposal, leg=leg, portfolio=portfolio, created_at=view.at)
+        fund(order, view)
+        if order.session_day and brokers.for_portfolio(portfolio).takes_now(order, view):
+            order.status = OrderStatus.QUEUED
+        _save(order)
+    jobs.settle(portfolio.pk, then_wake=proposal.run_id)
+
+
+def fund(order: Order, view: MarketView) -> None:
+    """Reserve what the order needs and give it a session, unless it must wait for a sale's proceeds."""
+    portfolio = order.portfolio
+    cash, dollars, _shares = _needs(order)
+    affordable = (not cash or cash <= portfolio.free_cash) and (
+        not dollars or dollars <= portfolio.free_dollars
+    )
+    if affordable or portfolio.mode == Mode.TRACKED:
+        order.session_day = sessions.upcoming(costs.exchange_of(order.instrument), view.at).day
+        _reserve(order, *_needs(order))
+
+
+def move(order: Order, status: OrderStatus, at: datetime, reason: str = "") -> None:
+    _set_status(order, status, at, reason)
+    _save(order)
+
+
+def apply(order: Order, report: Report, view: MarketView) -> None:
+    """Bring the order in line with the broker's word. The same report again changes nothing."""
+    before = (order.status, order.filled_quantity, order.reference)
+    order.reference = order.reference | report.reference
+    if report.filled_quantity > order.filled_quantity:
+        _book_fill(order, report, view)
+    status = report.status
+    if order.filled_quantity == order.quantity:
+        status = OrderStatus.FILLED
+    elif order.filled_quantity and status == OrderStatus.OPEN:
+        status = OrderStatus.PARTIAL
+    elif order.filled_quantity and status == OrderStatus.REJECTED:
+        status = OrderStatus.CANCELLED
+    # A report that lags behind a cancel does not reopen the order.
+    if status != order.status and (order.live or status == OrderStatus.FILLED):
+        _set_status(order, status, view.at, report.reason)
+    if before != (order.status, order.filled_quantity, order.reference):
+        _save(order)
+
+
+def _book_fill(order: Order, report: Report, view: MarketView) -> None:
+    if report.filled_quantity > order.quantity:
+        raise IllegalMove(f"{order} cannot fill {report.filled_quantity} shares")
+    instrument = order.instrument
+    rate = to_stored(report.fx_rate or costs.fx_rate(instrument, view))
+    quantity, amount = (
+        report.filled_quantity - order.filled_quantity,
+        report.filled_amount - order.filled_amount,
+    )
+    order.filled_quantity, order.filled_amount = report.filled_quantity, report.filled_amount
+    order.filled_value += to_won(amount * rate)
+    # Charges are on the whole order, so that many small fills round no differently from one.
+    fee = costs.fee(instrument, order.filled_value) - order.fee
+    tax = (
+        costs.tax(instrument, order.side, order.filled_value, order.session_day or view.at.date()) - order.tax
+    )
+    order.fee += fee
+    order.tax += tax
+    if order.live:
+        _reserve(order, *_needs(order))
+    posting = ledger.Posting(
+        kind=ledger.Kind.BUY if order.side == BUY else ledger.Kind.SELL,
+        key=f"order:{order.pk}:{order.filled_quantity}",
+        symbol=order.symbol,
+        quantity=Decimal(quantity),
+        amount=amount,
+        currency=instrument.currency,
+        fx_rate=rate,
+        fee=fee,
+        tax=tax,
+        at=report.at or view.at,
+        source="order",
+        note=report.reason[:200],
+    )
+    [entry] = ledger.book(order.portfolio, [posting])
+    Fill.objects.create(order=order, cumulative_quantity=order.filled_quantity, entry=entry)
+
+
+def _set_status(order: Order, status: OrderStatus, at: datetime, reason: str) -> None:
+    if status not in ORDER_MOVES[order.status]:
+        raise IllegalMove(f"{order} cannot go from {order.status} to {status}")
+    order.status, order.reason = status, reason
+    if status == OrderStatus.SENDING:
+        order.placed_at = at
+    if status not in LIVE:
+        order.closed_at = at
+        _reserve(order, Decimal(0), Decimal(0), Decimal(0))
+
+
+def _needs(order: Order) -> tuple[Decimal, Decimal, Decimal]:
+    """The won, dollars and shares that the unfilled part may take."""
+    left, nothing = order.quantity - order.filled_quantity, Decimal(0)
+    if order.side != BUY:
+        return nothing, nothing, Decimal(left)
+    if order.portfolio.pays_in_dollars(order.instrument.currency):
+        return nothing, costs.most_in_dollars(left, order.limit_price), nothing
+    return to_won(order.leg.max_cost * left / order.quantity), nothing, nothing
+
+
+def _reserve(order: Order, cash: Decimal, dollars: Decimal, shares: Decimal) -> None:
+    portfolio = order.portfolio
+    if (cash, dollars) != (order.reserved_cash, order.reserved_dollars):
+        portfolio.reserved_cash += cash - order.reserved_cash
+        portfolio.reserved_dollars += dollars - order.reserved_dollars
+        portfolio.save(update_fields=["reserved_cash", "reserved_dollars"])
+    if shares != order.reserved_shares:
+        position = portfolio.positions.filter(symbol=order.symbol)
+        position.update(reserved=F("reserved") + shares - order.reserved_shares)
+    order.reserved_cash, order.reserved_dollars, order.reserved_shares = cash, dollars, shares
+
+
+def summary(order: Order) -> dict[str, object]:
+    return jsonable(
+        {
+            "id": order.pk,
+            "approval_id": order.proposal_id,
+            "symbol": order.symbol,
+            "side": order.side,
+            "quantity": order.quantity,
+            "limit_price": order.limit_price,
+            "status": order.status,
+            "filled_quantity": order.filled_quantity,
+            "average_price": order.average_price,
+            "fee": order.fee,
+            "tax": order.tax,
+            "reason": order.reason,
+        }
+    )
+
+
+def _save(order: Order) -> None:
+    order.save()
+    events.record(order.portfolio.user_id, "order.updated", order_id=order.pk, **summary(order))

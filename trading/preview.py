@@ -1,0 +1,81 @@
+"""What a proposal's card says will change."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from accounts.rest import jsonable
+from market import sessions
+from market.store import MarketView
+from market.words import percent, say
+from portfolio import costs
+from portfolio.valuation import Snapshot
+from trading import checks
+from trading.tickets import PricedTicket
+
+# A limit this far past the quote is more likely a slip than a choice.
+SURPRISING_LIMIT = 0.05
+
+
+class Preview(NamedTuple):
+    figures: dict[str, Any]
+    risk: dict[str, Any]
+    warnings: list[str]
+
+
+def of(before: Snapshot, orders: Sequence[PricedTicket], view: MarketView) -> Preview:
+    after = before.after(order.trade for order in orders)
+    risk = _by_weight(after, orders)
+    broken_before, broken_after = [], []
+    names = {h.symbol: h.instrument.label for h in (*before.holdings, *after.holdings)}
+    # A single order changes one weight; a plan is judged as a whole.
+    shown = [order.ticket.symbol for order in orders] if len(orders) == 1 else list(names)
+    figures = {
+        "cash_before": before.cash,
+        "cash_after": after.cash,
+        "total_value": before.total_value,
+        "value": sum(order.trade.value for order in orders),
+        "max_cost": sum(order.max_cost for order in orders),
+        "fee": sum(order.trade.fee for order in orders),
+        "tax": sum(order.trade.tax for order in orders),
+        "realised": after.realised - before.realised if any(not o.is_purchase for o in orders) else None,
+        "weights": [
+            {"symbol": s, "name": names[s], "before": before.weight(s), "after": after.weight(s)}
+            for s in shown
+        ],
+        "opens_at": _openings(orders, view),
+        "violations_before": broken_before,
+        "violations": broken_after,
+        "risk": risk,
+    }
+    warnings = [*risk["warnings"], *(violation["message"] for violation in broken_after)]
+    if short := checks.shortfall(before.portfolio, orders):
+        warnings.insert(0, say("By the cash that you stated: {shortfall}", shortfall=short.detail))
+    warnings[:0] = [warning for order in orders if (warning := _surprising_limit(order))]
+    return Preview(jsonable(figures), risk, list(dict.fromkeys(warnings)))
+
+
+def _by_weight(after: Snapshot, orders: Sequence[PricedTicket]) -> dict[str, Any]:
+    weight = max(after.weight(order.ticket.symbol) or 0 for order in orders)
+    level = "low" if weight < 0.15 else "medium" if weight < 0.3 else "high" if weight < 0.6 else "critical"
+    return {"risk_level": "unknown" if after.unpriced else level, "warnings": [], "alternatives": []}
+
+
+def _openings(orders: Sequence[PricedTicket], view: MarketView) -> dict[str, Any]:
+    """When each exchange that is shut now will take its orders."""
+    exchanges = {costs.exchange_of(order.instrument) for order in orders}
+    return {
+        exchange: sessions.upcoming(exchange, view.at).opens
+        for exchange in sorted(exchanges)
+        if not sessions.current(exchange, view.at)
+    }
+
+
+def _surprising_limit(order: PricedTicket) -> str | None:
+    gap = float(order.limit_price / order.quote.price) - 1
+    if abs(gap) <= SURPRISING_LIMIT:
+        return None
+    return say(
+        "The limit for {name} is {gap} from the current price.",
+        name=order.instrument.label,
+        gap=percent(gap, signed=True),
+    )
