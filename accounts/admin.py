@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts import profiles
 from accounts.models import Event, Level, Profile, User
+from accounts.readonly_admin import ReadOnly
 
 admin.site.site_header = admin.site.site_title = "HAMA"
 # The admin's own sign-in form has no throttle and asks for no second factor.
@@ -65,17 +66,7 @@ class ProfileAdmin(admin.ModelAdmin):
 
 
 @admin.register(Event)
-class EventAdmin(admin.ModelAdmin):
+class EventAdmin(ReadOnly, admin.ModelAdmin):
     list_display = ("created_at", "user", "type", "data")
     list_filter = ("type", "created_at")
     search_fields = ("user__username", "type")
-    show_full_result_count = False
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False

@@ -18,6 +18,7 @@ from accounts import tokens
 from accounts.errors import Refusal
 from accounts.invitations import gate
 from accounts.models import User
+from accounts.rest import validated
 from hama import registration, signup
 
 LOOPBACK = ("127.0.0.1", "::1", "localhost")
@@ -54,11 +55,10 @@ class SignUpView(APIView):
 
     @extend_schema(request=SignUpSerializer, responses={201: TokenSerializer})
     def post(self, request: Request) -> Response:
-        body = SignUpSerializer(data=request.data)
-        body.is_valid(raise_exception=True)
-        invitation = body.validated_data.get("invitation") or _operators_code(request)
+        body = validated(SignUpSerializer, request.data)
+        invitation = body.get("invitation") or _operators_code(request)
         registration.screen(request._request, invitation)
-        form = registration.RegistrationForm({**body.validated_data, "invitation": invitation})
+        form = registration.RegistrationForm({**body, "invitation": invitation})
         if not form.is_valid():
             raise serializers.ValidationError({field: list(errors) for field, errors in form.errors.items()})
         user = registration.register(**form.cleaned_data)
@@ -70,11 +70,10 @@ class TokenView(APIView):
 
     @extend_schema(request=SignInSerializer, responses=TokenSerializer)
     def post(self, request: Request) -> Response:
-        body = SignInSerializer(data=request.data)
-        body.is_valid(raise_exception=True)
-        code = body.validated_data.pop("code", "")
+        body = validated(SignInSerializer, request.data)
+        code = body.pop("code", "")
         try:
-            user = get_adapter().authenticate(request._request, **body.validated_data)
+            user = get_adapter().authenticate(request._request, **body)
         except ValidationError as error:
             raise registration.TooManyAttempts from error
         if user is None or not user.is_active:

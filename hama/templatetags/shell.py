@@ -1,20 +1,25 @@
 """What surrounds every page."""
 
 from typing import Any
+from uuid import uuid4
 
 from django import template
-from django.conf import settings
 from django.template import RequestContext
 
-from hama.pages import menu
-from market import clock
+from accounts.rest import investor
+from hama.pages import demo, menu
+from trading.views import waiting_for
 
 register = template.Library()
 
 
 @register.inclusion_tag("parts/main_menu.html", takes_context=True)
 def main_menu(context: RequestContext) -> dict[str, Any]:
-    return {"sections": menu.SECTIONS, "current": menu.section_at(context.request.path)}
+    return {
+        "sections": menu.SECTIONS,
+        "current": menu.section_at(context.request.path),
+        "waiting": waiting_for(investor(context.request)).count(),
+    }
 
 
 @register.inclusion_tag("parts/tabs.html", takes_context=True)
@@ -31,6 +36,9 @@ def section_tabs(context: RequestContext) -> dict[str, Any]:
 
 @register.inclusion_tag("parts/demo_banner.html")
 def demo_banner() -> dict[str, Any]:
-    if settings.MARKET_MODE == "live":
-        return {}
-    return {"now": clock.now(), "simulated": settings.MARKET_MODE == "simulated"}
+    return demo.banner_context()
+
+
+@register.simple_tag
+def unique_id() -> str:
+    return f"id-{uuid4().hex}"

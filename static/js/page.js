@@ -4,14 +4,15 @@ const TOAST_MS = 5000;
 const MOST_TOASTS = 3;
 
 const toasts = document.getElementById("toasts");
+const textOf = (element) => element.textContent.trim();
 
-export function toast(text, url) {
-  if ([...toasts.children].some((shown) => shown.textContent === text)) return;
+export function toast(text, { url, lasting = false } = {}) {
   const element = document.createElement(url ? "a" : "p");
   Object.assign(element, { className: "toast", textContent: text }, url && { href: url });
   toasts.append(element);
   if (toasts.children.length > MOST_TOASTS) toasts.firstElementChild.remove();
-  setTimeout(() => element.remove(), TOAST_MS);
+  if (!lasting) setTimeout(() => element.remove(), TOAST_MS);
+  return element;
 }
 
 // A refresh that fails is made good by the next `resync`; only the investor's own action needs a word.
@@ -31,6 +32,13 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   const edited = detail.target.matches("[data-edited]") || detail.target.querySelector("[data-edited]");
   const pushed = detail.requestConfig.triggeringEvent instanceof CustomEvent;
   if (edited && pushed) detail.shouldSwap = false;
+  if (pushed) detail.requestConfig.unfolded = [...detail.target.querySelectorAll("details[open] > summary")].map(textOf);
+});
+
+document.addEventListener("htmx:afterSwap", ({ target, detail }) => {
+  for (const summary of target.querySelectorAll("summary")) {
+    if (detail.requestConfig?.unfolded?.includes(textOf(summary))) summary.parentElement.open = true;
+  }
 });
 
 document.addEventListener("click", async ({ target }) => {
@@ -39,7 +47,7 @@ document.addEventListener("click", async ({ target }) => {
   getSelection().selectAllChildren(source);
   // Without HTTPS there is no clipboard, and the selection is left for the investor to copy.
   if (!navigator.clipboard) return;
-  await navigator.clipboard.writeText(source.textContent.trim());
+  await navigator.clipboard.writeText(textOf(source));
   toast(toasts.dataset.copied);
 });
 

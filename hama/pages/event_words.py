@@ -1,0 +1,103 @@
+"""The audit trail in words. A new type of event is one more entry in `WORDINGS`."""
+
+from collections.abc import Callable
+from decimal import Decimal
+from typing import Any, NamedTuple
+
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+
+from accounts.models import Event, Profile
+from market import instruments
+from market.errors import MarketError
+from market.words import money, number, percent, say, shares
+from trading import policy
+from trading.models import Proposal
+from trading.states import OrderStatus, ProposalStatus
+from trading.tickets import Ticket
+
+Data = dict[str, Any]
+
+# Pushed so that a page can follow along, but not history.
+PROGRESS = ("run.progress", "run.finished", "briefing.section")
+
+
+class Line(NamedTuple):
+    text: str
+    url: str = ""
+
+
+def describe(event: Event) -> Line:
+    """An event that has no wording, or names a stock no longer listed, is shown by its code."""
+    wording = WORDINGS.get(event.type)
+    try:
+        return wording(event.data) if wording else Line(event.type)
+    except MarketError:
+        return Line(event.type)
+
+
+def _sentence(template: str, route: str = "") -> Callable[[Data], Line]:
+    return lambda data: Line(say(template, **data), reverse(route) if route else "")
+
+
+def _order(order: Data) -> str:
+    return Ticket(order["symbol"], order["side"], order["quantity"]).wording
+
+
+def _subject(data: Data) -> str:
+    if data["approval_type"] == Proposal.Kind.TRADE:
+        return ", ".join(map(_order, data["orders"]))
+    return str(Proposal.Kind(data["approval_type"]).label)
+
+
+def _approval_requested(data: Data) -> Line:
+    return Line(say("Approval asked for: {subject}", subject=_subject(data)), _card(data))
+
+
+def _approval_decided(data: Data) -> Line:
+    text = f"{ProposalStatus(data['status']).label}: {_subject(data)}"
+    return Line(
+        f"{text} ({policy.RULES[data['rule']]})" if data["rule"] in policy.RULES else text, _card(data)
+    )
+
+
+def _order_updated(data: Data) -> Line:
+    text = f"{OrderStatus(data['status']).label}: {_order(data)}"
+    if data["filled_quantity"]:
+        price = money(Decimal(data["average_price"]), instruments.get(data["symbol"]).currency)
+        text += f" ({shares(data['filled_quantity'])} × {price})"
+    return Line(text, _card(data))
+
+
+def _card(data: Data) -> str:
+    return reverse("approval", args=[data["approval_id"]])
+
+
+def _profile_changed(data: Data) -> Line:
+    changes = ", ".join(_setting(name, value) for name, value in data["changes"].items())
+    return Line(say("Settings changed: {changes}", changes=changes))
+
+
+def _setting(name: str, value: Any) -> str:
+    field: Any = Profile._meta.get_field(name)
+    if field.choices:
+        shown = dict(field.choices)[value]
+    elif isinstance(value, bool) or value is None:
+        shown = {True: _("on"), False: _("off"), None: _("automatic")}[value]
+    else:
+        shown = percent(value) if isinstance(value, float) else number(value)
+    return f"{field.verbose_name} → {shown}"
+
+
+WORDINGS: dict[str, Callable[[Data], Line]] = {
+    "approval.requested": _approval_requested,
+    "approval.decided": _approval_decided,
+    "order.updated": _order_updated,
+    "profile.changed": _profile_changed,
+    "portfolio.opened": _sentence(gettext_noop("Portfolio opened: {name}")),
+    "portfolio.activated": _sentence(gettext_noop("Switched to the portfolio {name}")),
+    "token.issued": _sentence(gettext_noop("API token made: {name}"), "security"),
+    "token.revoked": _sentence(gettext_noop("API token revoked: {name}"), "security"),
+    "invitation.issued": _sentence(gettext_noop("Invitation made: {name}"), "security"),
+}

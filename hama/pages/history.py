@@ -1,0 +1,55 @@
+"""Orders, ledger entries and the audit trail, newest first."""
+
+from typing import Any
+
+from django.contrib.auth.decorators import login_required
+from django.core.paginator import Page, Paginator
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404, render
+
+from accounts.rest import investor
+from hama.pages import event_words
+from market import instruments
+from portfolio import books
+from trading.states import LIVE
+
+ROWS_A_PAGE = 30
+
+
+@login_required
+def orders(request: HttpRequest) -> HttpResponse:
+    portfolio = books.active(investor(request))
+    placed = portfolio.orders.select_related("leg")
+    context = {
+        "portfolio": portfolio,
+        "live": placed.filter(status__in=LIVE).order_by("-id"),
+        "page": _page(request, placed.exclude(status__in=LIVE)),
+    }
+    return render(request, "pages/orders.html", context)
+
+
+@login_required
+def ledger(request: HttpRequest) -> HttpResponse:
+    portfolio = books.active(investor(request))
+    page = _page(request, portfolio.entries.all())
+    listed = instruments.get_many({entry.symbol for entry in page if entry.symbol})
+    rows = [(entry, listed.get(entry.symbol)) for entry in page]
+    return render(request, "pages/ledger.html", {"portfolio": portfolio, "page": page, "rows": rows})
+
+
+@login_required
+def activity(request: HttpRequest) -> HttpResponse:
+    page = _page(request, investor(request).events.exclude(type__in=event_words.PROGRESS))
+    rows = [(event, event_words.describe(event)) for event in page]
+    return render(request, "pages/activity.html", {"page": page, "rows": rows})
+
+
+@login_required
+def event(request: HttpRequest, id: int) -> HttpResponse:
+    """One event in words, for a toast."""
+    return JsonResponse(event_words.describe(get_object_or_404(investor(request).events, pk=id))._asdict())
+
+
+def _page(request: HttpRequest, rows: QuerySet[Any]) -> Page:
+    return Paginator(rows.order_by("-id"), ROWS_A_PAGE).get_page(request.GET.get("page"))

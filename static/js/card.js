@@ -1,0 +1,24 @@
+// A card approves only what it showed, so once anything on it is changed it offers to apply that instead.
+
+function showButtons(form) {
+  const fields = [...form.querySelectorAll("input:not([type=hidden], [type=checkbox])")];
+  const ticks = [...form.querySelectorAll("[type=checkbox][name=symbols]")];
+  const ticked = ticks.filter((tick) => tick.checked).length;
+  const edited = fields.some((field) => field.value !== field.defaultValue) || (0 < ticked && ticked < ticks.length);
+  form.querySelector("[data-when=edited]").hidden = !edited;
+  form.querySelector("[data-when=unedited]").hidden = edited;
+}
+
+document.addEventListener("input", ({ target: { form } }) => form?.matches("[data-card-form]") && showButtons(form));
+
+document.addEventListener("reset", ({ target: form }) => {
+  if (!form.matches("[data-card-form]")) return;
+  form.querySelector("[role=alert]").replaceChildren();
+  // The fields get their values back only after this event.
+  setTimeout(() => showButtons(form));
+});
+
+// The button that was pressed is gone, so the keyboard carries on from the card that took its place.
+document.addEventListener("htmx:afterSwap", ({ target, detail }) => {
+  if (detail.requestConfig?.verb === "post" && target.matches(".proposal")) target.focus();
+});

@@ -1,0 +1,33 @@
+// Tells every open tab about a waiting card, a finished order or an alert, unless that tab already shows it.
+
+import { toast } from "./page.js";
+
+// Long enough for a page that draws the card itself to have done so.
+const GRACE_MS = 600;
+const WORTH_TELLING = ["filled", "partial", "denied", "rejected", "expired", "unknown"];
+
+const waiting = new Map();
+const onScreen = (approvalId) => document.getElementById(`approval-${approvalId}`);
+
+async function tell(event, options) {
+  const response = await fetch(`/events/${event.id}`);
+  if (!response.ok || response.redirected) return null;
+  const { text, url } = await response.json();
+  return toast(text, { url, ...options });
+}
+
+function dismiss(approvalId) {
+  waiting.get(approvalId)?.then((shown) => shown?.remove());
+  waiting.delete(approvalId);
+}
+
+function on(type, listener) {
+  document.body.addEventListener(type, ({ detail }) => setTimeout(listener, GRACE_MS, detail, detail.data.approval_id));
+}
+
+on("approval.requested", (event, id) => onScreen(id) || waiting.set(id, tell(event, { lasting: true })));
+on("approval.decided", (event, id) => dismiss(id));
+on("order.updated", (event, id) => WORTH_TELLING.includes(event.data.status) && !onScreen(id) && tell(event));
+on("alert", (event) => tell(event));
+
+document.addEventListener("htmx:afterSettle", () => [...waiting.keys()].filter(onScreen).forEach(dismiss));
