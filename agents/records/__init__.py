@@ -1,0 +1,1 @@
+"""Chat about the books: recording what was done elsewhere, exports and the tax estimate."""

@@ -1,0 +1,174 @@
+"""Holdings, trades and the audit trail as files that Excel opens intact and that import back."""
+
+import csv
+import io
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from datetime import date
+from decimal import Decimal
+
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
+
+from accounts.rest import plain, to_json
+from market import instruments, store
+from market.words import SEOUL
+from portfolio.imports import timeline
+from portfolio.imports.labels import ACTIONS
+from portfolio.models import Portfolio
+from portfolio.valuation import snapshot
+
+
+class Code(str):
+    """A stock's code, which a spreadsheet must not take for a number."""
+
+
+Cell = str | Decimal | date | None
+Rows = Iterator[list[Cell]]
+
+_STARTS_A_FORMULA = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
+
+
+@dataclass(frozen=True)
+class File:
+    name: str
+    content_type: str
+    content: bytes
+
+
+def export(portfolio: Portfolio, table: str, extension: str) -> File:
+    content_type, write = FORMATS[extension]
+    today = store.view().at.astimezone(SEOUL)
+    return File(f"hama-{table}-{today:%Y%m%d}.{extension}", content_type, write(TABLES[table](portfolio)))
+
+
+def _holdings(portfolio: Portfolio) -> Rows:
+    view = store.view()
+    yield [
+        *_stock_headings(),
+        pgettext("export", "Shares held"),
+        pgettext("export", "Average cost"),
+        pgettext("export", "Total cost"),
+        pgettext("export", "Cost in won"),
+        pgettext("export", "Current price"),
+        pgettext("export", "Market value (KRW)"),
+        pgettext("export", "As of"),
+    ]
+    for held in snapshot(portfolio, view).holdings:
+        stock = held.instrument
+        yield [
+            Code(stock.code),
+            stock.label,
+            stock.currency,
+            held.quantity,
+            held.average_cost,
+            held.native_cost,
+            held.cost,
+            held.price,
+            held.value,
+            view.at.astimezone(SEOUL).date(),
+        ]
+
+
+def _trades(portfolio: Portfolio) -> Rows:
+    """Balances, transfers and splits are in it too, since the holdings cannot be rebuilt without them."""
+    events = timeline.load(portfolio)
+    listed = instruments.get_many({event.symbol for event in events})
+    actions = {action: str(label) for action, label in ACTIONS.items()}
+    yield [
+        pgettext("export", "Trade date"),
+        pgettext("export", "Side"),
+        *_stock_headings(),
+        pgettext("export", "Quantity"),
+        pgettext("export", "Price"),
+        pgettext("export", "Amount"),
+        pgettext("export", "Exchange rate"),
+        pgettext("export", "Fee (KRW)"),
+        pgettext("export", "Tax (KRW)"),
+        pgettext("export", "Average cost"),
+        pgettext("export", "Counts from"),
+    ]
+    for event in events:
+        stock = listed[event.symbol]
+        yield [
+            event.day,
+            actions[event.action],
+            Code(stock.code),
+            stock.label,
+            event.currency,
+            event.quantity,
+            event.price,
+            event.amount,
+            None if event.currency == "KRW" else event.rate,
+            event.fee,
+            event.tax,
+            event.earlier_price,
+            None if event.place[0] == event.day else event.place[0],
+        ]
+
+
+def _audit(portfolio: Portfolio) -> Rows:
+    """The investor's whole trail, which belongs to no one portfolio."""
+    yield [
+        pgettext("export", "No."),
+        pgettext("export", "Time (Seoul)"),
+        pgettext("export", "Event"),
+        _("Details"),
+    ]
+    for event in portfolio.user.events.order_by("id").iterator():
+        when = f"{event.created_at.astimezone(SEOUL):%Y-%m-%d %H:%M:%S}"
+        yield [Decimal(event.pk), when, event.type, to_json(event.data).decode()]
+
+
+def _stock_headings() -> list[str]:
+    return [pgettext("export", "Code"), pgettext("export", "Name"), pgettext("export", "Currency")]
+
+
+def _csv(rows: Iterable[list[Cell]]) -> bytes:
+    """With a byte-order mark, without which Excel reads UTF-8 as CP949."""
+    text = io.StringIO()
+    csv.writer(text).writerows([_csv_cell(cell) for cell in row] for row in rows)
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _csv_cell(cell: Cell) -> str:
+    if isinstance(cell, Decimal):
+        figure = plain(cell)
+        # 1.234 reads as a thousand in some countries; 1.2340 cannot.
+        return figure + "0" if len(figure.partition(".")[2]) == 3 else figure
+    if isinstance(cell, Code) and cell[:1].isdigit():
+        # As Korean brokers write it. CSV has no other way to keep the zeros short of a formula.
+        return f"A{cell}"
+    text = "" if cell is None else str(cell)
+    return f"'{text}" if text.lstrip().startswith(_STARTS_A_FORMULA) else text
+
+
+def _xlsx(rows: Iterable[list[Cell]]) -> bytes:
+    import xlsxwriter
+
+    content = io.BytesIO()
+    with xlsxwriter.Workbook(content, {"constant_memory": True}) as workbook:
+        sheet = workbook.add_worksheet("HAMA")
+        heading = workbook.add_format({"bold": True, "bottom": 1})
+        text, day, whole, fraction = (
+            workbook.add_format({"num_format": pattern})
+            for pattern in ("@", "yyyy-mm-dd", "#,##0", "#,##0.00####")
+        )
+        sheet.freeze_panes(1, 0)
+        sheet.set_column(0, 12, 18)
+        for line, row in enumerate(rows):
+            for column, cell in enumerate(row):
+                if isinstance(cell, Decimal):
+                    sheet.write_number(line, column, cell, fraction if cell % 1 else whole)
+                elif isinstance(cell, date):
+                    sheet.write_datetime(line, column, cell, day)
+                elif cell:
+                    sheet.write_string(line, column, cell, text if line else heading)
+    return content.getvalue()
+
+
+TABLES: dict[str, Callable[[Portfolio], Rows]] = {"holdings": _holdings, "trades": _trades, "audit": _audit}
+FORMATS: dict[str, tuple[str, Callable[[Rows], bytes]]] = {
+    "xlsx": ("application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", _xlsx),
+    "csv": ("text/csv; charset=utf-8", _csv),
+}

@@ -1,0 +1,42 @@
+"""What the investor may change in a preview."""
+
+from datetime import date
+from decimal import Decimal
+from typing import Any, Literal
+
+from pydantic import BaseModel
+
+from portfolio.imports.reading.actions import Action
+from portfolio.imports.reading.columns import Field
+
+
+class Fix(BaseModel):
+    """Values that take the place of one row's. `include` leaves it out, or keeps it despite a doubt."""
+
+    symbol: str | None = None
+    action: Action | None = None
+    day: date | None = None
+    quantity: Decimal | None = None
+    price: Decimal | None = None
+    rate: Decimal | None = None
+    earlier_price: Decimal | None = None
+    include: bool | None = None
+
+
+class Corrections(BaseModel):
+    sheet: int | None = None
+    columns: dict[Field, int] = {}
+    date_order: Literal["", "ymd", "mdy", "dmy"] = ""
+    # The date of a balance, and of trades that have none.
+    day: date | None = None
+    # Won to the dollar, for rows that give no rate.
+    rate: Decimal | None = None
+    # The balance is the whole account, so whatever it leaves out has been sold.
+    whole_account: bool = False
+    rows: dict[str, Fix] = {}
+
+    def updated(self, changes: dict[str, Any]) -> "Corrections":
+        """Each row's changes join its earlier ones. Another sheet starts afresh, since its lines differ."""
+        kept = self.model_dump() if changes.get("sheet", self.sheet) == self.sheet else {"rows": {}}
+        rows = {ref: kept["rows"].get(ref, {}) | fix for ref, fix in changes.get("rows", {}).items()}
+        return Corrections.model_validate(kept | changes | {"rows": kept["rows"] | rows})

@@ -1,0 +1,196 @@
+import uuid
+from decimal import Decimal
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+
+from accounts.models import User
+from portfolio.imports import labels, manual
+from portfolio.imports.previews import Preview
+from portfolio.imports.reading.columns import Field
+from portfolio.imports.reading.numbers import Unreadable, parse_number
+from portfolio.imports.rows import Row
+from portfolio.models import Mode
+
+
+class FigureField(forms.DecimalField):
+    """Takes a figure as a file may spell it: 71,000원, or 7만."""
+
+    widget = forms.TextInput(attrs={"inputmode": "decimal", "autocomplete": "off"})
+
+    def __init__(self, label: Any, **options: Any) -> None:
+        limits = {"min_value": Decimal(0), "max_digits": 18, "decimal_places": 6, "required": False}
+        super().__init__(label=label, **limits | options)
+
+    def to_python(self, value: Any) -> Decimal | None:
+        try:
+            return parse_number(str(value or "").strip(), ".")
+        except Unreadable as error:
+            raise forms.ValidationError(str(error)) from error
+
+
+def day_field(label: Any, **options: Any) -> forms.DateField:
+    widget = forms.DateInput(attrs={"type": "date"}, format="%Y-%m-%d")
+    return forms.DateField(label=label, required=False, widget=widget, **options)
+
+
+def offer_tracked_portfolios(form: forms.Form, user: User) -> None:
+    """Asks where to book only if there is a choice."""
+    tracked = list(
+        user.portfolios.filter(mode=Mode.TRACKED).order_by("-active", "id").values_list("id", "name")
+    )
+    if len(tracked) > 1:
+        form.fields["portfolio_id"] = forms.TypedChoiceField(
+            label=_("Book it in"), choices=tracked, coerce=int
+        )
+
+
+class UploadForm(forms.Form):
+    file = forms.FileField(label=_("A balance or trade history"), required=False, allow_empty_file=True)
+    text = forms.CharField(
+        label=_("Or paste a table"),
+        required=False,
+        strip=False,
+        widget=forms.Textarea(attrs={"rows": 4, "placeholder": _("Name, Quantity, Average cost")}),
+    )
+
+
+class RowForm(forms.Form):
+    symbol = forms.CharField(label=_("Stock name or code"), max_length=60, required=False)
+    action = forms.ChoiceField(
+        label=labels.FIELDS[Field.ACTION], choices=[("", "—"), *labels.ACTIONS.items()], required=False
+    )
+    day = day_field(labels.FIELDS[Field.DAY])
+    quantity = FigureField(labels.FIELDS[Field.QUANTITY])
+    price = FigureField(labels.FIELDS[Field.PRICE])
+    rate = FigureField(_("Won to the dollar"))
+    earlier_price = FigureField(_("Average cost of the missing shares"))
+
+    def __init__(self, row: Row, data: Any = None) -> None:
+        """Offers the fields at fault, or all of them for a row with none."""
+        super().__init__(data, prefix=row.ref)
+        unsure = [name for name in self.fields if name in row.faults]
+        usual = ["symbol", "quantity", "price", *(["rate"] if row.currency == "USD" else [])]
+        if data is None:
+            self.fields = {name: self.fields[name] for name in unsure or usual}
+
+    def fix(self) -> dict[str, Any]:
+        return {name: value for name, value in self.cleaned_data.items() if value not in (None, "")}
+
+
+class ReadingForm(forms.Form):
+    """How the whole file is read."""
+
+    sheet = forms.TypedChoiceField(label=_("Sheet"), coerce=int)
+    day = day_field(_("Date of the balance"), help_text=_("Trades up to this day are taken to be in it."))
+    date_order = forms.ChoiceField(
+        label=_("Order of dates"),
+        required=False,
+        choices=[
+            ("", "—"),
+            ("ymd", _("Year, month, day")),
+            ("mdy", _("Month, day, year")),
+            ("dmy", _("Day, month, year")),
+        ],
+    )
+    rate = FigureField(_("Won to the dollar"), help_text=_("For dollar rows that give no rate."))
+    whole_account = forms.BooleanField(
+        label=_("Remove holdings that this balance leaves out"), required=False
+    )
+
+    def __init__(self, shown: Preview, data: Any = None) -> None:
+        is_balance = shown.layout.shape == "holdings"
+        initial = shown.corrections.model_dump() | {"sheet": shown.sheet}
+        initial["day"] = shown.balance_day if is_balance else shown.corrections.day
+        super().__init__(data, initial=initial)
+        self.fields["sheet"] = forms.TypedChoiceField(
+            label=_("Sheet"), coerce=int, choices=enumerate(shown.sheet_names)
+        )
+        if not is_balance:
+            self.fields["day"] = day_field(_("Date for rows that have none"))
+        relevant = {
+            "sheet": len(shown.sheet_names) > 1,
+            "day": is_balance or shown.corrections.day or any("day" in row.faults for row in shown.problems),
+            "date_order": shown.dates_read_two_ways or shown.corrections.date_order,
+            "rate": any(row.currency == "USD" for row in shown.rows),
+            "whole_account": shown.plan.absent,
+        }
+        self.fields = {name: field for name, field in self.fields.items() if relevant[name]}
+
+    def changes(self) -> dict[str, Any]:
+        return {name: self.cleaned_data[name] for name in self.changed_data}
+
+
+class ColumnsForm(forms.Form):
+    """One choice for each of the table's columns, labelled with its heading and a sample."""
+
+    def __init__(self, shown: Preview, data: Any = None) -> None:
+        super().__init__(data, prefix="column")
+        meanings = {index: field for field, index in shown.columns.items()}
+        samples = shown.table.lines[0][1]
+        for index, heading in enumerate(shown.table.headings):
+            sample = samples[index] if index < len(samples) else ""
+            self.fields[str(index)] = forms.ChoiceField(
+                label=heading or _("Column %d") % (index + 1),
+                help_text=sample,
+                choices=[("", _("Not used")), *labels.FIELDS.items()],
+                initial=meanings.get(index),
+                required=False,
+            )
+
+    def clean(self) -> None:
+        chosen = [field for field in self.cleaned_data.values() if field]
+        if len(chosen) != len(set(chosen)):
+            raise forms.ValidationError(_("Two columns cannot mean the same thing."))
+
+    def changes(self) -> dict[str, Any]:
+        return {"columns": {field: int(index) for index, field in self.cleaned_data.items() if field}}
+
+
+class NewPortfolioForm(forms.Form):
+    name = forms.CharField(label=_("Name"), max_length=60)
+    mode = forms.ChoiceField(
+        label=pgettext_lazy("portfolio", "Kind"),
+        choices=[(mode.value, mode.label) for mode in (Mode.TRACKED, Mode.PAPER)],
+        initial=Mode.TRACKED,
+        widget=forms.RadioSelect,
+        help_text=_(
+            "A tracked portfolio mirrors a real account; a paper one is for practice. This never changes."
+        ),
+    )
+    cash = FigureField(_("Cash in won"), decimal_places=0, max_digits=14)
+
+
+class PortfolioForm(forms.Form):
+    name = forms.CharField(label=_("Name"), max_length=60)
+    cash = FigureField(_("Cash in won"), decimal_places=0, max_digits=14, min_value=None)
+
+
+class RecordForm(forms.Form):
+    # Sent twice, the form still books once.
+    key = forms.UUIDField(widget=forms.HiddenInput, initial=uuid.uuid4)
+    symbol = forms.CharField(label=_("Stock name or code"), max_length=60)
+    quantity = FigureField(labels.FIELDS[Field.QUANTITY], required=True)
+    price = FigureField(labels.FIELDS[Field.PRICE], required=True, help_text=_("In dollars for a US stock."))
+    amount = FigureField(labels.FIELDS[Field.AMOUNT], required=True)
+    currency = forms.ChoiceField(
+        label=labels.FIELDS[Field.CURRENCY], choices=[("KRW", "KRW"), ("USD", "USD")]
+    )
+    day = day_field(pgettext_lazy("import", "Date"))
+    fee = FigureField(pgettext_lazy("export", "Fee (KRW)"))
+    tax = FigureField(pgettext_lazy("export", "Tax (KRW)"))
+    rate = FigureField(
+        _("Won to the dollar"), help_text=_("For dollars. Left empty, the market's rate that day.")
+    )
+
+    def __init__(self, kind: str, data: Any = None, **options: Any) -> None:
+        super().__init__(data, **options)
+        if kind in manual.TRADES:
+            unused = {"amount", "currency"}
+        else:
+            unused = {"quantity", "price", "fee"} | (
+                set() if kind == manual.Kind.DIVIDEND else {"symbol", "tax"}
+            )
+        self.fields = {name: field for name, field in self.fields.items() if name not in unused}

@@ -1,0 +1,49 @@
+"""The investor's words for an import's codes."""
+
+from django.utils.translation import pgettext_lazy
+
+from portfolio.imports.reading.actions import Action
+from portfolio.imports.reading.columns import Field
+
+# Exports use these too, so each must be a word that `action_named` reads, in both languages.
+ACTIONS = {
+    Action.BALANCE: pgettext_lazy("import", "Balance"),
+    Action.BUY: pgettext_lazy("import", "Buy"),
+    Action.SELL: pgettext_lazy("import", "Sell"),
+    Action.TRANSFER_IN: pgettext_lazy("import", "Transfer in"),
+    Action.TRANSFER_OUT: pgettext_lazy("import", "Transfer out"),
+    Action.SPLIT: pgettext_lazy("import", "Split"),
+}
+
+FIELDS = {
+    Field.CODE: pgettext_lazy("export", "Code"),
+    Field.NAME: pgettext_lazy("export", "Name"),
+    Field.QUANTITY: pgettext_lazy("export", "Quantity"),
+    Field.PRICE: pgettext_lazy("export", "Price"),
+    Field.DAY: pgettext_lazy("export", "Trade date"),
+    Field.ACTION: pgettext_lazy("export", "Side"),
+    Field.AMOUNT: pgettext_lazy("export", "Amount"),
+    Field.CURRENCY: pgettext_lazy("export", "Currency"),
+    Field.RATE: pgettext_lazy("export", "Exchange rate"),
+    Field.FEE: pgettext_lazy("import", "Fee"),
+    Field.TAX: pgettext_lazy("import", "Tax"),
+    Field.HELD: pgettext_lazy("export", "Shares held"),
+    Field.AVERAGE_COST: pgettext_lazy("export", "Average cost"),
+    Field.COST: pgettext_lazy("export", "Total cost"),
+    Field.WON_COST: pgettext_lazy("export", "Cost in won"),
+    Field.PURCHASE_RATE: pgettext_lazy("import", "Rate at purchase"),
+    Field.AS_OF: pgettext_lazy("export", "As of"),
+    Field.COUNTS_FROM: pgettext_lazy("export", "Counts from"),
+    Field.BUY_QUANTITY: pgettext_lazy("import", "Quantity bought"),
+    Field.BUY_PRICE: pgettext_lazy("import", "Purchase price"),
+    Field.BUY_AMOUNT: pgettext_lazy("import", "Purchase amount"),
+    Field.SELL_QUANTITY: pgettext_lazy("import", "Quantity sold"),
+    Field.SELL_PRICE: pgettext_lazy("import", "Sale price"),
+    Field.SELL_AMOUNT: pgettext_lazy("import", "Sale amount"),
+}
+
+EXPORTS = {
+    "holdings": pgettext_lazy("export", "Holdings"),
+    "trades": pgettext_lazy("export", "Trades"),
+    "audit": pgettext_lazy("export", "Audit trail"),
+}

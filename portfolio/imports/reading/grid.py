@@ -1,0 +1,80 @@
+"""What every format is read into: sheets of text cells, within the limits."""
+
+import unicodedata
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from django.conf import settings
+
+from accounts.errors import Refusal
+from market.words import number, say
+
+# A line's number as the investor's editor or spreadsheet shows it, and its cells.
+Line = tuple[int, list[str]]
+
+# Room for titles, headers and totals, which do not count as rows.
+SPARE_LINES = 200
+MAX_CELL_LENGTH = 200
+_INVISIBLE = dict.fromkeys([0, 0xAD, *range(0x200B, 0x2010), *range(0x202A, 0x202F), 0x2060, 0xFEFF])
+
+
+@dataclass(frozen=True)
+class Sheet:
+    name: str
+    lines: list[Line]
+    # What split the cells of a text file; empty for other formats.
+    separator: str = ""
+
+
+def clean(cell: str) -> str:
+    """One spelling for full-width, decomposed and oddly spaced text."""
+    if len(cell) > MAX_CELL_LENGTH:
+        cell = cell.strip()[:MAX_CELL_LENGTH]
+    if cell.isalnum() and unicodedata.is_normalized("NFKC", cell):
+        return cell
+    return " ".join(unicodedata.normalize("NFKC", cell).translate(_INVISIBLE).split())
+
+
+def collect(lines: Iterable[tuple[int, Sequence[str]]]) -> list[Line]:
+    """Clean the lines that hold anything, stopping as soon as there are too many."""
+    kept = []
+    for line, cells in lines:
+        if not any(cells):
+            continue
+        if any(cells[settings.IMPORT_MAX_COLUMNS :]):
+            raise too_many_columns()
+        kept.append((line, cells[: settings.IMPORT_MAX_COLUMNS]))
+        if len(kept) > settings.IMPORT_MAX_ROWS + SPARE_LINES:
+            raise too_many_rows()
+    cleaned = ((line, [cell and clean(cell) for cell in cells]) for line, cells in kept)
+    return [(line, cells) for line, cells in cleaned if any(cells)]
+
+
+def too_large() -> Refusal:
+    return Refusal(
+        "file_too_large",
+        say(
+            "The file is larger than {size} MB. Save a shorter period and import it in parts.",
+            size=settings.IMPORT_MAX_BYTES // 2**20,
+        ),
+    )
+
+
+def too_many_rows() -> Refusal:
+    return Refusal(
+        "too_many_rows",
+        say(
+            "The file has more than {count} rows. Save a shorter period and import it in parts.",
+            count=number(settings.IMPORT_MAX_ROWS),
+        ),
+    )
+
+
+def too_many_columns() -> Refusal:
+    return Refusal(
+        "too_many_columns", say("The file has more than {count} columns.", count=settings.IMPORT_MAX_COLUMNS)
+    )
+
+
+def unreadable(detail: str) -> Refusal:
+    return Refusal("unreadable_file", detail)

@@ -1,0 +1,84 @@
+"""A record as the preview shows it: what it was read as, and why that may be wrong."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import date
+from decimal import Decimal
+from enum import StrEnum
+from typing import Any, TypeVar
+
+from market.models import Instrument
+from portfolio.imports.corrections import Fix
+from portfolio.imports.reading.actions import Action
+from portfolio.imports.reading.numbers import Unreadable
+from portfolio.imports.timeline import Event
+
+T = TypeVar("T")
+
+
+class Status(StrEnum):
+    NEW = "new"
+    PROBLEM = "problem"
+    DUPLICATE = "duplicate"
+    # Older than a balance that already counts it: kept for tax and exports, and changes no holding.
+    COVERED = "covered"
+    LEFT_OUT = "left_out"
+    # Moves no shares: a deposit, an unfilled order, a footnote.
+    IGNORED = "ignored"
+
+
+@dataclass(slots=True)
+class Row:
+    ref: str
+    line: int
+    cells: list[str]
+    fix: Fix
+    status: Status = Status.NEW
+    name: str = ""
+    instrument: Instrument | None = None
+    action: Action | None = None
+    day: date | None = None
+    quantity: Decimal | None = None
+    price: Decimal | None = None
+    rate: Decimal | None = None
+    event: Event | None = None
+    # Each reason, under the field of `Fix` that would settle it.
+    faults: dict[str, str] = field(default_factory=dict)
+    note: str = ""
+    # The earlier row of the same stock in a balance, whose fate this one shares.
+    added_to: "Row | None" = None
+
+    @property
+    def symbol(self) -> str | None:
+        return self.instrument.symbol if self.instrument else None
+
+    @property
+    def currency(self) -> str | None:
+        return self.instrument.currency if self.instrument else None
+
+    @property
+    def problem(self) -> str | None:
+        return " ".join(self.faults.values()) if self.status == Status.PROBLEM else None
+
+    @property
+    def text(self) -> str:
+        return " · ".join(filter(None, self.cells))
+
+    def fault(self, name: str, reason: str) -> None:
+        self.status = Status.PROBLEM
+        self.faults.setdefault(name, reason)
+
+    def doubt(self, reason: str) -> None:
+        """A fault that the investor may overrule."""
+        if not self.fix.include:
+            self.fault("include", reason)
+
+    def mark(self, status: Status, note: str) -> None:
+        self.status, self.note = status, note
+
+    def attempt(self, name: str, read: Callable[..., T], *arguments: Any, **options: Any) -> T | None:
+        try:
+            return read(*arguments, **options)
+        except Unreadable as error:
+            self.fault(name, str(error))
+            return None

@@ -1,0 +1,190 @@
+from decimal import Decimal
+from typing import Any
+
+from rest_framework import serializers
+
+from accounts.rest import MoneyField, plain
+from portfolio.imports import manual
+from portfolio.imports.previews import Preview
+from portfolio.imports.reading.actions import Action
+from portfolio.imports.reading.columns import Field
+from portfolio.imports.reading.dates import ORDERS
+from portfolio.imports.rows import Row, Status
+
+SMALLEST = Decimal("0.000001")
+OPTIONAL: dict[str, Any] = {"required": False, "allow_null": True}
+
+
+def figure(minimum: Decimal = SMALLEST) -> MoneyField:
+    return MoneyField(max_digits=18, min_value=minimum, **OPTIONAL)
+
+
+class PortfolioChoiceSerializer(serializers.Serializer):
+    portfolio_id = serializers.IntegerField(min_value=1, max_value=2**63 - 1, **OPTIONAL)
+
+
+class UploadSerializer(PortfolioChoiceSerializer):
+    file = serializers.FileField(required=False, allow_empty_file=True)
+    text = serializers.CharField(required=False, allow_blank=True, trim_whitespace=False)
+
+
+class FixSerializer(serializers.Serializer):
+    symbol = serializers.CharField(max_length=60, **OPTIONAL)
+    action = serializers.ChoiceField(list(Action), **OPTIONAL)
+    day = serializers.DateField(**OPTIONAL)
+    quantity = figure()
+    price = figure(Decimal(0))
+    rate = figure()
+    earlier_price = figure(Decimal(0))
+    include = serializers.BooleanField(**OPTIONAL)
+
+
+class CorrectionsSerializer(PortfolioChoiceSerializer):
+    sheet = serializers.IntegerField(min_value=0, required=False)
+    columns = serializers.DictField(
+        child=serializers.IntegerField(min_value=0),
+        required=False,
+        help_text=f"Replaces the whole mapping, with columns counted from 0. Keys: {', '.join(Field)}.",
+    )
+    date_order = serializers.ChoiceField(ORDERS, required=False, allow_blank=True)
+    day = serializers.DateField(**OPTIONAL)
+    rate = figure()
+    whole_account = serializers.BooleanField(required=False)
+    rows = serializers.DictField(child=FixSerializer(), required=False, help_text="By each row's `ref`.")
+
+    def validate_columns(self, columns: dict[str, int]) -> dict[str, int]:
+        for name in columns:
+            serializers.ChoiceField(list(Field)).run_validation(name)
+        return columns
+
+
+class ConfirmationSerializer(PortfolioChoiceSerializer):
+    skip_problems = serializers.BooleanField(default=False)
+
+
+class ImportRowSerializer(serializers.Serializer):
+    ref = serializers.CharField()
+    line = serializers.IntegerField()
+    status = serializers.ChoiceField(list(Status))
+    action = serializers.ChoiceField(list(Action), allow_null=True)
+    day = serializers.DateField(allow_null=True)
+    symbol = serializers.CharField(allow_null=True)
+    name = serializers.CharField()
+    quantity = serializers.FloatField(allow_null=True)
+    price = MoneyField(allow_null=True)
+    currency = serializers.CharField(allow_null=True)
+    rate = MoneyField(allow_null=True)
+    problem = serializers.CharField(allow_null=True)
+    note = serializers.CharField()
+
+    def to_representation(self, row: Row) -> dict[str, Any]:
+        # Spelled out, because the fields' own machinery would take seconds over 50,000 rows.
+        return {
+            "ref": row.ref,
+            "line": row.line,
+            "status": row.status,
+            "action": row.action,
+            "day": row.day,
+            "symbol": row.symbol,
+            "name": row.name,
+            "quantity": None if row.quantity is None else _count(row.quantity),
+            "price": None if row.price is None else plain(row.price),
+            "currency": row.currency,
+            "rate": None if row.rate is None else plain(row.rate),
+            "problem": row.problem,
+            "note": row.note,
+        }
+
+
+class ShareCountField(serializers.FloatField):
+    def to_representation(self, value: Any) -> float:
+        return _count(value)
+
+
+class ImportChangeSerializer(serializers.Serializer):
+    symbol = serializers.CharField(source="instrument.symbol")
+    quantity_before = ShareCountField(source="before.quantity")
+    quantity = ShareCountField(source="after.quantity")
+    cost = MoneyField(source="after.cost")
+
+
+class PreviewSerializer(serializers.Serializer):
+    id = serializers.UUIDField(source="upload.pk")
+    filename = serializers.CharField(source="upload.filename")
+    portfolio_id = serializers.IntegerField(source="upload.portfolio_id", allow_null=True)
+    shape = serializers.ChoiceField(["holdings", "trades", "daily"], source="layout.shape")
+    sheets = serializers.ListField(child=serializers.CharField(), source="sheet_names")
+    sheet = serializers.IntegerField()
+    headings = serializers.ListField(child=serializers.CharField(), source="table.headings")
+    columns = serializers.SerializerMethodField()
+    counts = serializers.DictField(child=serializers.IntegerField())
+    notices = serializers.ListField(child=serializers.CharField())
+    changes = ImportChangeSerializer(many=True, source="plan.changes")
+    rows = ImportRowSerializer(many=True, source="share_rows")
+    ignored = ImportRowSerializer(many=True, source="ignored_rows")
+
+    def get_columns(self, preview: Preview) -> dict[str, int]:
+        return preview.columns
+
+
+class ConfirmedImportSerializer(serializers.Serializer):
+    id = serializers.UUIDField()
+    portfolio_id = serializers.IntegerField()
+    confirmed_at = serializers.DateTimeField()
+    counts = serializers.DictField(child=serializers.IntegerField())
+
+
+class RecordSerializer(PortfolioChoiceSerializer):
+    kind = serializers.ChoiceField([kind.value for kind in manual.KINDS])
+    symbol = serializers.CharField(max_length=60, **OPTIONAL)
+    quantity = figure()
+    price = figure()
+    amount = figure()
+    currency = serializers.ChoiceField(["KRW", "USD"], **OPTIONAL)
+    day = serializers.DateField(**OPTIONAL)
+    rate = figure()
+    fee = figure(Decimal(0))
+    tax = figure(Decimal(0))
+
+
+class RecordedSerializer(serializers.Serializer):
+    id = serializers.IntegerField()
+    portfolio_id = serializers.IntegerField()
+    kind = serializers.CharField()
+    at = serializers.DateTimeField()
+    symbol = serializers.CharField()
+    quantity = ShareCountField()
+    amount = MoneyField()
+    currency = serializers.CharField()
+    rate = MoneyField(source="fx_rate")
+    cash = MoneyField()
+
+
+class TaxQuestionSerializer(PortfolioChoiceSerializer):
+    year = serializers.IntegerField(required=False, min_value=2020, max_value=2100)
+    sell_everything = serializers.BooleanField(default=False)
+
+
+class TaxedStockSerializer(serializers.Serializer):
+    symbol = serializers.CharField()
+    name = serializers.CharField()
+    realised = MoneyField()
+    unrealised = MoneyField()
+
+
+class TaxEstimateSerializer(serializers.Serializer):
+    year = serializers.IntegerField()
+    sell_everything = serializers.BooleanField()
+    portfolios = serializers.ListField(child=serializers.CharField())
+    realised = MoneyField()
+    unrealised = MoneyField()
+    deduction = MoneyField()
+    taxable = MoneyField()
+    tax = MoneyField()
+    stocks = TaxedStockSerializer(many=True)
+    assumptions = serializers.ListField(child=serializers.CharField())
+    warnings = serializers.ListField(child=serializers.CharField())
+
+
+def _count(quantity: Decimal) -> float:
+    return float(quantity) if quantity % 1 else int(quantity)

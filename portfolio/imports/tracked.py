@@ -1,0 +1,36 @@
+"""The tracked portfolio that real holdings go to. They never go to any other kind."""
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from accounts.errors import Refusal
+from accounts.models import Profile, User
+from market.words import say
+from portfolio import books
+from portfolio.models import Mode, Portfolio
+
+
+def find(user: User, portfolio_id: int | None = None) -> Portfolio | None:
+    """The one named; else the active one, if it is tracked; else the oldest."""
+    if portfolio_id is None:
+        return user.portfolios.filter(mode=Mode.TRACKED).order_by("-active", "id").first()
+    portfolio = books.owned(user, portfolio_id)
+    if portfolio.mode != Mode.TRACKED:
+        detail = say(
+            "{name} is not a tracked portfolio, so real records cannot go there.", name=portfolio.name
+        )
+        raise Refusal("not_tracked", detail)
+    return portfolio
+
+
+@transaction.atomic
+def find_or_open(user: User, portfolio_id: int | None = None) -> Portfolio:
+    if portfolio := find(user, portfolio_id):
+        return portfolio
+    # Two first imports at once must open one portfolio between them.
+    Profile.objects.select_for_update(no_key=True).get(pk=user.pk)
+    if portfolio := find(user):
+        return portfolio
+    portfolio = books.open_portfolio(user, _("My brokerage account"), Mode.TRACKED)
+    books.activate(portfolio)
+    return portfolio

@@ -1,0 +1,170 @@
+"""An estimate of one year's Korean tax on gains from overseas shares."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from datetime import date
+from decimal import Decimal
+
+from django.utils.translation import gettext as _
+
+from market import instruments, sessions
+from market.store import MarketView
+from market.words import SEOUL, percent, say, won
+from portfolio import costs
+from portfolio.imports import timeline
+from portfolio.imports.reading.actions import Action
+from portfolio.imports.timeline import OUTGOING, ZERO, Event, Lot
+from portfolio.models import Mode, Portfolio
+from portfolio.rounding import to_won
+from portfolio.valuation import snapshot
+
+RATE = Decimal("0.22")
+DEDUCTION = Decimal(2_500_000)
+REAL_MODES = (Mode.TRACKED, Mode.KIS_LIVE)
+# Only a sale this close to New Year can settle in the next.
+_LAST_DAYS = (12, 27)
+
+
+@dataclass
+class Gain:
+    symbol: str
+    name: str
+    realised: Decimal = ZERO
+    unrealised: Decimal = ZERO
+
+    @property
+    def total(self) -> Decimal:
+        return self.realised + self.unrealised
+
+
+@dataclass(frozen=True)
+class Estimate:
+    year: int
+    sell_everything: bool
+    portfolios: list[str]
+    stocks: list[Gain]
+    assumptions: list[str]
+    # What the figure leaves out or rests on loosely, in these particular records.
+    warnings: list[str]
+    deduction: Decimal = DEDUCTION
+
+    @property
+    def realised(self) -> Decimal:
+        return sum((stock.realised for stock in self.stocks), ZERO)
+
+    @property
+    def unrealised(self) -> Decimal:
+        return sum((stock.unrealised for stock in self.stocks), ZERO)
+
+    @property
+    def taxable(self) -> Decimal:
+        return max(self.realised + self.unrealised - self.deduction, ZERO)
+
+    @property
+    def tax(self) -> Decimal:
+        return to_won(self.taxable * RATE)
+
+
+def estimate(
+    portfolio: Portfolio, view: MarketView, year: int | None = None, *, sell_everything: bool = False
+) -> Estimate:
+    """The deduction is a person's, so an investor's real portfolios are counted together."""
+    today = view.at.astimezone(SEOUL).date()
+    year = year or today.year
+    sell_everything &= year == today.year
+    is_real = portfolio.mode in REAL_MODES
+    counted = (
+        list(portfolio.user.portfolios.filter(mode__in=REAL_MODES).order_by("id")) if is_real else [portfolio]
+    )
+    tally = _Tally(year)
+    for each in counted:
+        unspent_fees = tally.add_sales([event for event in timeline.load(each) if event.currency != "KRW"])
+        if sell_everything:
+            tally.add_holdings(each, view, unspent_fees)
+
+    warnings = tally.warnings()
+    if sell_everything and _tax_year(today) != year:
+        warnings.append(_("A sale made now would settle next year, and be taxed with next year's gains."))
+    if not is_real:
+        warnings.append(_("This is a practice portfolio, so no tax is really due."))
+    stocks = sorted(tally.gains.values(), key=lambda stock: -abs(stock.total))
+    names = [each.name for each in counted]
+    return Estimate(year, sell_everything, names, stocks, _assumptions(sell_everything), warnings)
+
+
+class _Tally:
+    def __init__(self, year: int) -> None:
+        self.year = year
+        self.gains: dict[str, Gain] = {}
+        self.costless: set[str] = set()
+        self.unpriced: set[str] = set()
+        self.assumed_rates: set[str] = set()
+
+    def add_sales(self, events: list[Event]) -> dict[str, Decimal]:
+        """Gives the purchase fees that belong to the shares still held."""
+        lots: dict[str, Lot] = defaultdict(Lot)
+        fees: dict[str, Decimal] = defaultdict(Decimal)
+        for event in events:
+            symbol, lot = event.symbol, lots[event.symbol]
+            if event.rate_assumed:
+                self.assumed_rates.add(symbol)
+            if event.action not in OUTGOING:
+                fees[symbol] += event.fee + event.tax
+                lot.apply(event)
+                continue
+            purchase_fees = to_won(fees[symbol] * event.quantity / max(lot.quantity, event.quantity))
+            fees[symbol] -= purchase_fees
+            if lot.opening_for(event):
+                self.assumed_rates.add(symbol)
+            cost = lot.take(event)
+            if event.action == Action.SELL and _tax_year(event.day) == self.year:
+                if cost is None:
+                    self.costless.add(symbol)
+                else:
+                    self._gain(symbol).realised += event.value - event.fee - event.tax - cost - purchase_fees
+        return fees
+
+    def add_holdings(self, portfolio: Portfolio, view: MarketView, purchase_fees: dict[str, Decimal]) -> None:
+        for held in snapshot(portfolio, view).holdings:
+            if held.instrument.currency == "KRW":
+                continue
+            if held.value is None:
+                self.unpriced.add(held.symbol)
+            else:
+                fees = costs.fee(held.instrument, held.value) + purchase_fees[held.symbol]
+                self._gain(held.symbol).unrealised += held.value - held.cost - fees
+
+    def warnings(self) -> list[str]:
+        cases = (
+            (self.costless, _("Left out, because the records lack what the sold shares cost: {symbols}.")),
+            (self.unpriced, _("Left out, because there is no current price: {symbols}.")),
+            (
+                self.assumed_rates & self.gains.keys(),
+                _("Your own exchange rate is not on record, so the market's stands in for: {symbols}."),
+            ),
+        )
+        return [text.format(symbols=", ".join(sorted(symbols))) for symbols, text in cases if symbols]
+
+    def _gain(self, symbol: str) -> Gain:
+        return self.gains.setdefault(symbol, Gain(symbol, instruments.get(symbol).label))
+
+
+def _tax_year(traded: date) -> int:
+    return sessions.shift("US", traded, 1).year if (traded.month, traded.day) >= _LAST_DAYS else traded.year
+
+
+def _assumptions(sell_everything: bool) -> list[str]:
+    assumptions = [
+        say(
+            "The tax, local tax included, is {rate} of the net gain above {deduction}, filed next May.",
+            rate=percent(RATE, 0),
+            deduction=won(DEDUCTION),
+        ),
+        _("Gains are in won, after fees, at each trade's recorded rate, so exchange gains count."),
+        _("Cost is the moving average. A broker that uses first in, first out will show another figure."),
+        _("A sale counts in the year that it settles, one US session later."),
+        _("Accounts that HAMA does not know, dividends, Korean shares and special reliefs are not counted."),
+    ]
+    if sell_everything:
+        assumptions.append(_("Every overseas holding is sold at its latest price and today's rate."))
+    return assumptions

@@ -1,0 +1,27 @@
+from portfolio import books
+from tests.support.investors import give
+
+
+def test_a_sale_made_elsewhere_is_booked_on_a_yes_and_is_no_order(api, user):
+    tracked = books.open_portfolio(user, "키움", "tracked")
+    give(tracked, "247540.KQ", 8, 100_000)
+    asked = api.chat("증권사 앱에서 에코프로비엠 5주 15만원에 팔았어. 기록해줘")
+    assert "750,000원" in asked["final_response"]["text"]
+    assert (asked["approval_id"], tracked.positions.get().quantity) == (None, 8)
+    api.chat(asked["final_response"]["choices"][0]["message"], after=asked)
+    tracked.refresh_from_db()
+    assert (tracked.positions.get().quantity, tracked.cash) == (3, 750_000)
+
+
+def test_an_export_is_a_link_that_downloads(api):
+    url = api.chat("거래내역 엑셀로 줘")["final_response"]["links"][0]["url"]
+    assert api.get(url)["Content-Disposition"] == 'attachment; filename="hama-trades-20251224.xlsx"'
+
+
+def test_the_tax_answer_gives_the_estimate_and_its_assumptions(api, account):
+    give(account, "NVDA", 1000, 10)
+    tax = int(api.read("overseas-tax?sell_everything=true")["tax"])
+    text = api.chat("올해 다 팔면 양도세는?")["final_response"]["text"]
+    assert tax > 0
+    assert f"{tax:,}원" in text
+    assert "이동평균법" in text
