@@ -23,6 +23,7 @@ class Lock(IntEnum):
     PILOT = 1
     SETTLING = 2
     CLOCK = 3
+    SIGN_UP = 4
 
 
 @contextmanager

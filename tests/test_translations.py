@@ -49,10 +49,14 @@ def korean():
     return found
 
 
+def reworded_from_libraries():
+    return {(entry.msgctxt, entry.msgid) for entry in polib.pofile(str(ASSET_DIR / "locale/ko/libraries.po"))}
+
+
 def test_the_catalogs_match_the_source():
     wanted, translated = source_strings(), korean().keys()
     assert sorted(wanted - translated, key=str) == []
-    assert sorted(translated - wanted, key=str) == []
+    assert sorted(translated - wanted - reworded_from_libraries(), key=str) == []
 
 
 def test_no_string_has_two_translations():

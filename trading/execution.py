@@ -53,6 +53,7 @@ def settle(portfolio_id: int) -> None:
         while queued := _release(portfolio, broker):
             for order in queued:
                 _send(order, broker)
+            _follow(portfolio, broker)
 
 
 def cancel(order: Order) -> Order:
@@ -121,7 +122,7 @@ def _follow(portfolio: Portfolio, broker: Broker) -> None:
         unsettled().filter(portfolio=portfolio).exclude(status__in=UNSENT).select_related("leg", "portfolio")
     )
     try:
-        for order, report in broker.poll(list(sent)):
+        for order, report in broker.poll(list(sent.all())):
             apply(order, report)
         for order in sent.filter(cancel_requested=True, status__in=AT_BROKER):
             if answer := broker.cancel(order):

@@ -9,6 +9,7 @@ from accounts import events
 from accounts.rest import jsonable
 from market import sessions
 from market.store import MarketView
+from market.words import say
 from portfolio import costs, ledger
 from portfolio.costs import BUY
 from portfolio.models import Mode, Portfolio
@@ -65,6 +66,14 @@ def apply(order: Order, report: Report, view: MarketView) -> None:
         _set_status(order, status, view.at, report.reason)
     if before != (order.status, order.filled_quantity, order.reference):
         _save(order)
+        if report.needs_investor:
+            text = say(
+                "HAMA cannot tell whether your order for {name} reached the broker.",
+                name=order.instrument.label,
+            )
+            events.record(
+                order.portfolio.user_id, "alert", kind="unknown_order", text=text, page="broker_keys"
+            )
 
 
 def _book_fill(order: Order, report: Report, view: MarketView) -> None:

@@ -22,6 +22,7 @@ INSTALLED_APPS = [
     "accounts.invitations",
     "accounts.notifications",
     "market",
+    "market.providers.kis",
     "portfolio",
     "portfolio.strategy",
     "portfolio.imports",

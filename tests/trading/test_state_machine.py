@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from fractions import Fraction
 from math import floor
+from random import Random
 
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
     invariant,
-    precondition,
     rule,
     run_state_machine_as_test,
 )
@@ -29,6 +29,7 @@ from trading import audit, decisions, execution
 from trading.models import Fill, Order, Proposal
 
 EXCHANGES = {SAMSUNG: "KRX", KODEX_200: "KRX", "NVDA": "US"}
+ACTIONS = ["propose"] * 4 + ["approve"] * 4 + ["edit", "reject", "cancel", "move_the_clock", "move_the_clock"]
 COMMISSION = {"KRX": Fraction(15, 100_000), "US": Fraction(25, 10_000)}
 
 
@@ -121,12 +122,20 @@ class Trading(RuleBasedStateMachine):
         cards = suitable if suitable and index % 4 else self.cards
         return cards[index % len(cards)]
 
-    @rule(
-        symbol=st.sampled_from(list(EXCHANGES)),
-        selling=st.booleans(),
-        quantity=st.sampled_from([1, 7, 40, 300, 700]),
-        margin=st.sampled_from([50, 10, 0, -3, -100]),
-    )
+    @rule(chance=st.integers().map(Random))
+    def act(self, chance):
+        """One rule for all, since Hypothesis would leave out of each example some of the six."""
+        index, action = chance.randrange(100), chance.choice(ACTIONS) if self.cards else "propose"
+        if action == "propose":
+            quantity, margin = chance.choice([1, 7, 40, 300, 700]), chance.choice([50, 10, 10, 0, -3, -100])
+            self.propose(chance.choice(list(EXCHANGES)), chance.random() < 0.5, quantity, margin)
+        elif action == "edit":
+            self.edit(index, chance.choice([2, 55, 5000]))
+        elif action == "move_the_clock":
+            self.move_the_clock(chance.choice([1, 6, 14, 23, 49]))
+        else:
+            getattr(self, action)(index)
+
     def propose(self, symbol, selling, quantity, margin):
         if selling and +self.shares:
             symbol = sorted(+self.shares)[quantity % len(+self.shares)]
@@ -137,8 +146,6 @@ class Trading(RuleBasedStateMachine):
             lambda: propose(self.portfolio, side, quantity, symbol, limit), symbol, side, quantity, limit
         )
 
-    @precondition(lambda self: self.cards)
-    @rule(index=st.integers(0, 99), quantity=st.sampled_from([2, 55, 5000]))
     def edit(self, index, quantity):
         card = self.pick(index, lambda card: card.status == "pending")
 
@@ -150,22 +157,14 @@ class Trading(RuleBasedStateMachine):
         elif self.offer(edited, card.symbol, card.side, quantity, card.proposal.legs.get().limit_price):
             card.status = "superseded"
 
-    @precondition(lambda self: self.cards)
-    @rule(index=st.integers(0, 99))
     def reject(self, index):
         card = self.pick(index, lambda card: card.status == "pending")
         if card.status == "pending":
             card.status = "rejected"
         assert is_refused(lambda: decisions.reject(card.proposal)) == (card.status != "rejected")
 
-    @precondition(lambda self: self.cards)
-    @rule(indices=st.lists(st.integers(0, 99), min_size=1, max_size=3))
-    def approve(self, indices):
-        for index in indices:
-            self.approve_one(self.pick(index, lambda card: card.status == "pending"))
-
-    def approve_one(self, card):
-        moved = False
+    def approve(self, index):
+        card, moved = self.pick(index, lambda card: card.status == "pending"), False
         if card.status == "pending":
             now = (
                 quote(card.symbol, self.now) / card.shown_price,
@@ -185,16 +184,15 @@ class Trading(RuleBasedStateMachine):
         run_jobs()
         self.settle()
 
-    @precondition(lambda self: any(card.order for card in self.cards))
-    @rule(index=st.integers(0, 99))
     def cancel(self, index):
         ordered = [card for card in self.cards if card.live] or [card for card in self.cards if card.order]
+        if not ordered:
+            return
         card = ordered[index % len(ordered)]
         if card.live:
             card.order = "cancelled"
         assert is_refused(lambda: execution.cancel(card.proposal.orders.get())) == (card.order != "cancelled")
 
-    @rule(hours=st.sampled_from([1, 6, 14, 23, 49]))
     def move_the_clock(self, hours):
         self.now += timedelta(hours=hours)
         demo_clock.move_to(self.now, patience=0)
@@ -283,8 +281,8 @@ def is_refused(action):
 
 def test_any_sequence_of_actions_keeps_the_invariants(db):
     quick = settings(
-        max_examples=15,
-        stateful_step_count=30,
+        max_examples=7,
+        stateful_step_count=45,
         derandomize=True,
         deadline=None,
         suppress_health_check=list(HealthCheck),

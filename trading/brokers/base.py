@@ -34,6 +34,8 @@ class Report:
     at: datetime | None = None
     reason: str = ""
     reference: dict[str, Any] = field(default_factory=dict)
+    # The outcome is unknown, and the broker's records will not settle it.
+    needs_investor: bool = False
 
 
 class Broker(ABC):

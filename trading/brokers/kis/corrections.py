@@ -1,0 +1,140 @@
+"""Entries that bring the ledger in line with KIS. What no trade explains pauses Pilot."""
+
+import uuid
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import datetime
+from decimal import Decimal
+
+from accounts import events
+from market import instruments
+from market.errors import MarketError
+from market.models import Instrument
+from market.store import MarketView
+from market.words import money, say, shares
+from portfolio import costs, ledger
+from portfolio.ledger import Kind, Posting
+from portfolio.models import Portfolio
+from portfolio.rounding import to_won
+from trading.brokers.kis.desk import Balance, Desk, Listed
+from trading.brokers.kis.models import KisAccount
+
+PAUSED = "unexplained_difference"
+# HAMA's fees are estimates, so cash may be out by this much with nothing amiss.
+ROUNDING = {"KRW": Decimal(1000), "USD": Decimal(1)}
+
+
+class Corrections:
+    """One reconciliation's entries. The first takes the account as it finds it."""
+
+    def __init__(self, account: KisAccount, portfolio: Portfolio, view: MarketView) -> None:
+        self.account, self.portfolio, self.view = account, portfolio, view
+        self.first = account.reconciled_at is None
+        self.unexplained: list[str] = []
+        self.unlisted: set[str] = set()
+
+    def add_outside_trades(self, listed: list[Listed]) -> None:
+        # Purchases first, so that shares bought and sold between two readings are there to sell.
+        for row in sorted(
+            (row for row in listed if row.filled_quantity), key=lambda row: (row.day, row.side)
+        ):
+            seen = self.account.outside_orders.get_or_create(key=row.key)[0]
+            quantity, amount = (
+                row.filled_quantity - seen.filled_quantity,
+                row.filled_amount - seen.filled_amount,
+            )
+            if quantity <= 0:
+                continue
+            if not self.first and (instrument := self._instrument(row.code)):
+                self._book_trade(instrument, row, Decimal(quantity), amount)
+            seen.filled_quantity, seen.filled_amount = row.filled_quantity, row.filled_amount
+            seen.save()
+
+    def _book_trade(self, instrument: Instrument, row: Listed, quantity: Decimal, amount: Decimal) -> None:
+        posting = self._posting(
+            Kind.BUY if row.side == costs.BUY else Kind.SELL, instrument, quantity, amount
+        )
+        value = to_won(amount * posting.fx_rate)
+        charges = {
+            "fee": costs.fee(instrument, value),
+            "tax": costs.tax(instrument, row.side, value, row.day),
+        }
+        ledger.book(self.portfolio, [replace(posting, source="broker_app", **charges)])  # type: ignore[arg-type]
+        trade = {"symbol": instrument.symbol, "side": row.side, "quantity": int(quantity)}
+        events.record(self.portfolio.user_id, "broker.outside_trade", portfolio_id=self.portfolio.pk, **trade)
+
+    def match_holdings(self, desk: Desk, balance: Balance) -> None:
+        ledger.book(self.portfolio, list(self._transfers(desk, balance)))
+
+    def _transfers(self, desk: Desk, balance: Balance) -> Iterator[Posting]:
+        theirs = {
+            i.symbol: held
+            for held in balance.holdings
+            if held.quantity and (i := self._instrument(held.code))
+        }
+        ours = {position.symbol: position for position in self.portfolio.positions.filter(quantity__gt=0)}
+        for symbol, instrument in instruments.get_many(sorted({*theirs, *ours})).items():
+            held, position = theirs.get(symbol), ours.get(symbol)
+            change = (held.quantity if held else 0) - (position.quantity if position else Decimal(0))
+            if instrument.currency != desk.currency or not change:
+                continue
+            self.unexplained.append(f"{instrument.label} {'+' if change > 0 else ''}{shares(change)}")
+            if held and change > 0:
+                # After a split the broker's total cost stays the same, and so does HAMA's.
+                cost = max(held.cost - (position.native_cost if position else 0), Decimal(0))
+                yield self._posting(Kind.TRANSFER_IN, instrument, change, cost)
+            else:
+                yield self._posting(Kind.TRANSFER_OUT, instrument, -change, Decimal(0))
+
+    def match_cash(self, desk: Desk, cash: Decimal) -> None:
+        in_dollars = desk.currency == "USD"
+        change = cash - (self.portfolio.dollars if in_dollars else self.portfolio.cash)
+        if not change:
+            return
+        if abs(change) > ROUNDING[desk.currency]:
+            self.unexplained.append(money(change, desk.currency, signed=True))
+        kind, rate = (
+            Kind.DEPOSIT if change > 0 else Kind.WITHDRAWAL,
+            self.view.usd_krw().price if in_dollars else Decimal(1),
+        )
+        posting = Posting(
+            kind,
+            f"kis:{uuid.uuid4()}",
+            amount=abs(change),
+            currency=desk.currency,
+            fx_rate=rate,
+            source="broker",
+        )
+        ledger.book(self.portfolio, [posting])
+
+    def finish(self, now: datetime) -> None:
+        KisAccount.objects.filter(pk=self.account.pk).update(reconciled_at=now)
+        if self.unexplained and not self.first:
+            Portfolio.objects.filter(pk=self.portfolio.pk).update(pilot_paused=PAUSED)
+            text = say(
+                "{portfolio} differed from KIS by {differences}. It now follows KIS, and Pilot is paused.",
+                portfolio=self.portfolio.name,
+                differences=", ".join(self.unexplained),
+            )
+            events.record(
+                self.portfolio.user_id,
+                "alert",
+                kind=PAUSED,
+                text=text,
+                portfolio_id=self.portfolio.pk,
+                page="broker_keys",
+            )
+
+    def _posting(self, kind: str, instrument: Instrument, quantity: Decimal, amount: Decimal) -> Posting:
+        rate = costs.fx_rate(instrument, self.view)
+        key = f"kis:{uuid.uuid4()}"
+        return Posting(
+            kind, key, instrument.symbol, quantity, amount, instrument.currency, rate, source="broker"
+        )
+
+    def _instrument(self, code: str) -> Instrument | None:
+        try:
+            return instruments.resolve(code.replace("/", "-"))
+        except MarketError:
+            self.unlisted.add(code)
+            return None
