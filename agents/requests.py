@@ -10,6 +10,7 @@ Side = Literal["BUY", "SELL"]
 Period = Literal["short", "medium", "long"]
 Depth = Literal["quick", "standard", "comprehensive"]
 StrategyType = Literal["growth", "stable", "dividend", "balanced"]
+MetricName = Literal["flow", "per", "pbr", "roe", "dividend_yield", "market_cap", "rsi", "macd", "news"]
 
 
 class Order(BaseModel):
@@ -38,6 +39,7 @@ class EditOrder(BaseModel):
     kind: Literal["edit_order"] = "edit_order"
     quantity: int | None = None
     limit_price: Decimal | None = None
+    origin: Literal["user", "model"] = "user"
 
 
 class Cancel(BaseModel):
@@ -46,6 +48,14 @@ class Cancel(BaseModel):
     kind: Literal["cancel"] = "cancel"
     symbol: str | None = None
     everything: bool = False
+    origin: Literal["user", "model"] = "user"
+
+
+class ShowOrders(BaseModel):
+    """What became of the latest orders."""
+
+    kind: Literal["show_orders"] = "show_orders"
+    symbol: str | None = None
 
 
 class ShowApprovals(BaseModel):
@@ -64,7 +74,7 @@ class Metric(BaseModel):
 
     kind: Literal["metric"] = "metric"
     symbol: str
-    metric: Literal["flow", "per", "pbr", "roe", "dividend_yield", "market_cap", "rsi", "macd", "news"]
+    metric: MetricName
 
 
 class Research(BaseModel):
@@ -207,6 +217,8 @@ class Reply(BaseModel):
     text: str
     choices: list[Choice] = []
     pending: dict[str, Any] | None = None
+    links: list[dict[str, str]] = []
+    symbol: str | None = None
     written_by: Literal["model", "template"] = "template"
 
 
@@ -214,6 +226,7 @@ Request = Annotated[
     Order
     | EditOrder
     | Cancel
+    | ShowOrders
     | ShowApprovals
     | Price
     | Metric

@@ -1,0 +1,74 @@
+"""Talk of buying or selling that is no order. It is told so, and offered what HAMA can do instead."""
+
+from django.utils.translation import gettext as _
+
+from agents.requests import Choice, Reply, Request
+from agents.understanding import subjects, terms
+from agents.understanding.clauses import Clause
+from agents.understanding.cues import END, cue
+from agents.understanding.families import orders
+from agents.understanding.memory import Memory
+from agents.understanding.mood import Mood, moods
+from market import instruments
+from market.words import money, say
+
+BUYING = cue(
+    rf"매수|매입|구매|구입|추매|담[아을고]|샀|(?:(?<![가-힣])|(?<=>[을를만도]))(?:사(?:{END}|[줘주자고지도라래려면는야서기놔둬봐버세요])|살[까지래게만 ]|산[다거건 ])",
+    "buy|buys|buying|bought|purchas(?:e|ed|ing)|pick up|grab",
+)
+SELLING = cue(
+    "매도|매각|처분|청산|손절|익절|팔[아았자고지까면게래려기라 ]|파[는세]|판[다거건 ]",
+    "sell|sells|selling|sold|unload|dump|liquidate|get rid of",
+)
+
+
+def read(clause: Clause, memory: Memory) -> list[Request]:
+    if not (clause.take(BUYING) + clause.take(SELLING)):
+        return _sideless(clause.cut())
+    mood = next(iter(moods(clause)), None)
+    symbol = clause.stocks[0].symbol if len(clause.stocks) == 1 else None
+    choices = _alternatives(clause, symbol, mood) if symbol else []
+    return [Reply(text=why_no_order(mood), choices=choices, symbol=symbol)]
+
+
+def why_no_order(mood: Mood | None) -> str:
+    match mood:
+        case Mood.NEGATED:
+            return _("Understood. I made no order.")
+        case Mood.CONDITIONAL:
+            return _(
+                "I made no order, since I don't place orders on a condition. I can tell you when a price is "
+                "reached, or prepare a limit order now."
+            )
+        case Mood.LATER:
+            return _("I made no order, since I don't schedule orders. Ask me when you want it placed.")
+        case Mood.PAST:
+            return _(
+                "I made no order. If you traded at another broker, tell me the trade and add “record it”."
+            )
+    return _(
+        "I made no order, since that didn't read as one. To trade, say for instance “Buy 10 shares of Kakao”."
+    )
+
+
+def _alternatives(clause: Clause, symbol: str, mood: Mood | None) -> list[Choice]:
+    instrument = instruments.get(symbol)
+    if mood is Mood.NEGATED:
+        return []
+    messages = [say("Analyse {name}", name=instrument.label)]
+    prices = clause.figures("MONEY")
+    if mood is Mood.CONDITIONAL and len(prices) == 1 and prices[0].currency == instrument.currency:
+        price = money(prices[0].value, instrument.currency)
+        messages.insert(0, say("Alert me when {name} reaches {price}", name=instrument.label, price=price))
+    return [Choice(label=message, message=message) for message in messages]
+
+
+def _sideless(clause: Clause) -> list[Request]:
+    """ "삼성전자 10주" has all that an order needs but the side."""
+    clause.take(cue(rf"주문(?: 해 줘| 넣어 줘|해)?{END}", "order|trade"))
+    asked = terms.read(clause, None)
+    if len(clause.stocks) != 1 or not asked.sizes or moods(clause) or clause.leftover(orders.VOCABULARY):
+        return []
+    if not terms.has_sound_limit(asked) or "fraction" in asked.fields:
+        return []
+    return [subjects.about(clause.stocks[0], {"kind": "order"} | asked.fields)]

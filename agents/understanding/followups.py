@@ -1,0 +1,192 @@
+"""Messages that mean something only after what came before: yes, no, an answer, a change of mind."""
+
+from django.utils.translation import gettext as _
+
+from agents.requests import Cancel, EditOrder, Reply, Request, ShowApprovals, parse_request
+from agents.understanding import questions, subjects, terms
+from agents.understanding.clauses import Clause
+from agents.understanding.cues import END, Cue, cue
+from agents.understanding.directory import key
+from agents.understanding.families import orders, tickets
+from agents.understanding.families.trade_talk import BUYING, SELLING
+from agents.understanding.memory import Memory
+from agents.understanding.mood import Mood, moods
+from agents.understanding.questions import Draft
+from agents.understanding.vocabulary import COURTESY
+from market import instruments
+
+_YES = cue(
+    rf"(?<![가-힣])(?:네+|넵|넹|예|응+|웅|어|그래요?|좋아요?|좋습니다|맞아요?|맞습니다|오케이|콜|ㅇㅇ|ㅇㅋ|ㄱㄱ|부탁해요?"
+    rf"|(?:그렇게 |그걸로 )?(?:확인|진행|저장|기록|적용|준비)? (?:해(?: 줘요?| 주세요|요)?|할게요?)|확인|진행|저장|적용){END}",
+    "yes|yeah|yep|yup|y|sure|ok(?:ay)?|confirm(?:ed)?|correct|go ahead|do it|save|proceed|sounds good|that's right",
+)
+_NO = cue(
+    rf"(?<![가-힣])(?:아니[요오야]?|아뇨|아냐|싫어요?|됐어요?|됐습니다|괜찮아요|관둬|그만(?:둬|할래)?|ㄴㄴ|노|안 (?:해|할래|할게|살래|팔래)요?|(?:저장|기록)? 하지 마(?:세요)?){END}",
+    "no|nope|nah|n|never ?mind|forget it|not now|don'?t|stop",
+)
+_DO_NOT_TRADE = cue(
+    r"(?:사|팔|(?:매수|매도|주문) 하)지 (?:마(?:세요)?|말아(?: 줘)?|말자)|안 (?:살|팔)(?:래|게)요?",
+    "(?:don'?t|do not) (?:buy|sell)|never ?mind|forget it",
+)
+_CHANGE = cue(
+    r"아니[야요]?|아냐|잠깐만?|대신|수량[을은만]?|가격[을은만]?|(?:으?로 )?(?:바꿔|변경(?:해)?|수정(?:해)?|고쳐|해|하자|할게|할래)(?: 줘| 주세요|요)?|(?<=>)으?로|(?:줄여|늘려|낮춰|올려) 줘",
+    "no|actually|wait|instead|only|rather|make (?:it|that)|change|edit|set|to|quantity",
+)
+_RETRACTED = cue(r"<[A-Z]{5,7}> (?:말고|[이가] 아니[라고]|대신)", "(?:not|instead of) <[A-Z]{5,7}>")
+_CORRECTING = cue("아니|아냐|말고|대신|바꿔|변경|수정", "no|actually|instead")
+_ORDINALS = {
+    0: cue("첫 (?:번째|째)|맨 [위앞]", "first"),
+    1: cue("두 번째|둘째", "second"),
+    2: cue("세 번째|셋째", "third"),
+    -1: cue("마지막", "last"),
+}
+_ANSWER = COURTESY.extended(
+    "거 것 걸로 번 one i mean meant only", "이요 이야 야 로 으로 이 예요 이에요 입니다 이었어 였어"
+)
+
+
+def read(message: Clause, memory: Memory) -> list[Request]:
+    """Nothing, where the message stands by itself."""
+    pending = memory.pending or {}
+    if _says(message, _NO) and memory.has_proposal and not pending:
+        return [Cancel()] if message.has(_DO_NOT_TRADE) else [ShowApprovals()]
+    if _says(message, _NO) or (pending and _says(message, tickets.CANCEL)):
+        return [Reply(text=_("All right. I have left everything as it was."))]
+    if _says(message, _YES):
+        return [_agreed(pending, memory)]
+    if "draft" in pending and (answer := _answer(message, pending["draft"], pending.get("options", []))):
+        return [answer]
+    return _amendment(message, memory) if memory.has_proposal else []
+
+
+def _says(message: Clause, words: Cue) -> bool:
+    clause = message.cut()
+    return bool(clause.take(words)) and not (clause.slots or "?" in clause.text or clause.leftover(COURTESY))
+
+
+def _agreed(pending: Draft, memory: Memory) -> Request:
+    if "kind" in pending or "offer" in pending:
+        return parse_request(pending.get("offer", pending))
+    if len(options := pending.get("options", [])) == 1:
+        return questions.complete(pending["draft"] | {"symbol": options[0]})
+    if options:
+        return questions.which_stock(pending["draft"], _("Which stock do you mean?"), options)
+    if "draft" in pending:
+        return questions.complete(pending["draft"])
+    return ShowApprovals() if memory.has_proposal else Reply(text=_("What would you like to do next?"))
+
+
+def _answer(message: Clause, draft: Draft, options: list[str]) -> Request | None:
+    clause = message.cut()
+    if set(moods(clause)) - {Mood.PAST}:
+        return None
+    needed = questions.missing(draft)
+    if needed == "symbol":
+        return _chosen_stock(clause, draft, options)
+    if any(mention.symbol != draft["symbol"] for mention in clause.stocks):
+        return None
+    given = _order_terms(clause, draft) if draft["kind"] == "order" else _one_figure(clause, draft, needed)
+    if given is None or clause.leftover(_ANSWER):
+        return None
+    problem = given.pop("problem", "")
+    return questions.complete(draft | given, preface=problem)
+
+
+def _chosen_stock(clause: Clause, draft: Draft, options: list[str]) -> Request | None:
+    clause.take(_YES)
+    # "전자" answers "Which 삼성?"
+    ending = key(clause.typed).removesuffix("요")
+    by_ending = [
+        symbol
+        for symbol in options
+        if len(ending) > 1 and key(instruments.get(symbol).label).endswith(ending)
+    ]
+    if len(by_ending) == 1:
+        return questions.complete(draft | {"symbol": by_ending[0]})
+    places = clause.take_all(_ORDINALS) + [
+        int(each.value) - 1 for each in clause.take_figures(cue("<NUMBER> 번(?:째)?")) if each.value >= 1
+    ]
+    if (
+        len(places) == 1
+        and places[0] < len(options)
+        and options
+        and not clause.stocks
+        and not clause.leftover(_ANSWER)
+    ):
+        return questions.complete(draft | {"symbol": options[places[0]]})
+    if len(clause.stocks) != 1 or places or clause.leftover(_ANSWER):
+        return None
+    (mention,) = clause.stocks
+    if mention.symbol in options:
+        return questions.complete(draft | {"symbol": mention.symbol})
+    return subjects.about(mention, draft)
+
+
+def _order_terms(clause: Clause, draft: Draft) -> Draft | None:
+    side = orders.commanded_side(clause)
+    if (side and draft.get("side") not in (None, side)) or Mood.PAST in moods(clause):
+        return None
+    side = side or draft.get("side")
+    asked = terms.read(clause, side, numbers_are_shares=True)
+    clause.take(cue(rf"(?:으?로 )?(?:해 줘|해 주세요|할게요?|하자){END}"))
+    if side is None or len(asked.sizes) > 1 or not terms.has_sound_limit(asked):
+        return None
+    cleared = dict.fromkeys(questions.SIZES) if asked.sizes else {}
+    return {"side": side, "problem": asked.problem} | cleared | asked.fields
+
+
+def _one_figure(clause: Clause, draft: Draft, needed: str | None) -> Draft | None:
+    figures = clause.take_figures(cue("(?:주당 )?<(?:SHARES|MONEY|NUMBER)>(?: 에)?", "at <(?:MONEY|NUMBER)>"))
+    if len(figures) != 1 or not 0 < figures[0].value < terms.MOST_MONEY:
+        return None
+    (figure,) = figures
+    if draft.get("entry") == "dividend":
+        return {"amount": figure.value, "amount_currency": figure.currency} if figure.currency else None
+    if needed == "size":
+        return {"quantity": figure.value} if figure.unit != "MONEY" else None
+    price = {draft.get("bound", "price"): figure.value, "price_currency": figure.currency}
+    return price if figure.unit != "SHARES" else None
+
+
+def _amendment(message: Clause, memory: Memory) -> list[Request]:
+    """ "아니 7주만" changes the order on the card, and "사지 마" takes it back."""
+    proposed = memory.proposed
+    if any(not proposed or mention.symbol != proposed.symbol for mention in message.stocks):
+        return []
+    declined = message.cut()
+    if proposed and declined.take(_DO_NOT_TRADE) and not message.stocks:
+        declined.take(_NO)
+        same_side = not message.has(SELLING if proposed.side == "BUY" else BUYING)
+        return [Cancel(symbol=proposed.symbol)] if same_side and not declined.leftover(COURTESY) else []
+    clause = message.without(_RETRACTED)
+    side = orders.commanded_side(clause)
+    # With a verb and no word of correction, it is one more order.
+    if side and not (proposed and side == proposed.side and message.has(_CORRECTING)):
+        return []
+    # "Make it 7" is a quantity, while "make it 280000" may be a price.
+    small = all(figure.value < 1000 for figure in clause.figures("NUMBER"))
+    asked = terms.read(
+        clause,
+        proposed.side if proposed else None,
+        numbers_are_shares=small and message.has(_CHANGE),
+        money_is_price=True,
+    )
+    clause.take(_CHANGE)
+    if not (asked.sizes or asked.limits) or "?" in clause.text or clause.leftover(COURTESY):
+        return []
+    return [_edit(asked, memory)]
+
+
+def _edit(asked: terms.Terms, memory: Memory) -> Request:
+    fields = asked.fields
+    if asked.problem:
+        return Reply(text=asked.problem)
+    if len(asked.sizes) > 1 or not terms.has_sound_limit(asked) or "amount" in fields or "fraction" in fields:
+        return Reply(
+            text=_("To change the order, give a number of shares or a price, as in “7 shares at ₩288,000”.")
+        )
+    if memory.proposed:
+        instrument = instruments.get(memory.proposed.symbol)
+        if fields.get("price_currency") not in (None, instrument.currency):
+            return questions.wrong_currency(instrument.label, instrument.currency)
+    return EditOrder(quantity=fields.get("quantity"), limit_price=fields.get("limit_price"))

@@ -1,0 +1,170 @@
+"""Where the rules are unsure, a model reads the message. If it fails or overreaches, their reading stands."""
+
+import json
+from pathlib import Path
+
+from django.utils.translation import gettext as _
+
+from agents.general import lexicon
+from agents.requests import Help, Reply, Request, parse_request
+from agents.understanding import agreement, clauses, questions, subjects
+from agents.understanding.clauses import Clause
+from agents.understanding.companies import Mention
+from agents.understanding.cues import cue
+from agents.understanding.interpretation import Intent, Interpretation
+from agents.understanding.memory import Memory
+from agents.understanding.questions import Draft
+from agents.understanding.rules import Reading, without_repeats
+from llm import claims, facts, grounding, prompts, writing
+from llm.client import Model
+from llm.errors import BadReply
+
+PROMPT = Path(__file__).with_name("interpret.yaml")
+# An investor is waiting, and the rules' reading is already at hand.
+PATIENCE_SECONDS = 20
+_REMEMBERED_CHARACTERS = 300
+
+_ABOUT_A_STOCK = ("price", "metric", "research")
+_PRONOUN = cue(
+    "[이그저](?:거|것|건|게|걸| 종목| 회사| 주식)|[얘걔]", "it|its|(?:this|that|the) (?:one|stock|company)"
+)
+_CLAIMS_TO_HAVE_ACTED = cue(
+    r"(?:주문|매수|매도|체결|취소|저장|설정|승인|기록)[을를이가]? (?:[했됐]|되었|하였|완료|해 드렸|넣었|접수)|샀(?:어|습)|팔았(?:어|습)|[사팔아] 드렸",
+    "i(?:'ve| have)? (?:just )?(?:bought|sold|placed|ordered|cancell?ed|saved|set)|(?:was|is|been) (?:placed|filled|executed)",
+)
+
+
+def read(text: str, by_rule: Reading, memory: Memory, model: Model, expertise: str) -> list[Request]:
+    known = [
+        facts.Fact(code, lexicon.terms()[code].meaning) for code in dict.fromkeys(lexicon.find(text.lower()))
+    ]
+    conversation = {
+        "earlier": [{role: said[:_REMEMBERED_CHARACTERS]} for role, said in memory.history[-4:]],
+        "message": text,
+    }
+    prompt = prompts.render(
+        PROMPT,
+        expertise=expertise,
+        facts=facts.listing(known),
+        conversation=json.dumps(conversation, ensure_ascii=False),
+    )
+
+    def accept(reply: Interpretation) -> list[Request]:
+        if reply.requests:
+            return _requests(reply.requests, by_rule, memory)
+        if reply.answer and _leaves_it_open(by_rule):
+            return [Reply(text=_checked(reply.answer, known), written_by="model")]
+        return by_rule.requests
+
+    written = writing.write(
+        model,
+        prompt,
+        Interpretation,
+        accept=accept,
+        template=lambda: by_rule.requests,
+        seconds=PATIENCE_SECONDS,
+    )
+    return written.value
+
+
+def _leaves_it_open(by_rule: Reading) -> bool:
+    """The rules made nothing of it, or only looked in vain for a stock to ask about."""
+    return all(
+        request == Help(topic="unclear")
+        or (
+            isinstance(request, Reply)
+            and (request.pending or {}).get("options") == []
+            and _is_a_question(request)
+        )
+        for request in by_rule.requests
+    )
+
+
+def _is_a_question(reply: Reply) -> bool:
+    return bool(reply.pending and reply.pending["draft"]["kind"] in ("metric", "research"))
+
+
+def _checked(answer: str, known: list[facts.Fact]) -> str:
+    text = grounding.check(answer, known).require().text
+    if problems := claims.prose_problems(text):
+        raise BadReply(" ".join(problems))
+    if _CLAIMS_TO_HAVE_ACTED.search(text.lower()):
+        raise BadReply("Nothing was ordered or changed, so do not say that it was.")
+    return text
+
+
+def _requests(intents: list[Intent], by_rule: Reading, memory: Memory) -> list[Request]:
+    requests = []
+    for intent in intents:
+        request = _request(intent, by_rule.message, memory)
+        if request is None:
+            return by_rule.requests
+        # Where both read the same thing, the rules have the detail: dates, exclusions, focus.
+        same = (each for each in by_rule.requests if _is_same_request(each, request))
+        requests.append(next(same, request))
+    return without_repeats(requests)
+
+
+def _is_same_request(by_rule: Request, by_model: Request) -> bool:
+    if by_rule.kind != by_model.kind or by_rule.kind in (
+        "reply",
+        "help",
+        "order",
+        "cancel",
+        "rebalance",
+        "metric",
+    ):
+        return False
+    return getattr(by_rule, "symbol", None) == getattr(by_model, "symbol", None)
+
+
+def _request(intent: Intent, message: Clause, memory: Memory) -> Request | None:
+    """None where the words typed do not bear the reading out."""
+    stock = _typed_stock(intent, message)
+    match intent.kind:
+        case "order":
+            return stock and agreement.order(intent, stock, message)
+        case "watch":
+            return stock and agreement.watch(intent, stock, message)
+        case "never_buy" | "never_sell":
+            return stock and agreement.restriction(intent, stock, message)
+        case "cancel":
+            return (
+                agreement.cancel(stock, message) if stock or not (intent.company or message.stocks) else None
+            )
+        case "rebalance":
+            return agreement.rebalance(message)
+        case "metric" if intent.metric is None:
+            return None
+    draft: Draft = {
+        "kind": intent.kind,
+        "metric": intent.metric,
+        "analysis_depth": intent.depth,
+        "considering": intent.side,
+        "strategy_type": intent.strategy_type,
+    }
+    if stock and intent.kind in (*_ABOUT_A_STOCK, "holdings"):
+        return subjects.about(stock, draft)
+    if intent.kind in _ABOUT_A_STOCK:
+        return _without_a_typed_stock(intent, draft, message, memory)
+    return parse_request(draft)
+
+
+def _typed_stock(intent: Intent, message: Clause) -> Mention | None:
+    """The stock that both the model and the message name."""
+    named = clauses.parse(intent.company or "").stocks
+    identities = {(mention.symbol, mention.group) for mention in named}
+    return next((each for each in message.stocks if (each.symbol, each.group) in identities), None)
+
+
+def _without_a_typed_stock(intent: Intent, draft: Draft, message: Clause, memory: Memory) -> Request | None:
+    if message.stocks:
+        return None
+    guesses = [mention.symbol for mention in clauses.parse(intent.company or "").stocks if mention.symbol]
+    if memory.symbol and message.has(_PRONOUN) and (guesses == [memory.symbol] or not intent.company):
+        return questions.complete(draft | {"symbol": memory.symbol})
+    if guesses:  # It mended a typo or knew the company by description, which is offered and not assumed.
+        return questions.which_stock(draft, _("Is this the stock that you mean?"), guesses[:1])
+    if intent.company and intent.company.lower() in message.typed.lower():
+        return subjects.not_found([intent.company], draft, memory)
+    return None

@@ -1,0 +1,12 @@
+from agents.context import RunContext
+from agents.requests import Request
+from agents.understanding import model_reader, rules
+from agents.understanding.memory import Memory
+
+
+def understand(message: str, memory: Memory, run: RunContext) -> list[Request]:
+    """What the message asks for: at least one request, which may be only a question back."""
+    reading = rules.read(message, memory)
+    if reading.sure or run.model is None:
+        return reading.requests
+    return model_reader.read(message, reading, memory, run.model, run.user.profile.expertise_level)
