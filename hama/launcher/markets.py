@@ -14,12 +14,13 @@ class Market:
     @classmethod
     def recorded(cls, folder: Path) -> "Market":
         folder = folder.expanduser().resolve()
-        if not (folder / "instruments.csv").is_file():
+        if not any(folder.glob("instruments.csv*")):
             raise CommandError(f"{folder} is not a recorded market: it has no instruments.csv.")
-        return cls("recorded", str(folder))
+        # A generated folder is marked, and stays simulated wherever it is copied.
+        return cls("simulated" if (folder / "SIMULATED.txt").is_file() else "recorded", str(folder))
 
     def __str__(self) -> str:
-        return f"the market recorded in {self.folder}" if self.folder else f"the {self.mode} market"
+        return f"the {self.mode} market" + (f" in {self.folder}" if self.folder else "")
 
 
 LIVE = Market("live")

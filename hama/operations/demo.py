@@ -2,12 +2,13 @@
 
 import sys
 import tempfile
-from datetime import datetime
+from datetime import datetime, timedelta
 from pathlib import Path
 
 from django.conf import settings
 from django.core.management import CommandError
 from django.db import transaction
+from django.db.models import Max
 from django.utils.crypto import salted_hmac
 
 from accounts import events
@@ -15,12 +16,14 @@ from accounts.models import User
 from hama import signup
 from hama.operations import sample
 from hama.pages.entry import sign_in_link
-from market import clock, instruments
+from market import clock, instruments, store
 from market.errors import MarketError
-from market.models import Clock
+from market.models import Clock, PriceSeries
 from market.providers import recorded
 
 ADMIN = "admin"
+# A market that ends on a Friday can still be seen over that weekend.
+LAST_CLOSE_HOLDS = timedelta(days=2)
 
 
 def prepare(folder: Path | None, at: datetime | None) -> list[str]:
@@ -31,6 +34,8 @@ def prepare(folder: Path | None, at: datetime | None) -> list[str]:
         raise CommandError(error.detail) from error
     with transaction.atomic():
         if not Clock.objects.exists():
+            if at:
+                _require_prices(at)
             clock.set_to(at or recorded.default_start())
         admin, password = _admin()
         investor = User.objects.filter(username=sample.USERNAME).first() or sample.create()
@@ -77,5 +82,15 @@ def _stand_at(at: datetime, admin: User) -> None:
             "Add --reset to erase the demo and start anew, or leave --at out to carry on."
         )
     if at > now:
+        _require_prices(at)
         clock.set_to(at)
     events.record(admin.pk, "demo.started", timestamp=at.timestamp())
+
+
+def _require_prices(at: datetime) -> None:
+    last_day = PriceSeries.objects.aggregate(last=Max("last_day"))["last"]
+    symbols = [instrument.symbol for instrument in instruments.with_prices()]
+    if at.date() > last_day + LAST_CLOSE_HOLDS:
+        raise CommandError(f"--at is after this market's last day, {last_day}.")
+    if at.year < 2000 or not store.view(at).quotes(symbols):
+        raise CommandError(f"--at is before this market's first prices. Its last day is {last_day}.")
