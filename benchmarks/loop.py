@@ -31,7 +31,9 @@ def main() -> int:
             report_ratio("sentence to pushed card", to_card, plain, at_most=50),
             report_ratio("approval to pushed fill", to_fill, plain, at_most=20),
             report("warm start", warm_start, "s", at_most=10),
-            report(f"idle {footprint.memory_label(product)}", footprint.memory_mb(product), "MB", at_most=700),
+            report(
+                f"idle {footprint.memory_label(product)}", footprint.memory_mb(product), "MB", at_most=700
+            ),
         ]
     return 0 if all(met) else 1
 

@@ -4,10 +4,14 @@ import json
 import ssl
 import time
 import uuid
-from typing import Any
+from typing import TYPE_CHECKING, Any
+from urllib.parse import quote
 
 import httpx
 from websockets.sync.client import ClientConnection, connect
+
+if TYPE_CHECKING:
+    from playwright.sync_api import Page
 
 PASSWORD = "a long password for loopback"
 # Never used on loopback, but each client would otherwise spend 20 ms on loading certificates.
@@ -40,6 +44,14 @@ class Investor(httpx.Client):
     def run(self, path: str, **fields: Any) -> Any:
         """Start a run, and return it once it has ended or waits for an approval."""
         return self.submit(f"{path}?wait=60", **fields)
+
+    def sign_in(self, page: "Page", path: str = "/") -> None:
+        """Sign a browser in as this investor, and go to `path`."""
+        page.goto(f"{self.url}/login?next={quote(path)}")
+        page.fill("[name=login]", self.username)
+        page.fill("[name=password]", self.password)
+        with page.expect_navigation():
+            page.press("[name=password]", "Enter")
 
     def events(self) -> ClientConnection:
         return connect(

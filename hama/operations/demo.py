@@ -2,13 +2,12 @@
 
 import sys
 import tempfile
-from datetime import datetime, timedelta
+from datetime import datetime
 from pathlib import Path
 
 from django.conf import settings
 from django.core.management import CommandError
 from django.db import transaction
-from django.db.models import Max
 from django.utils.crypto import salted_hmac
 
 from accounts import events
@@ -16,14 +15,12 @@ from accounts.models import User
 from hama import signup
 from hama.operations import sample
 from hama.pages.entry import sign_in_link
-from market import clock, instruments, store
+from market import clock, instruments
 from market.errors import MarketError
-from market.models import Clock, PriceSeries
+from market.models import Clock
 from market.providers import recorded
 
 ADMIN = "admin"
-# A market that ends on a Friday can still be seen over that weekend.
-LAST_CLOSE_HOLDS = timedelta(days=2)
 
 
 def prepare(folder: Path | None, at: datetime | None) -> list[str]:
@@ -88,9 +85,6 @@ def _stand_at(at: datetime, admin: User) -> None:
 
 
 def _require_prices(at: datetime) -> None:
-    last_day = PriceSeries.objects.aggregate(last=Max("last_day"))["last"]
-    symbols = [instrument.symbol for instrument in instruments.with_prices()]
-    if at.date() > last_day + LAST_CLOSE_HOLDS:
-        raise CommandError(f"--at is after this market's last day, {last_day}.")
-    if at.year < 2000 or not store.view(at).quotes(symbols):
-        raise CommandError(f"--at is before this market's first prices. Its last day is {last_day}.")
+    first, last = recorded.span()
+    if not first <= at <= last:
+        raise CommandError(f"--at must lie within this market's data: {first:%Y-%m-%d} to {last:%Y-%m-%d}.")

@@ -5,23 +5,13 @@ The ORM does not work beside Playwright, and it reads another database anyway: g
 """
 
 import os
-import shutil
 from contextlib import ExitStack, contextmanager
-from pathlib import Path
 
 import pytest
-from django.urls import reverse
 
+from benchmarks.harness import chromium
 from benchmarks.harness.product import prepared
 from tests.support import databases
-
-CHROMIUM_FLAGS = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--no-proxy-server",
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-]
 
 
 @contextmanager
@@ -55,16 +45,12 @@ def start_product(request, database_for):
 
 @pytest.fixture
 def browser(database_for):
-    from playwright.sync_api import sync_playwright
-
     # Templates are built through the ORM, so before Playwright starts.
     database_for("simulated")
-    with sync_playwright() as playwright:
-        places = ("chromium", "chromium-browser", "google-chrome", playwright.chromium.executable_path)
-        found = next(filter(None, map(shutil.which, places)), None)
-        if not found:
+    with chromium.launched() as browser:
+        if browser is None:
             (pytest.fail if os.environ.get("CI") else pytest.skip)("needs Chromium, which is not installed")
-        yield playwright.chromium.launch(executable_path=Path(found), args=CHROMIUM_FLAGS)
+        yield browser
 
 
 @pytest.fixture
@@ -77,12 +63,3 @@ def page(browser):
     yield context.new_page()
     context.close()
     assert not problems
-
-
-def sign_in(page, investor):
-    """Sign the page in as one from `product.new_investor()`."""
-    page.goto(investor.url + reverse("account_login"))
-    page.fill("[name=login]", investor.username)
-    page.fill("[name=password]", investor.password)
-    with page.expect_navigation():
-        page.press("[name=password]", "Enter")

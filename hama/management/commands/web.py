@@ -1,3 +1,4 @@
+import warnings
 from argparse import ArgumentParser
 from typing import Any
 
@@ -21,6 +22,8 @@ class Command(BaseCommand):
         address = addresses.Address.free(host, port)
         if not supervisor.is_child():
             self._prepare(address)
+        # WhiteNoise reads static files synchronously, which suits files this small.
+        warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")
         uvicorn.run(
             "hama.asgi:application",
             host=address.host,

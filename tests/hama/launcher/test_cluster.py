@@ -38,7 +38,9 @@ def test_an_orphan_is_adopted_and_a_killed_server_is_restarted(home):
         "import os, sys, pathlib; from hama.launcher.cluster import Cluster, Home\n"
         "with Cluster(Home(pathlib.Path(sys.argv[1]))).in_use(): os.kill(os.getpid(), 9)"
     )
-    assert subprocess.run([sys.executable, "-c", script, home.path], cwd=CHECKOUT).returncode == -signal.SIGKILL
+    assert (
+        subprocess.run([sys.executable, "-c", script, home.path], cwd=CHECKOUT).returncode == -signal.SIGKILL
+    )
     cluster = Cluster(home)
     orphan = cluster.postmaster()
     assert orphan

@@ -27,7 +27,9 @@ def test_the_printed_link_signs_in_an_investor_with_holdings(demo):
         assert browser.get("/healthz").status_code == 200
         browser.get(demo.sign_in_link)
         assert len(browser.get("/api/v1/portfolio").json()["holdings"]) >= 5
-        admin = browser.post("/api/v1/auth/token", json={"username": "admin", "password": demo.admin_password})
+        admin = browser.post(
+            "/api/v1/auth/token", json={"username": "admin", "password": demo.admin_password}
+        )
     assert admin.json()["token"]
     listening = {each.laddr.ip for each in demo.child("web").net_connections() if each.status == "LISTEN"}
     assert listening == {"127.0.0.1"}

@@ -14,7 +14,8 @@ def sql(statement, *values):
 
 def worker(silent_seconds):
     return sql(
-        "INSERT INTO procrastinate_workers (last_heartbeat) VALUES (now() - %s * interval '1 s') RETURNING id",
+        "INSERT INTO procrastinate_workers (last_heartbeat)"
+        " VALUES (now() - make_interval(secs => %s)) RETURNING id",
         silent_seconds,
     )
 
