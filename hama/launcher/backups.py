@@ -23,6 +23,11 @@ from hama.launcher.markets import Market
 FORMAT = 1
 # pg_dump 17 and later write this, and older servers refuse it.
 NEWER_SETTING = b"SET transaction_timeout = 0;\n"
+# Since the backup, a broker may have been sent orders that the restored rows call unsent.
+HALT_IF_AT_A_BROKER = """
+    INSERT INTO public.trading_sitehalt (reason, created_at) SELECT 'Restored from a backup', now()
+    WHERE EXISTS (SELECT FROM public.portfolio_portfolio WHERE mode IN ('kis_mock', 'kis_live'))
+"""
 
 
 @dataclass(frozen=True)
@@ -79,6 +84,7 @@ def restore(backup: Backup, database: Database) -> None:
         "--set=ON_ERROR_STOP=1",
         "--command=SET client_min_messages = error; DROP SCHEMA public CASCADE; CREATE SCHEMA public",
         f"--file={backup.script}",
+        f"--command={HALT_IF_AT_A_BROKER}",
         "--command=ANALYZE",
     )
 
@@ -86,6 +92,11 @@ def restore(backup: Backup, database: Database) -> None:
 def has_tables(database: Database) -> bool:
     with connect(database.url) as connection:
         return bool(connection.execute("SELECT 1 FROM pg_tables WHERE schemaname = 'public'").fetchone())
+
+
+def is_halted(database: Database) -> bool:
+    with connect(database.url) as connection:
+        return bool(connection.execute("SELECT 1 FROM trading_sitehalt").fetchone())
 
 
 def has_clients(database: Database) -> bool:

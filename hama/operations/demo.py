@@ -12,7 +12,7 @@ from django.utils.crypto import salted_hmac
 
 from accounts import events
 from accounts.models import User
-from hama import signup
+from hama import demo_clock, signup
 from hama.operations import sample
 from hama.pages.entry import sign_in_link
 from market import clock, instruments
@@ -80,7 +80,7 @@ def _stand_at(at: datetime, admin: User) -> None:
         )
     if at > now:
         _require_prices(at)
-        clock.set_to(at)
+        demo_clock.move_to(at, patience=0)
     events.record(admin.pk, "demo.started", timestamp=at.timestamp())
 
 

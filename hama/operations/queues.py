@@ -15,6 +15,12 @@ REQUEUE = """
     )
     RETURNING task_name
 """
+BACKLOG = """
+    SELECT queue_name, count(*), now() - min(coalesce(job.scheduled_at, event.at))
+    FROM procrastinate_jobs job JOIN procrastinate_events event ON job_id = job.id AND type = 'deferred'
+    WHERE status = 'todo' AND coalesce(job.scheduled_at, now()) <= now()
+    GROUP BY queue_name
+"""
 
 
 def requeue_abandoned(lost: set[int]) -> list[str]:
@@ -41,3 +47,10 @@ def live_workers() -> int:
             [settings.WORKER_STALLED_AFTER],
         )
         return cursor.fetchone()[0]
+
+
+def backlog() -> dict[str, tuple[int, float]]:
+    """By queue, the jobs that are due and the seconds that the oldest has waited."""
+    with connection.cursor() as cursor:
+        cursor.execute(BACKLOG)
+        return {queue: (jobs, waited.total_seconds()) for queue, jobs, waited in cursor.fetchall()}

@@ -4,4 +4,5 @@ from hama.operations import views
 
 urlpatterns = [
     path("healthz", views.health, name="health"),
+    path("metrics", views.metrics, name="metrics"),
 ]

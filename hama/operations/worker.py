@@ -14,18 +14,17 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, NoReturn
 
-import psycopg
 import tenacity
 from asgiref.sync import sync_to_async
 from django import db
 from django.conf import settings
 from procrastinate import App, JobContext, PsycopgConnector
 from procrastinate.contrib.django import app as django_app
-from procrastinate.contrib.django import connector_params
 from procrastinate.contrib.django.db_cleanup import close_db_connections
 from procrastinate.middleware import SyncCallNext
 from procrastinate.worker import Worker
 
+from accounts.database import DATABASE_AWAY, connection_params
 from hama.launcher import supervisor
 from hama.operations import logs, queues
 
@@ -36,7 +35,6 @@ SWEEP_SECONDS = 3
 GRACE_SECONDS = 5
 # A new job wakes its worker at once; polling finds one that waited for a lock.
 POLL_SECONDS = {"orders": 0.1, "runs": 0.1, "background": 2}
-OUTAGES = (db.OperationalError, db.InterfaceError, psycopg.OperationalError)
 
 
 def run() -> NoReturn:
@@ -54,7 +52,7 @@ def run() -> NoReturn:
 
 class Crew:
     def __init__(self) -> None:
-        self.connector = PsycopgConnector(kwargs=connector_params(), min_size=1, max_size=4)
+        self.connector = PsycopgConnector(kwargs=connection_params(), min_size=1, max_size=4)
         self.workers = [self._worker(queue, slots) for queue, slots in settings.WORKER_SLOTS.items()]
         self.running: set[int | None] = set()
 
@@ -113,7 +111,7 @@ class Crew:
             await asyncio.sleep(SWEEP_SECONDS)
             try:
                 suspects = await sync_to_async(self._recover)(suspects)
-            except OUTAGES as error:
+            except DATABASE_AWAY as error:
                 logger.warning("Cannot reach the database: %s", error)
 
     def _recover(self, suspects: set[int]) -> set[int]:
@@ -130,7 +128,7 @@ class Crew:
 
 def _outlast_outage(call_next: SyncCallNext, context: JobContext, worker: Worker) -> Any:
     retrying = tenacity.Retrying(
-        retry=tenacity.retry_if_exception_type(OUTAGES),
+        retry=tenacity.retry_if_exception_type(DATABASE_AWAY),
         wait=tenacity.wait_random_exponential(0.5, max=5),
         stop=tenacity.stop_after_delay(600),
         before_sleep=tenacity.before_sleep_log(logger, logging.WARNING),

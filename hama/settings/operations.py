@@ -9,6 +9,7 @@ WORKER_SLOTS = {"orders": 8, "runs": env.int("HAMA_RUN_SLOTS", default=64), "bac
 WORKER_STALLED_AFTER = timedelta(seconds=10)
 # Imported before the worker reports ready, so that the first message does not wait for them.
 WORKER_PRELOAD: list[str] = []
+CHECKPOINTS_KEPT_FOR = timedelta(days=env.int("HAMA_CHECKPOINT_DAYS", default=7))
 
 LOG_LEVEL = env.str("HAMA_LOG_LEVEL", default="WARNING").upper()
 LOGGING = {

@@ -4,8 +4,8 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
-from portfolio import audit, ledger
 from portfolio.models import Portfolio
+from trading import audit
 
 
 class Command(BaseCommand):
@@ -15,14 +15,8 @@ class Command(BaseCommand):
     def handle(self, **_: Any) -> None:
         if Portfolio._meta.db_table not in connection.introspection.table_names():
             raise CommandError("There is nothing to audit: HAMA has never run on this database.")
-        portfolio_ids = list(Portfolio.objects.order_by("pk").values_list("pk", flat=True))
-        found = 0
-        for portfolio_id in portfolio_ids:
-            with ledger.locked(portfolio_id) as portfolio:
-                differences = list(audit.differences(portfolio))
-            for difference in differences:
-                self.stdout.write(f"Portfolio {portfolio_id}: {difference}")
-            found += len(differences)
-        self.stdout.write(f"Portfolios audited: {len(portfolio_ids)}. Differences: {found}.")
-        if found:
+        differences = audit.differences()
+        summary = f"Portfolios audited: {Portfolio.objects.count()}. Differences: {len(differences)}."
+        self.stdout.write("\n".join([*differences, summary]))
+        if differences:
             sys.exit(1)

@@ -31,6 +31,11 @@ class Command(BaseCommand):
                 self.stdout.write(f"What the database held until now is in {earlier}.")
             backups.restore(backup, database)
             self.stdout.write(f"Restored the database for {backup.market}.")
+            if backups.is_halted(database):
+                self.stdout.write(
+                    "All trading is stopped, so that no order is sent twice. Compare each KIS portfolio with "
+                    "the broker, then resume trading in the admin."
+                )
             if backup.key_digest != backups.key_digest(database):
                 self.stdout.write(
                     "The backup was made under another secret key. Without that key everybody must sign in "

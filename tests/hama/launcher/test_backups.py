@@ -4,17 +4,21 @@ from dataclasses import replace
 
 import pytest
 from django.core.management import CommandError, call_command
+from django.db import connection
 
 from hama.launcher import backups, databases
 from hama.launcher.markets import SIMULATED
+from portfolio import books
+from tests.support.databases import copy_template
 
 
 @pytest.fixture
-def database(home, monkeypatch):
+def database(home, monkeypatch, database_for):
     monkeypatch.setenv("HAMA_HOME", str(home.path))
     with home.occupy(SIMULATED, "demo"):
         database = databases.on_server(os.environ["DATABASE_URL"], home, SIMULATED)
-    database.create()
+    database_for("empty")
+    copy_template("empty", database.name)
     execute(database, "CREATE TABLE notes AS SELECT '처음' AS note")
     yield database
     database.drop()
@@ -28,13 +32,13 @@ def file(database, tmp_path):
 
 
 def execute(database, statement):
-    with databases.connect(database.url) as connection:
-        connection.execute(statement)
+    with databases.connect(database.url) as session:
+        session.execute(statement)
 
 
 def note(database):
-    with databases.connect(database.url) as connection:
-        return connection.execute("SELECT note FROM notes").fetchone()[0]
+    with databases.connect(database.url) as session:
+        return session.execute("SELECT note FROM notes").fetchone()[0]
 
 
 def test_a_restore_can_itself_be_undone(database, file):
@@ -72,3 +76,13 @@ def test_another_secret_key_is_pointed_out(file, monkeypatch, capsys):
     monkeypatch.setenv("HAMA_SECRET_KEY", "another")
     call_command("restore", str(file))
     assert "another secret key" in capsys.readouterr().out
+
+
+def test_trading_is_stopped_after_a_restore_only_where_a_broker_is_involved(database, file, user):
+    call_command("restore", str(file))
+    assert not backups.is_halted(database)
+
+    books.open_portfolio(user, "KIS", "kis_mock")
+    backups.save(replace(database, name=connection.settings_dict["NAME"]), file)
+    call_command("restore", str(file))
+    assert backups.is_halted(database)
