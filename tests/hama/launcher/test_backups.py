@@ -51,7 +51,9 @@ def test_a_restore_can_itself_be_undone(database, file):
     assert note(database) == "나중"
 
 
-@pytest.mark.parametrize("damage", [lambda data: data[:-40], lambda data: data[:300] + b"?" + data[301:]])
+@pytest.mark.parametrize(
+    "damage", [lambda data: data[:-40], lambda data: data[:5000] + bytes(8) + data[5008:]]
+)
 def test_a_damaged_file_changes_nothing(database, file, damage):
     file.write_bytes(damage(file.read_bytes()))
     with pytest.raises(CommandError, match="is damaged"):
