@@ -1,3 +1,5 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from market.api import AnalyzeView
+
+urlpatterns = [path("api/analyze", AnalyzeView.as_view())]

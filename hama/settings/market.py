@@ -12,3 +12,14 @@ MARKET_MODE = env.str("HAMA_MARKET_MODE", default="live")
 MARKET_QUOTE_MAX_DELAY = timedelta(minutes=env.int("HAMA_QUOTE_MAX_DELAY_MINUTES", default=30))
 MARKET_QUOTE_MAX_AGE = timedelta(minutes=env.int("HAMA_QUOTE_MAX_AGE_MINUTES", default=5))
 MARKET_RATE_MAX_AGE = timedelta(hours=1)
+
+INDICATOR_WINDOWS = {
+    "rsi_window": env.int("HAMA_RSI_WINDOW", default=14),
+    "macd_fast": env.int("HAMA_MACD_FAST", default=14),
+    "macd_slow": env.int("HAMA_MACD_SLOW", default=28),
+    "macd_signal": env.int("HAMA_MACD_SIGNAL", default=9),
+    "bollinger_window": env.int("HAMA_BOLLINGER_WINDOW", default=20),
+    "bollinger_std": env.float("HAMA_BOLLINGER_STD", default=2.0),
+    "ma_windows": env.list("HAMA_MA_WINDOWS", cast=int, default=[20, 60, 120]),
+    "ma_tail": env.int("HAMA_MA_TAIL", default=60),
+}
