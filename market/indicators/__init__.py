@@ -5,4 +5,15 @@ from market.indicators.payload import analyze, history
 from market.indicators.timeframes import resample
 from market.indicators.windows import Windows
 
-__all__ = ["Windows", "analyze", "bollinger", "ema", "history", "macd", "resample", "rsi", "rsi_wilder", "sma"]
+__all__ = [
+    "Windows",
+    "analyze",
+    "bollinger",
+    "ema",
+    "history",
+    "macd",
+    "resample",
+    "rsi",
+    "rsi_wilder",
+    "sma",
+]

@@ -72,7 +72,7 @@ def _gains_and_losses(close: Floats) -> tuple[Floats, Floats]:
 
 
 def _strength(gain: Floats, loss: Floats, length: int) -> Floats:
-    """100 − 100 / (1 + gain / loss), written so that it is 100 when nothing fell and 50 when nothing moved."""
+    """100 − 100 / (1 + gain / loss), in a form that is 100 when nothing fell and 50 when nothing moved."""
     strength, moved = np.full(length, np.nan), gain + loss
     known = strength[length - len(moved) :]
     known[:] = 50
