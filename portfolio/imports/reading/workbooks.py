@@ -5,6 +5,7 @@ so it runs in a process of its own.
 """
 
 import io
+import re
 import subprocess
 import sys
 import zipfile
@@ -21,6 +22,7 @@ ZIP = b"PK\x03\x04"
 COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
 _PARSER = Path(__file__).with_name("workbook_process.py")
 _SECONDS_ALLOWED = 30
+_OUT_OF_ROOM = re.compile(rb"MemoryError|memory allocation|limit exceeded")
 
 
 def read(content: bytes) -> list[grid.Sheet]:
@@ -40,7 +42,7 @@ def read(content: bytes) -> list[grid.Sheet]:
     except subprocess.TimeoutExpired as error:
         raise _unpacks_too_far() from error
     if parsed.returncode:
-        raise _unpacks_too_far() if b"memory" in parsed.stderr.lower() else _damaged()
+        raise _unpacks_too_far() if _OUT_OF_ROOM.search(parsed.stderr) else _damaged()
     reply = orjson.loads(parsed.stdout)
     if "refused" in reply:
         refusals = {"rows": grid.too_many_rows, "columns": grid.too_many_columns, "password": _locked}
