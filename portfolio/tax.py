@@ -83,7 +83,7 @@ def estimate(
             tally.add_holdings(each, view, unspent_fees)
 
     warnings = tally.warnings()
-    if sell_everything and _tax_year(today) != year:
+    if sell_everything and not _settles_in(year, today):
         warnings.append(_("A sale made now would settle next year, and be taxed with next year's gains."))
     if not is_real:
         warnings.append(_("This is a practice portfolio, so no tax is really due."))
@@ -117,7 +117,7 @@ class _Tally:
             if lot.opening_for(event):
                 self.assumed_rates.add(symbol)
             cost = lot.take(event)
-            if event.action == Action.SELL and _tax_year(event.day) == self.year:
+            if event.action == Action.SELL and _settles_in(self.year, event.day):
                 if cost is None:
                     self.costless.add(symbol)
                 else:
@@ -149,8 +149,10 @@ class _Tally:
         return self.gains.setdefault(symbol, Gain(symbol, instruments.get(symbol).label))
 
 
-def _tax_year(traded: date) -> int:
-    return sessions.shift("US", traded, 1).year if (traded.month, traded.day) >= _LAST_DAYS else traded.year
+def _settles_in(year: int, traded: date) -> bool:
+    if traded.year not in (year - 1, year) or (traded.month, traded.day) < _LAST_DAYS:
+        return traded.year == year
+    return sessions.shift("US", traded, 1).year == year
 
 
 def _assumptions(sell_everything: bool) -> list[str]:

@@ -11,7 +11,7 @@ from portfolio.imports.reading.columns import Field
 
 
 class Fix(BaseModel):
-    """Values that take the place of one row's. `include` leaves it out, or keeps it despite a doubt."""
+    """Values that take the place of one row's."""
 
     symbol: str | None = None
     action: Action | None = None
@@ -20,7 +20,10 @@ class Fix(BaseModel):
     price: Decimal | None = None
     rate: Decimal | None = None
     earlier_price: Decimal | None = None
+    # False leaves the row out; true keeps it despite a doubt.
     include: bool | None = None
+    # Counts it even though the portfolio seems to have it, or a balance seems to cover it.
+    force: bool | None = None
 
 
 class Corrections(BaseModel):
@@ -34,6 +37,11 @@ class Corrections(BaseModel):
     # The balance is the whole account, so whatever it leaves out has been sold.
     whole_account: bool = False
     rows: dict[str, Fix] = {}
+
+    def for_another_upload(self) -> "Corrections":
+        """The same file must read the same again, but nothing is forced or removed a second time."""
+        rows = {ref: fix.model_copy(update={"force": None}) for ref, fix in self.rows.items()}
+        return self.model_copy(update={"rows": rows, "whole_account": False})
 
     def updated(self, changes: dict[str, Any]) -> "Corrections":
         """Each row's changes join its earlier ones. Another sheet starts afresh, since its lines differ."""

@@ -196,7 +196,7 @@ class Interpreter:
             row.fault("price", fill(reason, given=priced_in, name=row.name, currency=event.currency))
         if event.currency == "KRW":
             return
-        won_cost = row.attempt("rate", record.number, Field.WON_COST) if row.fix is NO_FIX else None
+        won_cost = row.attempt("rate", record.number, Field.WON_COST) if row.fix.price is None else None
         is_cost = event.action != Action.SELL and won_cost and event.amount
         rate = (
             row.fix.rate

@@ -14,6 +14,7 @@ class Import(models.Model):
     # Null until the investor has a tracked portfolio.
     portfolio = models.ForeignKey(Portfolio, models.PROTECT, null=True, related_name="imports")
     filename = models.CharField(max_length=200)
+    digest = models.CharField(max_length=64)
     packed_sheets = models.BinaryField()
     corrections = models.JSONField(default=dict)
     uploaded_at = models.DateTimeField(auto_now_add=True)

@@ -31,9 +31,9 @@ def mark_repeated_trades(pairs: Iterable[Pair], booked: Iterable[Event]) -> None
     repeated = _("Already in the portfolio.")
     for row, event in pairs:
         twins = unmatched.get(_group(event), {}).get((event.quantity, event.price))
-        if twins and twins.pop() and not row.fix.include:
+        if twins and twins.pop() and not row.fix.force:
             row.mark(Status.DUPLICATE, repeated)
-        elif not row.fix.include:
+        elif not row.fix.force:
             fresh[_group(event)].append((row, event))
 
     leftovers = {
@@ -58,7 +58,7 @@ def mark_repeated_balances(pairs: Iterable[Pair], booked: Iterable[Event], dated
         if event.action == Action.BALANCE
     }
     for row, event in pairs:
-        if (event.symbol, event.quantity, event.amount, dated and event.day) in seen and not row.fix.include:
+        if (event.symbol, event.quantity, event.amount, dated and event.day) in seen and not row.fix.force:
             row.mark(Status.DUPLICATE, _("This balance was imported before."))
 
 

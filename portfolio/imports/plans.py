@@ -37,6 +37,8 @@ class Plan:
     changes: list[Change]
     # Held, though a balance file leaves them out.
     absent: list[Instrument]
+    # Balances seen before, from which the holding has moved on since.
+    outdated: list[Row]
 
 
 def plan(rows: list[Row], portfolio: Portfolio | None, *, dated: bool, whole_account: bool) -> Plan:
@@ -52,6 +54,7 @@ def plan(rows: list[Row], portfolio: Portfolio | None, *, dated: bool, whole_acc
     balance_day = max((event.day for _row, event in balances), default=date.min)
     if only_balances:
         pairs = balances = _sum_lots(balances)
+        _keep_known_rates(balances, held)
     overlaps.mark_repeated_balances(balances, booked, dated)
     overlaps.mark_repeated_trades((pair for pair in pairs if pair[1].action != Action.BALANCE), booked)
 
@@ -85,7 +88,14 @@ def plan(rows: list[Row], portfolio: Portfolio | None, *, dated: bool, whole_acc
         Change(listed[symbol], held.get(symbol, Lot()), lots[symbol])
         for symbol in sorted({event.symbol for event in events})
     ]
-    return Plan(events, counted, changes, [listed[symbol] for symbol in absent])
+    outdated = [
+        row
+        for row, event in balances
+        if only_balances
+        and row.status == Status.DUPLICATE
+        and event.quantity != held.get(event.symbol, Lot()).quantity
+    ]
+    return Plan(events, counted, changes, [listed[symbol] for symbol in absent], outdated)
 
 
 def _oldest_first(pairs: list[Pair]) -> list[Pair]:
@@ -111,11 +121,23 @@ def _sum_lots(balances: list[Pair]) -> list[Pair]:
     return [group[0] for group in groups.values()]
 
 
+def _keep_known_rates(balances: list[Pair], held: dict[str, Lot]) -> None:
+    """A balance with no rate must not revalue, at today's, dollars whose cost in won is on record."""
+    for row, event in balances:
+        lot = held.get(event.symbol)
+        if event.rate_assumed and lot and lot.native_cost and event.amount:
+            known = min(lot.native_cost, event.amount)
+            won = lot.cost * known / lot.native_cost + (event.amount - known) * event.rate
+            row.rate = event.rate = timeline.rate_between(won, event.amount)
+            if event.quantity <= lot.quantity:
+                event.rate_assumed, row.note = False, _("No rate in the file: the one on record is kept.")
+
+
 def _place(pairs: list[Pair], booked: list[Event], last_entry: int) -> None:
     balance_days = {event.symbol: event.place[0] for event in booked if event.action == Action.BALANCE}
     for order, (row, event) in enumerate(pairs, _NEW):
         day, balance_day = event.place[0], balance_days.get(event.symbol, date.min)
-        if row.fix.include:
+        if row.fix.force:
             event.place = (max(day, balance_day), last_entry, order)
         elif day == balance_day and event.action != Action.BALANCE:
             # A balance is taken to include the trades of its own day.

@@ -101,6 +101,14 @@ def preview(upload: Import) -> Preview:
     plan = plans.plan(rows, upload.portfolio, dated=dated, whole_account=corrections.whole_account)
 
     notices = _notices(rows, reader, view)
+    if plan.outdated:
+        names = ", ".join(row.name for row in plan.outdated)
+        notices.append(
+            say(
+                "These changed after this balance was first imported, and are not set back: {names}.",
+                names=names,
+            )
+        )
     if others := [sheets[index].name for index in with_tables if index != chosen]:
         notices.append(say("Only one sheet is read at a time. Not read: {names}.", names=", ".join(others)))
     return Preview(

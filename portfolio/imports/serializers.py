@@ -37,6 +37,7 @@ class FixSerializer(serializers.Serializer):
     rate = figure()
     earlier_price = figure(Decimal(0))
     include = serializers.BooleanField(**OPTIONAL)
+    force = serializers.BooleanField(**OPTIONAL)
 
 
 class CorrectionsSerializer(PortfolioChoiceSerializer):

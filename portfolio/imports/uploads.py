@@ -1,5 +1,6 @@
 """An import's life: uploaded, corrected, and then confirmed once or discarded."""
 
+import hashlib
 import uuid
 from typing import Any
 
@@ -47,7 +48,11 @@ def start(
         raise Refusal("nothing_to_import", _("Choose a file, or paste a table."))
     content = text.encode() if file is None else file.read(settings.IMPORT_MAX_BYTES + 1)
     _count_against_rate(user, len(content))
+    digest = hashlib.sha256(content).hexdigest()
+    earlier = user.imports.filter(digest=digest).exclude(confirmed_at=None).order_by("confirmed_at").last()
     upload = Import(
+        digest=digest,
+        corrections=earlier.corrections if earlier else {},
         user=user,
         portfolio=tracked.find(user, portfolio_id),
         filename=_("Pasted text") if file is None else clean(file.name or ""),
@@ -101,7 +106,8 @@ def confirm(
         _require_bookable(shown, skip_problems)
         booking.book(upload, portfolio, shown.plan)
         upload.confirmed_at, upload.counts = timezone.now(), shown.counts
-        upload.packed_sheets, upload.corrections = b"", {}
+        upload.corrections = shown.corrections.for_another_upload().model_dump(mode="json")
+        upload.packed_sheets = b""
         upload.save()
         events.record(
             user.pk,

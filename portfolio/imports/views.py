@@ -65,6 +65,8 @@ def fix_row(request: HttpRequest, import_id: UUID, ref: str) -> HttpResponse:
     row = next((row for row in shown.rows if row.ref == ref), None)
     if row is None:
         raise Http404
+    if "force" in request.POST:
+        return _corrected(request, import_id, {"rows": {ref: {"force": True}}})
     if "include" in request.POST:
         include = {"yes": True, "no": False}.get(request.POST["include"])
         return _corrected(request, import_id, {"rows": {ref: {"include": include}}})

@@ -16,6 +16,7 @@ Shape = Literal["holdings", "trades", "daily"]
 # Brokers spread these over several columns, which add up.
 _SUMMED = {Field.TAX}
 _TRADE_HEADING = re.compile(r"체결|거래|매매|주문|trade|transaction|fill", re.IGNORECASE)
+_PURCHASE_HEADING = re.compile("매수|매입")
 _SAMPLE_LINES = 2000
 
 
@@ -81,12 +82,14 @@ def _shape(table: Table, columns: Columns) -> Shape:
     has_sides = Field.SELL_QUANTITY in columns or (Field.BUY_QUANTITY in columns and Field.DAY in columns)
     if has_sides and Field.QUANTITY not in columns and (Field.DAY in columns or Field.HELD not in columns):
         return "daily"
-    if Field.QUANTITY not in columns and Field.ACTION not in columns:
+    if Field.QUANTITY not in columns and not {Field.ACTION, Field.DAY} <= columns.keys():
         return "holdings"
-    headings = [
-        table.headings[columns[field][0]] for field in (Field.DAY, Field.QUANTITY) if field in columns
-    ]
-    return "trades" if Field.ACTION in columns or any(map(_TRADE_HEADING.search, headings)) else "holdings"
+    headings = " ".join(table.headings[columns[f][0]] for f in (Field.DAY, Field.QUANTITY) if f in columns)
+    if Field.ACTION in columns or _TRADE_HEADING.search(headings):
+        return "trades"
+    # Rows of many dates are a history that has lost its sides, unless those are dates of purchase.
+    days = set(_sample(table, columns[Field.DAY][0])) - {""} if Field.DAY in columns else set()
+    return "trades" if len(days) > 1 and not _PURCHASE_HEADING.search(headings) else "holdings"
 
 
 def _sample(table: Table, index: int) -> list[str]:

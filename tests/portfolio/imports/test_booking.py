@@ -115,3 +115,24 @@ def test_another_user_finds_nothing(importer, other_user):
         stranger.post(f"{path}/confirm"),
     ]
     assert {answer.status_code for answer in answers} == {404}
+
+
+def test_a_corrected_file_is_corrected_again_and_adds_nothing(importer):
+    content = history("2025-11-03,매수,삼성전자,10,70000", "2025-11-04,매수,카카오,1,0")
+    preview = importer.correct(
+        importer.preview(content), rows={"2": {"quantity": 12}, "3": {"include": True}}
+    )
+    assert importer.confirm(preview) == importer.book(content) == {SAMSUNG: (12, 840_000), KAKAO: (1, 0)}
+    forced = importer.correct(importer.preview(content), rows={"3": {"force": True}})
+    assert importer.confirm(forced)[KAKAO] == importer.book(content)[KAKAO] == (2, 0)
+
+
+def test_a_balance_with_no_rate_keeps_the_cost_in_won_that_is_on_record(importer):
+    importer.book("date,side,symbol,quantity,price,환율\n2025-03-04,buy,AAPL,10,200,1100")
+    assert importer.book("symbol,quantity,price\nAAPL,6,200") == {"AAPL": (6, 1_320_000)}
+
+
+def test_a_history_with_no_sides_is_not_taken_for_a_balance(importer):
+    lots = "{},종목명,수량,단가\n2025-11-03,카카오,10,50000\n2025-11-04,카카오,4,50000"
+    assert all("매도인지" in row["problem"] for row in importer.preview(lots.format("날짜"))["rows"])
+    assert importer.book(lots.format("매수일")) == {KAKAO: (14, 700_000)}
