@@ -2,8 +2,6 @@
 
 import asyncio
 import os
-from collections.abc import Awaitable, Callable
-from typing import Any
 
 import django
 from asgiref.sync import sync_to_async
@@ -16,10 +14,7 @@ django.setup(set_prefix=False)
 
 from accounts import relay  # noqa: E402
 from accounts.sockets import EventConsumer  # noqa: E402
-
-Message = dict[str, Any]
-Receive = Callable[[], Awaitable[Message]]
-Send = Callable[[Message], Awaitable[None]]
+from hama.operations.body_limit import BodyLimit, Message, Receive, Send  # noqa: E402
 
 
 class OneThreadHandler(ASGIHandler):
@@ -54,4 +49,6 @@ async def lifespan(scope: Message, receive: Receive, send: Send) -> None:
     await send({"type": "lifespan.shutdown.complete"})
 
 
-application = ProtocolTypeRouter({"http": OneThreadHandler(), "websocket": sockets, "lifespan": lifespan})
+application = ProtocolTypeRouter(
+    {"http": BodyLimit(OneThreadHandler()), "websocket": sockets, "lifespan": lifespan}
+)

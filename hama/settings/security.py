@@ -25,6 +25,8 @@ if _public.scheme == "https":
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
     SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 
+# The largest upload, with room for its form.
+REQUEST_BYTES = 11 * 1024 * 1024
 # Browsers only listen on the socket.
 SOCKET_MESSAGE_BYTES = 4096
 

@@ -1,0 +1,161 @@
+"""Trades and rebalances under racing decisions, kill -9, Postgres restarts and lost broker replies."""
+
+import itertools
+import random
+import shutil
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from datetime import datetime
+from decimal import Decimal
+from pathlib import Path
+
+from benchmarks.drill import faults, verdict
+from benchmarks.drill.trader import CHIPS, Trader
+from benchmarks.harness import chromium
+from benchmarks.harness.product import START, Product, arguments, eventually, running
+from benchmarks.harness.timing import report
+from tests.support import kis_server
+
+TRADERS = 12
+BROKER_FAULTS = ("lost", "garbled", "timeout_code", "dropped")
+BROKER_FAULT_RATE = 0.2
+
+
+def main() -> int:
+    parser = arguments(__doc__)
+    parser.add_argument("--runs", type=int, default=1000)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--log", type=Path, metavar="FILE", help="keep the product's log there")
+    options = parser.parse_args()
+
+    quotes: dict[str, Decimal] = {}
+    with (
+        kis_server.serving(now=lambda: datetime.fromisoformat(START), quote=quotes.get, page_size=100) as kis,
+        running(
+            options.data,
+            # A cluster of its own, since the drill kills it.
+            settings={"DATABASE_URL": "", "HAMA_KIS_MOCK_URL": kis.url, "HAMA_KIS_MOCK_SPACING": "0"},
+        ) as product,
+    ):
+        try:
+            return 0 if Drill(product, kis, quotes, options.seed).run(options.runs) else 1
+        finally:
+            if options.log:
+                shutil.copy(product.log, options.log)
+
+
+class Drill:
+    def __init__(
+        self, product: Product, kis: kis_server.StandIn, quotes: dict[str, Decimal], seed: int
+    ) -> None:
+        self.product, self.random = product, random.Random(seed)
+        self.traders = [Trader(product.new_investor(), seed * 100 + n, quotes) for n in range(TRADERS)]
+        for trader in self.traders[::3]:
+            trader.move_to_kis(kis.open_account())
+        self.spoilt_replies = 0
+        self._broker_luck = random.Random(seed)
+        kis.fault_source = self._broker_fault
+
+    def run(self, runs: int) -> bool:
+        with chromium.launched() as browser:
+            if browser is None:
+                raise SystemExit("The drill keeps pages open, so it needs Chromium.")
+            watchers = self.traders[:2]
+            pages = [verdict.OpenPages(browser.new_context().new_page(), trader) for trader in watchers]
+            for trader in self.traders:
+                trader.see_through(trader.start("trades", symbol=CHIPS, side="BUY", quantity=1))
+            # These wait through every fault.
+            self._leave_cards(watchers)
+
+            schedule = faults.FAULTS * (1 + runs // 1000)
+            self.random.shuffle(schedule)
+            turns = max(round(runs / len(schedule)), TRADERS)
+            recoveries = [self._round(fault, turns) for fault in schedule]
+
+            self._leave_cards(watchers)
+            untruths = [untruth for page in pages for untruth in page.untruths()]
+        for trader in self.traders:
+            self._finish(trader)
+        return self._report(max(recoveries), untruths)
+
+    def _round(self, fault: Callable[[Product], None], turns: int) -> float:
+        """Deal the fault in mid-trade. Returns the seconds until every job that it caught had ended."""
+        tickets, taken = itertools.count(), []
+
+        def trade(trader: Trader) -> None:
+            while next(tickets) < turns:
+                taken.append(trader)
+                trader.take_turn()
+
+        strike_at = self.random.randint(1, turns // 2)
+        with ThreadPoolExecutor(TRADERS) as pool:
+            working = [pool.submit(trade, trader) for trader in self.traders]
+            eventually(lambda: len(taken) >= strike_at, 120, "the round's first runs")
+            eventually(lambda: faults.jobs_under_way(self.product), what="a job to interrupt")
+            struck = time.monotonic()
+            fault(self.product)
+            seconds = self._await_recovery() - struck
+            for future in working:
+                future.result()
+        report(f"{fault.__name__.replace('_', ' ')}: interrupted work had ended after", seconds, "s")
+        return seconds
+
+    def _await_recovery(self) -> float:
+        caught = None
+        for jobs in self._watch_jobs():
+            caught = jobs if caught is None else caught & jobs
+            if not caught and faults.healthy(self.product):
+                return time.monotonic()
+        raise TimeoutError(f"The product did not recover; jobs {caught} are still under way.")
+
+    def _watch_jobs(self) -> Iterator[set[int]]:
+        deadline = time.monotonic() + 90
+        while time.monotonic() < deadline:
+            time.sleep(0.25)
+            if (jobs := faults.jobs_under_way(self.product)) is not None:
+                yield jobs
+
+    def _broker_fault(self) -> str | None:
+        if self._broker_luck.random() >= BROKER_FAULT_RATE:
+            return None
+        self.spoilt_replies += 1
+        return self._broker_luck.choice(BROKER_FAULTS)
+
+    def _leave_cards(self, traders: list[Trader]) -> None:
+        for trader in traders:
+            trader.at_rest(trader.start("trades", symbol=CHIPS, side="BUY", quantity=1))
+
+    def _finish(self, trader: Trader) -> None:
+        """Decide the cards that were left, and those of runs whose start was sent twice."""
+        unfinished = "SELECT id FROM agents_run WHERE portfolio_id = %s AND finished_at IS NULL"
+        for (run_id,) in self.product.query(unfinished, trader.portfolio_id):
+            trader.see_through(run_id)
+
+    def _report(self, slowest_recovery: float, untruths: list[str]) -> bool:
+        product, traders = self.product, self.traders
+        for label, rows in (
+            ("runs", "agents_run"),
+            ("approved rebalances", "trading_proposal WHERE kind = 'rebalance' AND status = 'approved'"),
+            ("orders filled on paper", "trading_order WHERE status = 'filled' AND reference = '{}'"),
+            (
+                "orders filled at the KIS stand-in",
+                "trading_order WHERE status = 'filled' AND reference ? 'key'",
+            ),
+        ):
+            report(label, product.query(f"SELECT count(*) FROM {rows}")[0][0])
+        report("broker replies lost or spoilt", self.spoilt_replies)
+
+        findings = {
+            "orders made twice": [fault for t in traders for fault in verdict.doubled_orders(product, t)],
+            "approvals lost": [fault for t in traders for fault in verdict.lost_approvals(product, t)],
+            "runs stuck or failed": list(verdict.stuck_runs(product)),
+            "audit differences": list(verdict.audit_differences(product)),
+            "open pages that were wrong": untruths,
+        }
+        met = [report("slowest recovery", slowest_recovery, "s", at_most=30)]
+        for label, found in findings.items():
+            met.append(report(label, len(found), at_most=0))
+            for finding in found[:10]:
+                print(f"  {finding}")
+        return all(met)
