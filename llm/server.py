@@ -2,9 +2,7 @@
 
 import json
 import logging
-import threading
 import time
-from concurrent.futures import Future
 from functools import cache
 from typing import Any
 
@@ -13,6 +11,7 @@ from langchain_core.messages import AIMessage
 from langchain_openai import ChatOpenAI
 from pydantic import SecretStr
 
+from llm.deadline import within
 from llm.errors import BadReply, Unavailable
 from llm.prompts import Message
 
@@ -37,19 +36,10 @@ class Server:
         self, messages: list[Message], *, seconds: float, hints: dict[str, Any], **options: Any
     ) -> tuple[Message, int | None]:
         """The reply and its tokens. `hints` are parameters that not every server accepts."""
-        # A socket's timeout starts again with each byte, so the deadline needs a thread to wait on.
-        outcome: Future[AIMessage] = Future()
         deadline = time.monotonic() + seconds
-
-        def call() -> None:
-            try:
-                outcome.set_result(self._invoke(messages, deadline, hints, options))
-            except Exception as error:  # noqa: BLE001 - raised again in the caller's thread
-                outcome.set_exception(error)
-
-        threading.Thread(target=call, name="model call", daemon=True).start()
         try:
-            reply = outcome.result(seconds)
+            # A socket's own timeout starts again with each byte that a server lets drip.
+            reply = within(seconds, lambda: self._invoke(messages, deadline, hints, options))
         except openai.BadRequestError as error:
             raise BadReply("The server refused the request; it may be too long.") from error
         except openai.APIStatusError as error:

@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from agents.research import api, views
+
+urlpatterns = [
+    path("api/v1/research", api.Research.as_view()),
+    path("research/<uuid:id>", views.report, name="research_report"),
+]

@@ -1,0 +1,64 @@
+"""What the stock means for this investor: what they hold of it, at what cost, and their limits."""
+
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from accounts.models import Profile
+from agents.research import position
+from agents.research.findings import Finding, Notes, Subject
+from market.sectors import industry_label, sector_label
+from market.words import say
+from portfolio import valuation
+from portfolio.models import Portfolio
+
+
+def study(subject: Subject, portfolio: Portfolio, profile: Profile) -> Finding:
+    notes = Notes()
+    snapshot = valuation.snapshot(portfolio, subject.view)
+    holding = position.review(notes, subject, portfolio, profile)
+    notes.reading("ledger", subject.view.at)
+    if holding and (weight := snapshot.weight(subject.symbol)):
+        holding["weight"] = weight
+        share = notes.level("weight", _("Its share of your portfolio"), weight * 100, "percent")
+        notes.state(say("It makes up {share} of your portfolio.", share=share.shown), share)
+    return notes.finding(
+        holding=holding,
+        sector=_sector(notes, subject, snapshot, profile),
+        industry=_industry(notes, subject, snapshot, profile),
+    )
+
+
+def _sector(
+    notes: Notes, subject: Subject, snapshot: valuation.Snapshot, profile: Profile
+) -> dict[str, Any] | None:
+    if not (sector := subject.instrument.sector):
+        return None
+    weight = sum(held.weight or 0 for held in snapshot.holdings if held.instrument.sector == sector)
+    name, limit = sector_label(sector), profile.max_sector_concentration
+    if weight:
+        share = notes.level(
+            "sector_weight", say("{name} in your portfolio", name=name), weight * 100, "percent"
+        )
+        cap = notes.level("sector_limit", _("Your limit for a sector"), limit * 100, "percent")
+        values = {"name": name, "share": share.shown, "limit": cap.shown}
+        if weight > limit:
+            text = say("{name} is already {share} of your portfolio, past your limit of {limit}.", **values)
+        else:
+            text = say("{name} is {share} of your portfolio, within your limit of {limit}.", **values)
+        notes.state(text, share, cap)
+    return {"code": sector, "weight": weight, "limit": limit}
+
+
+def _industry(
+    notes: Notes, subject: Subject, snapshot: valuation.Snapshot, profile: Profile
+) -> dict[str, Any] | None:
+    if not (industry := subject.instrument.industry):
+        return None
+    held = sum(holding.instrument.industry == industry for holding in snapshot.holdings)
+    name, limit = industry_label(industry), profile.max_same_industry_count
+    if held >= limit and not snapshot.holding(subject.symbol):
+        count = notes.level("industry_count", say("Your stocks in {name}", name=name), held, "count")
+        text = say("With {count} stocks in {name}, one more would pass your limit.", count=held, name=name)
+        notes.state(text, count)
+    return {"code": industry, "count": held, "limit": limit}

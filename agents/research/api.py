@@ -1,0 +1,31 @@
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts.rest import investor, validated
+from agents import requests, runs
+from agents.api import RunStarter, started, starts_a_run
+from agents.research.labels import WORKERS
+from agents.research.models import Depth
+from market import instruments
+from portfolio.api import InPortfolio, portfolio_of
+
+
+class ResearchSerializer(InPortfolio):
+    symbol = serializers.CharField(max_length=100)
+    analysis_depth = serializers.ChoiceField(Depth.values, required=False, allow_null=True)
+    focus_areas = serializers.ListField(
+        child=serializers.ChoiceField(list(WORKERS)), max_length=len(WORKERS), required=False, allow_null=True
+    )
+
+
+class Research(RunStarter):
+    @starts_a_run(ResearchSerializer)
+    def post(self, request: Request) -> Response:
+        body = validated(ResearchSerializer, request.data)
+        asked = requests.Research(
+            symbol=instruments.resolve(body["symbol"]).symbol,
+            analysis_depth=body.get("analysis_depth"),
+            focus_areas=body.get("focus_areas") or [],
+        )
+        return started(request, runs.start(investor(request), request=asked, portfolio=portfolio_of(request)))

@@ -1,0 +1,167 @@
+"""What an analyst hands in: facts, and the points that it draws from them."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from datetime import date, datetime
+from functools import cached_property
+from typing import Any, NotRequired, TypedDict
+
+from accounts.rest import jsonable
+from agents.research.labels import source_label
+from llm.facts import Fact, Unit
+from market import indicators, words
+from market.models import Instrument
+from market.store import MarketView, Quote
+from market.words import Number
+
+
+class Statement(TypedDict):
+    text: str
+    # The ids of the facts that it rests on.
+    facts: list[str]
+
+
+class Point(Statement):
+    # What it adds to its finding's score: for the stock if positive, against it if negative.
+    weight: float
+
+
+class Finding(TypedDict):
+    # From -1 to 1, or None where there was nothing to judge by.
+    score: float | None
+    summary: list[Statement]
+    points: list[Point]
+    facts: list[dict[str, Any]]
+    # The worker's fields of the research state.
+    details: dict[str, Any]
+    # What is missing, in words.
+    gap: str
+    written_by: str
+    # A model's own account of the good and bad news.
+    factors: NotRequired[list[Statement]]
+
+
+Findings = Mapping[str, Finding]
+
+
+@dataclass
+class Subject:
+    """One stock at one moment."""
+
+    view: MarketView
+    instrument: Instrument
+
+    @property
+    def symbol(self) -> str:
+        return self.instrument.symbol
+
+    @property
+    def money(self) -> Unit:
+        return "KRW" if self.instrument.currency == "KRW" else "USD"
+
+    @property
+    def home_index(self) -> str:
+        return {"KOSDAQ": "^KQ11", "US": "^GSPC"}.get(self.instrument.market, "^KS11")
+
+    @cached_property
+    def quote(self) -> Quote:
+        return self.view.quote(self.symbol)
+
+    @cached_property
+    def daily_indicators(self) -> dict[str, Any]:
+        # The findings name these windows, so they do not follow the operator's settings.
+        windows = indicators.Windows.configured(rsi_window=14, ma_windows=(20, 60, 120), ma_tail=60)
+        return dict(indicators.analyze(self.view, self.symbol, windows)["daily"])
+
+
+class Notes:
+    """An analyst's working page. Facts take the date and source that were last set by `reading`."""
+
+    def __init__(self) -> None:
+        self._facts: dict[str, Fact] = {}
+        self._points: list[Point] = []
+        self._summary: list[Statement] = []
+        self._as_of = self._source = ""
+
+    def reading(self, source: str, as_of: date | datetime) -> None:
+        self._source, self._as_of = source_label(source), as_of.isoformat()
+
+    def level(self, id: str, label: str, value: Number, unit: Unit, about: tuple[str, ...] = ()) -> Fact:
+        return self._add(Fact(id, label, float(value), unit, shown=_shown(value, unit), about=about))
+
+    def change(self, id: str, label: str, value: Number, unit: Unit) -> Fact:
+        return self._add(Fact(id, label, float(value), unit, change=True, shown=_shown(value, unit, True)))
+
+    def rate(self, id: str, label: str, fraction: float) -> Fact:
+        return self.change(id, label, fraction * 100, "percent")
+
+    def quotation(self, id: str, text: str, url: str = "") -> Fact:
+        return self._add(Fact(id, text, url=url))
+
+    def state(self, text: str, *facts: Fact) -> None:
+        """A sentence of the summary."""
+        self._summary.append(statement(text, *facts))
+
+    def point(self, weight: float, text: str, *facts: Fact, headline: bool = False) -> None:
+        """A reason for or against. With `headline` it is a sentence of the summary too."""
+        self._points.append({**statement(text, *facts), "weight": round(float(weight), 4)})
+        if headline:
+            self.state(text, *facts)
+
+    @property
+    def score(self) -> float | None:
+        return round(clamp(sum(point["weight"] for point in self._points)), 4) if self._points else None
+
+    def finding(self, *, gap: str = "", **details: Any) -> Finding:
+        return {
+            "score": self.score,
+            "summary": self._summary,
+            "points": self._points,
+            "facts": [fact.to_json() for fact in self._facts.values()],
+            "details": jsonable(details),
+            "gap": gap,
+            "written_by": "template",
+        }
+
+    def _add(self, fact: Fact) -> Fact:
+        self._facts[fact.id] = replace(fact, as_of=self._as_of, source=self._source)
+        return self._facts[fact.id]
+
+
+def nothing(because: str) -> Finding:
+    return Notes().finding(gap=because)
+
+
+def statement(text: str, *facts: Fact) -> Statement:
+    return {"text": text, "facts": [fact.id for fact in facts]}
+
+
+def joined(statements: Iterable[Statement]) -> str:
+    return " ".join(each["text"] for each in statements)
+
+
+def facts_of(findings: Iterable[Finding]) -> list[Fact]:
+    return [Fact.from_json(fact) for finding in findings for fact in finding["facts"]]
+
+
+def size(change: Fact) -> str:
+    """A change without its sign, for a sentence whose verb gives the direction."""
+    return change.shown.lstrip("+" + words.MINUS)
+
+
+def clamp(value: float) -> float:
+    return max(-1.0, min(1.0, value))
+
+
+def _shown(value: Number, unit: Unit, signed: bool = False) -> str:
+    if unit in ("KRW", "USD"):
+        if unit == "KRW" and abs(float(value)) >= 10**7:
+            return words.short_won(value, signed=signed)
+        return words.money(value, unit, signed=signed)
+    if unit == "shares":
+        return ("+" if signed and value > 0 else "") + words.shares(value)
+    places = {"count": 0, "points": 2, "ratio": 2 if value < 10 else 1}.get(unit, 1)
+    if unit == "percent" and not signed and value < 10:
+        places = 2
+    suffix = {"percent": "%", "points": "%p", "ratio": "배" if words.in_korean() else "x"}.get(unit, "")
+    return words.number(value, places, signed=signed) + suffix

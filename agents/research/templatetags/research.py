@@ -1,0 +1,26 @@
+from typing import Any
+
+from django import template
+
+from agents.research import verdict
+from agents.research.labels import GRADES, PARTS, PERIODS
+from agents.research.models import Recommendation
+
+register = template.Library()
+
+_COLOURS = {"BUY": "up", "HOLD": "flat", "SELL": "down"}
+
+
+@register.filter
+def worded(consensus: dict[str, Any]) -> dict[str, Any]:
+    """A consensus's codes in the reader's language."""
+    grade = verdict.grade(consensus["buy_score"])
+    return {
+        "verdict": Recommendation(consensus["recommendation"]).label,
+        "colour": _COLOURS[consensus["recommendation"]],
+        "grade": GRADES[grade],
+        "is_unsuitable": grade == "unsuitable",
+        "period": PERIODS[consensus["investment_period"]],
+        "downside": float(consensus["stop_loss"]) / float(consensus["current_price"]) - 1,
+        "parts": [{"label": label, "score": consensus["parts"][part]} for part, label in PARTS.items()],
+    }

@@ -1,0 +1,143 @@
+"""The model's share of research: reading the question, weighing news, arguing each side and explaining.
+
+It sees only facts, and nothing that it writes reaches a score or the verdict.
+"""
+
+import re
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from pydantic import BaseModel, Field
+
+from agents.context import RunContext
+from agents.requests import Depth
+from agents.research import shelf
+from agents.research.findings import Finding, Findings, Statement, facts_of, joined
+from agents.research.planner import Area
+from llm.claims import Claim, check_claim
+from llm.errors import BadReply
+from llm.facts import Fact, listing
+from llm.prompts import render
+from llm.replies import Shape
+from llm.writing import write
+
+PROMPTS = Path(__file__).with_name("prompts")
+_ADVICE = re.compile(
+    r"(?:매수|매도|보유)[을를]?\s?(?:추천|권|하세요|해야|하십시오|의견)|"
+    r"(?:사|파)세요|[사파][는실]\s?게\s?좋|강력\s?매[수도]|"
+    r"주문[을이]?\s?(?:넣|체결|완료|접수)|체결[됐되했]|수익[을이]?\s?보장|"
+    r"\b(?:should|must) (?:buy|sell|hold)|\b(?:I|we) (?:recommend|bought|sold)|\b(?:buy|sell) (?:it |this )?now\b|"
+    r"\bstrong (?:buy|sell)\b|\b(?:verdict|recommendation) is\b|\border (?:was|is|has been)|\bguarantee",
+    re.I,
+)
+_TELLING_WORD = re.compile(r"[가-힣]{2}|[a-z]{4,}|\b(?:rsi|per|pbr)\b")
+
+
+class Reading(BaseModel):
+    analysis_depth: Depth
+    focus_areas: list[Area] = Field(max_length=3)
+
+
+class Paragraph(BaseModel):
+    sentences: list[Claim] = Field(min_length=1, max_length=5)
+
+
+class NewsReview(BaseModel):
+    summary: Claim
+    positive_factors: list[Claim] = Field(max_length=4)
+    negative_factors: list[Claim] = Field(max_length=4)
+
+
+def read_question(run: RunContext) -> dict[str, Any]:
+    """Only codes come back, so there is no text to check."""
+    return _ask(run, "planner", Reading, lambda reading: reading.model_dump(), question=[run.message])
+
+
+def weigh_news(run: RunContext, name: str, finding: Finding) -> Finding:
+    facts = facts_of([finding])
+
+    def accept(review: NewsReview) -> dict[str, Any]:
+        return {
+            field: _checked(claims if field != "summary" else [claims], facts) for field, claims in review
+        }
+
+    if not (
+        facts and (review := _ask(run, "information", NewsReview, accept, name=name, facts=listing(facts)))
+    ):
+        return finding
+    details = {
+        field: [each["text"] for each in review[field]] for field in ("positive_factors", "negative_factors")
+    }
+    return {
+        **finding,
+        "summary": finding["summary"] + review["summary"],
+        "factors": review["positive_factors"] + review["negative_factors"],
+        "details": finding["details"] | details | {"news_summary": joined(review["summary"])},
+        "written_by": "model",
+    }
+
+
+def argue(run: RunContext, name: str, side: str, case: Finding, findings: Findings) -> Finding:
+    cited = {id for point in case["summary"] for id in point["facts"]}
+    facts = [fact for fact in facts_of(findings.values()) if fact.id in cited]
+    stance = "bull, who argues for" if side == "bull" else "bear, who argues against"
+    case = _rewrite(run, "case", case, facts, name=name, stance=stance)
+    return {**case, "details": case["details"] | {"arguments": [point["text"] for point in case["summary"]]}}
+
+
+def explain(run: RunContext, name: str, draft: Finding, findings: Findings, recommendation: str) -> Finding:
+    facts = facts_of(finding for worker, finding in findings.items() if worker != "insight")
+    return _rewrite(run, "answer", draft, facts, name=name, verdict=recommendation, question=[run.message])
+
+
+def _rewrite(run: RunContext, prompt: str, draft: Finding, facts: list[Fact], **values: Any) -> Finding:
+    def accept(paragraph: Paragraph) -> dict[str, Any]:
+        return {"summary": _checked(paragraph.sentences, facts)}
+
+    values |= {"facts": listing(facts), "draft": [point["text"] for point in draft["summary"]]}
+    written = _ask(run, prompt, Paragraph, accept, **values) if facts else {}
+    return {**draft, "summary": written["summary"], "written_by": "model"} if written else draft
+
+
+def _ask(
+    run: RunContext, prompt: str, shape: type[Shape], accept: Callable[[Shape], dict[str, Any]], **values: Any
+) -> dict[str, Any]:
+    """What the model wrote for this very prompt, now or before. Empty where the template must serve."""
+    if run.model is None:
+        return {}
+    profile = run.user.profile
+    reader = f"{profile.expertise_level} investor whose grasp of charts is {profile.technical_level}"
+    messages = render(PROMPTS / f"{prompt}.yaml", reader=reader, **values)
+    key = shelf.key_of(settings.MODEL_BASE_URL, settings.MODEL_NAME, messages)
+    if stored := shelf.take([key]):
+        return dict(stored[key])
+    if written := write(run.model, messages, shape, accept=accept, template=dict).value:
+        shelf.put(key, prompt, written)
+    return written
+
+
+def _checked(claims: Sequence[Claim], facts: list[Fact]) -> list[Statement]:
+    statements: list[Statement] = []
+    problems = []
+    for claim in claims:
+        checked = check_claim(claim, facts)
+        problems += checked.problems
+        if _ADVICE.search(checked.text) and not any(_ADVICE.search(fact.label) for fact in checked.facts):
+            problems.append(
+                f'"{checked.text}" gives a verdict or speaks of an order, which is not yours to do.'
+            )
+        if not any(_bears_on(checked.text, checked.spans, fact) for fact in checked.facts):
+            problems.append(f'"{checked.text}" states nothing from the facts that it cites.')
+        statements.append({"text": checked.text, "facts": [fact.id for fact in checked.facts]})
+    if problems:
+        raise BadReply(" ".join(problems))
+    return list({each["text"]: each for each in statements}.values())
+
+
+def _bears_on(text: str, spans: list[dict[str, Any]], fact: Fact) -> bool:
+    """Bare opinion cannot be checked, so a sentence must give the fact's figure or echo its quotation."""
+    if fact.value is not None:
+        return any(span["fact"]["id"] == fact.id for span in spans if "fact" in span)
+    return sum(word in text.lower() for word in set(_TELLING_WORD.findall(fact.label.lower()))) >= 2
