@@ -1,0 +1,123 @@
+"""Booking splits and dividends, so that neither shows as a loss."""
+
+import logging
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from datetime import timedelta
+from decimal import Decimal
+
+from django.db.models import Min
+
+from accounts import events
+from accounts.errors import Refusal
+from market import instruments, store
+from market.errors import NoData
+from market.models import CorporateAction
+from market.store import MarketView
+from portfolio import costs, ledger
+from portfolio.ledger import Posting
+from portfolio.models import Entry, Mode, Portfolio
+from portfolio.rounding import to_stored
+
+logger = logging.getLogger(__name__)
+
+SOURCE = "action"
+# Korea withholds 14% and a local 1.4%; the United States 15%, under the tax treaty.
+WITHHOLDING = {"KRW": Decimal("0.154"), "USD": Decimal("0.15")}
+# A broker's file may date a split some days off the exchange's date.
+_SAME_SPLIT = timedelta(days=30)
+
+
+def apply_due() -> None:
+    """Book whatever has taken effect and is not booked yet. Safe to call at any time, and again."""
+    view = store.view()
+    owned = list(
+        Entry.objects.exclude(symbol="")
+        .values_list("portfolio_id", "portfolio__mode", "symbol")
+        .annotate(Min("at"))
+    )
+    if not owned:
+        return
+    by_symbol = defaultdict(list)
+    for action in view.actions({symbol for _, _, symbol, _ in owned}, since=min(at for *_, at in owned)):
+        by_symbol[action.symbol].append(action)
+    for portfolio_id, mode, symbol, first_entry in owned:
+        # Real dividends come from the broker's records, with the true pay date and tax.
+        due = [
+            action
+            for action in by_symbol[symbol]
+            if action.known_at > first_entry
+            and (mode == Mode.PAPER or action.kind == CorporateAction.Kind.SPLIT)
+        ]
+        try:
+            if due:
+                _apply(portfolio_id, due, view)
+        except (Refusal, NoData) as error:
+            logger.warning("An action on %s waits in portfolio %s: %s", symbol, portfolio_id, error.detail)
+
+
+def _apply(portfolio_id: int, actions: Sequence[CorporateAction], view: MarketView) -> None:
+    with ledger.locked(portfolio_id) as portfolio:
+        entries = list(portfolio.entries.filter(symbol=actions[0].symbol))
+        booked = {entry.key for entry in entries}
+        for action in actions:
+            held = sum((entry.quantity for entry in entries if _precedes(entry, action)), Decimal(0))
+            if _key(action) in booked or held <= 0 or _already_reflected(action, entries):
+                continue
+            entries += ledger.book(portfolio, _postings(portfolio, action, held, view))
+            events.record(
+                portfolio.user_id,
+                f"portfolio.{action.kind}",
+                portfolio_id=portfolio.pk,
+                symbol=action.symbol,
+                value=action.value,
+            )
+
+
+def _precedes(entry: Entry, action: CorporateAction) -> bool:
+    # A split comes before a dividend of the same day, which is paid on the new shares.
+    return entry.at < action.known_at or (entry.at == action.known_at and entry.source == SOURCE)
+
+
+def _already_reflected(action: CorporateAction, entries: Sequence[Entry]) -> bool:
+    """Whether the investor's own records hold this split: as an entry, or in a balance stated since."""
+    return action.kind == CorporateAction.Kind.SPLIT and any(
+        (entry.kind == Entry.Kind.SPLIT and abs(entry.at - action.known_at) < _SAME_SPLIT)
+        or (entry.kind == Entry.Kind.TRANSFER_OUT and entry.at >= action.known_at)
+        for entry in entries
+        if entry.source != SOURCE
+    )
+
+
+def _key(action: CorporateAction) -> str:
+    return f"{action.kind}:{action.symbol}:{action.date}"
+
+
+def _postings(
+    portfolio: Portfolio, action: CorporateAction, held: Decimal, view: MarketView
+) -> Iterator[Posting]:
+    instrument, then = instruments.get(action.symbol), view.as_of(action.known_at)
+
+    def posting(kind: str, key: str, **amounts: Decimal) -> Posting:
+        return Posting(
+            kind,
+            key,
+            action.symbol,
+            currency=instrument.currency,
+            at=action.known_at,
+            source=SOURCE,
+            **amounts,  # type: ignore[arg-type]
+        )
+
+    if action.kind == CorporateAction.Kind.DIVIDEND:
+        amount, rate = held * action.value, costs.fx_rate(instrument, then)
+        tax = amount * rate * WITHHOLDING[instrument.currency]
+        yield posting(Entry.Kind.DIVIDEND, _key(action), amount=amount, fx_rate=rate, tax=tax)
+        return
+    # Rounded, since a ratio such as one for three is stored to eight places.
+    shares = to_stored(round(held * action.value, 4))
+    yield posting(Entry.Kind.SPLIT, _key(action), quantity=shares - held)
+    if portfolio.mode == Mode.PAPER and (part := shares % 1):
+        # No order can sell a part of a share, so it is paid out, as a broker would.
+        amount, rate = part * then.quote(action.symbol).price, costs.fx_rate(instrument, then)
+        yield posting(Entry.Kind.SELL, f"{_key(action)}:part", quantity=part, amount=amount, fx_rate=rate)
