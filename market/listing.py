@@ -16,32 +16,36 @@ _FIELDS = [field.name for field in Instrument._meta.concrete_fields if not field
 
 def install_builtin() -> None:
     """Make sure that the best-known names resolve. What a listing says of them is kept."""
-    stored = Instrument.objects.filter(code__in=[known.code for known in well_known()])
-    merge([instrument for instrument in stored if instrument.source != BUILT_IN])
+    known = well_known()
+    stored = Instrument.objects.filter(code__in=[each.code for each in known]).exclude(source=BUILT_IN)
+    listed = list(stored.order_by("updated_at"))
+    merge(listed)
+    codes = {instrument.code for instrument in listed}
+    _store([instrument for instrument in known if instrument.code not in codes])
 
 
 def merge(listed: Sequence[Instrument]) -> None:
-    """Store `listed` and the built-in names. A blank in `listed` never erases what is known."""
+    """Store `listed`, with our English names and nicknames. A blank never erases what is known."""
     stored = Instrument.objects.in_bulk([instrument.symbol for instrument in listed])
     # By code, since a stock that moves from KOSDAQ to KOSPI changes its symbol.
     known = {instrument.code: instrument for instrument in well_known()}
     for instrument in listed:
-        if built_in := known.pop(instrument.code, None):
+        if built_in := known.get(instrument.code):
             _add_what_we_know(instrument, built_in)
         if earlier := stored.get(instrument.symbol):
             _fill_blanks(instrument, earlier, _FIELDS)
-    Instrument.objects.bulk_create(
-        [*listed, *known.values()],
-        batch_size=1000,
-        update_conflicts=True,
-        unique_fields=["symbol"],
-        update_fields=_FIELDS,
-    )
-    instruments.forget()
+    _store(listed)
 
 
 def well_known() -> list[Instrument]:
     return [_built_in(row, rank) for rank, row in enumerate(bundled_table("well_known.csv"), start=1)]
+
+
+def _store(listed: Sequence[Instrument]) -> None:
+    Instrument.objects.bulk_create(
+        listed, batch_size=1000, update_conflicts=True, unique_fields=["symbol"], update_fields=_FIELDS
+    )
+    instruments.forget()
 
 
 def _built_in(row: dict[str, str], rank: int) -> Instrument:

@@ -10,6 +10,7 @@ from market.words import in_korean
 
 EXCHANGES = {"KOSPI": "KRX", "KOSDAQ": "KRX", "KONEX": "KRX", "US": "US"}
 SIMULATED = "simulated"
+USD_KRW = "KRW=X"
 
 
 class Clock(models.Model):

@@ -48,7 +48,8 @@ def save(symbol: str, bars: Bars, source: str, splits: Sequence[Split] = ()) -> 
         source=source,
         stored_at=timezone.now(),
     )
-    row.save()
+    if versions([symbol]).get(symbol) != row.version:
+        row.save()
 
 
 def versions(symbols: Collection[str]) -> dict[str, str]:

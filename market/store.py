@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING, TypeVar
 from django.conf import settings
 from django.db.models import Max, Min, QuerySet
 
-from market import clock, instruments, series
+from market import clock, health, instruments, refresh, series
 from market.bars import Bars
 from market.errors import NoData
 from market.models import (
+    USD_KRW,
     CalendarEvent,
     Company,
     CorporateAction,
@@ -32,7 +33,6 @@ if TYPE_CHECKING:
 
 __all__ = ["USD_KRW", "Bars", "MarketView", "Quote", "view"]
 
-USD_KRW = "KRW=X"
 AnyFact = TypeVar("AnyFact", bound=Fact)
 
 
@@ -180,4 +180,5 @@ class MarketView:
         return {row.symbol: row for row in seen.order_by("-symbol", "-at").distinct("symbol")}
 
     def _no_prices(self, symbol: str) -> NoData:
-        return NoData(say("There are no prices for {name}.", name=instruments.get(symbol).label))
+        missing = say("There are no prices for {name}.", name=instruments.get(symbol).label)
+        return NoData(f"{missing} {health.trouble(refresh.PRICE_SOURCE)}".strip())

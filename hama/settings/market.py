@@ -1,6 +1,6 @@
 """Which market this process reads, and how old a live price may be."""
 
-from datetime import timedelta
+from datetime import date, timedelta
 from importlib.resources import files
 
 from hama.settings.base import STATICFILES_DIRS as OWN_STATIC_FILES
@@ -14,6 +14,22 @@ MARKET_MODE = env.str("HAMA_MARKET_MODE", default="live")
 MARKET_QUOTE_MAX_DELAY = timedelta(minutes=env.int("HAMA_QUOTE_MAX_DELAY_MINUTES", default=30))
 MARKET_QUOTE_MAX_AGE = timedelta(minutes=env.int("HAMA_QUOTE_MAX_AGE_MINUTES", default=5))
 MARKET_RATE_MAX_AGE = timedelta(hours=1)
+# A price that was fetched this recently is not asked for again.
+MARKET_QUOTE_INTERVAL = timedelta(seconds=env.int("HAMA_QUOTE_INTERVAL_SECONDS", default=60))
+
+# Holidays that were declared after this release, such as 2027-03-03,2027-03-04.
+MARKET_CLOSED_DAYS = {
+    exchange: [
+        date.fromisoformat(day.strip()) for day in env.list(f"HAMA_{exchange}_CLOSED_DAYS", default=[])
+    ]
+    for exchange in ("KRX", "US")
+}
+
+SOURCE_TIMEOUT_SECONDS = env.float("HAMA_SOURCE_TIMEOUT_SECONDS", default=10)
+YAHOO_REQUESTS_PER_SECOND = env.float("HAMA_YAHOO_REQUESTS_PER_SECOND", default=8)
+# When set, https://HOST/PATH at Yahoo is asked for as HAMA_YAHOO_URL/HOST/PATH: a relay, or a stand-in.
+YAHOO_URL = env.str("HAMA_YAHOO_URL", default="").rstrip("/")
+LISTING_URL = env.str("HAMA_LISTING_URL", default="https://new.real.download.dws.co.kr/common/master")
 
 INDICATOR_WINDOWS = {
     "rsi_window": env.int("HAMA_RSI_WINDOW", default=14),

@@ -84,6 +84,7 @@ def _load_listing(path: Path, source: str) -> Listing:
     with connection.cursor() as cursor:
         cursor.execute("DELETE FROM market_instrument")
     listing.merge(list(listed.values()))
+    listing.install_builtin()
     return Instrument.objects.in_bulk()
 
 

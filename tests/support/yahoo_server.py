@@ -1,0 +1,116 @@
+"""A stand-in for Yahoo's chart API, which the real yfinance talks to. Point HAMA_YAHOO_URL at its `url`."""
+
+import time
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from datetime import date, datetime, timedelta
+
+import numpy as np
+
+from market import sessions
+from tests.support import loopback
+
+CHART = "/query2.finance.yahoo.com/v8/finance/chart/"
+FAILURES = {
+    "rate_limited": (429, b"Too Many Requests"),
+    "down": (503, b"<html><body>Will be right back...</body></html>"),
+    "garbage": (200, b"<html>Not JSON</html>"),
+    "misshapen": (200, {"chart": {"error": None, "result": [{"meta": {}, "indicators": {}}]}}),
+}
+NOT_FOUND = {"chart": {"result": None, "error": {"code": "Not Found", "description": "No data found"}}}
+
+
+@dataclass
+class Chart:
+    """One symbol at Yahoo. `closes` may hold None, and the last trade is the last close, at `traded_at`."""
+
+    exchange: str
+    currency: str
+    closes: dict[date, float | None]
+    traded_at: datetime
+    kind: str = "EQUITY"
+    splits: dict[date, int] = field(default_factory=dict)
+    dividends: dict[date, float] = field(default_factory=dict)
+
+    def trade(self, price, at):
+        self.closes[sessions.local_day(self.exchange, at)], self.traded_at = price, at
+
+    def split(self, day, ratio):
+        self.closes = {each: close / ratio for each, close in self.closes.items()}
+        self.dividends = {each: amount / ratio for each, amount in self.dividends.items()}
+        self.splits[day] = ratio
+
+    def reply(self, since):
+        def stamps(by_day):
+            opens = {int(sessions.on(self.exchange, day).opens.timestamp()): v for day, v in by_day.items()}
+            return {stamp: value for stamp, value in opens.items() if stamp >= since}
+
+        def column(factor):
+            return [close and float(np.float32(close * factor)) for close in closes.values()]
+
+        closes = stamps(self.closes)
+        quote = {"open": column(1), "high": column(1.01), "low": column(0.99), "close": column(1)}
+        splits = {
+            str(at): {"date": at, "numerator": ratio, "denominator": 1, "splitRatio": f"{ratio}:1"}
+            for at, ratio in stamps(self.splits).items()
+        }
+        dividends = {str(at): {"date": at, "amount": paid} for at, paid in stamps(self.dividends).items()}
+        result = {
+            "meta": {
+                "currency": self.currency,
+                "instrumentType": self.kind,
+                "exchangeTimezoneName": sessions.ZONES[self.exchange].key,
+                "regularMarketPrice": next(filter(None, reversed(self.closes.values())), None),
+                "regularMarketTime": int(self.traded_at.timestamp()),
+                "priceHint": 2,
+                "validRanges": ["1d", "5d", "1mo", "max"],
+            },
+            "timestamp": list(closes),
+            "events": {name: each for name, each in (("splits", splits), ("dividends", dividends)) if each},
+            "indicators": {
+                "quote": [quote | {"volume": [1000] * len(closes)} if closes else {}],
+                "adjclose": [{"adjclose": column(0.9)}],
+            },
+        }
+        return {"chart": {"error": None, "result": [result]}}
+
+
+class Yahoo:
+    def __init__(self):
+        self.url = ""
+        self.charts = {}
+        self.failure = None
+        self.delay = 0
+        # The symbol and the first day of each request for bars.
+        self.asked = []
+
+    def add(self, symbol, price, now, days=200):
+        """List a symbol whose price has crept up to `price`, last traded at `now` or at the close before."""
+        in_won = symbol.endswith((".KS", ".KQ", "KRW=X")) or symbol.startswith("^K")
+        exchange = "KRX" if in_won else "US"
+        traded_at = now if sessions.current(exchange, now) else sessions.last_closed(exchange, now).closes
+        last = sessions.local_day(exchange, traded_at)
+        past = sessions.between(exchange, last - timedelta(days), last)
+        closes = {each.day: round(price * (1 - (last - each.day).days / 2000), 2) for each in past}
+        self.charts[symbol] = Chart(exchange, "KRW" if in_won else "USD", closes, traded_at)
+        return self.charts[symbol]
+
+    def answer(self, path, query, headers):
+        if path.endswith("/getcrumb"):
+            return 200, b"crumb"
+        if not path.startswith(CHART):
+            return 404, b"{}"
+        symbol, since = path.removeprefix(CHART), int(query.get("period1", 0))
+        if since:
+            self.asked.append((symbol, date(1970, 1, 1) + timedelta(seconds=since)))
+        time.sleep(self.delay)
+        if self.failure:
+            return FAILURES[self.failure]
+        return (200, self.charts[symbol].reply(since)) if symbol in self.charts else (404, NOT_FOUND)
+
+
+@contextmanager
+def serving():
+    yahoo = Yahoo()
+    with loopback.serving(yahoo.answer) as yahoo.url:
+        yield yahoo
