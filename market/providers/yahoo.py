@@ -15,6 +15,7 @@ import pandas as pd
 import yfinance
 from curl_cffi import CurlError
 from curl_cffi.requests import Session
+from curl_cffi.requests.exceptions import HTTPError
 from django.conf import settings
 from yfinance.exceptions import YFException, YFRateLimitError, YFTickerMissingError
 
@@ -60,7 +61,8 @@ def history(instrument: Instrument, since: date) -> History:
         return _read(instrument, frame, asked.get_history_metadata())
     except YFRateLimitError:
         raise SourceFailure(Status.QUOTA, "HTTP 429") from None
-    except YFTickerMissingError:
+    # Only a second look-up, made for a symbol that has no chart, raises HTTPError.
+    except (YFTickerMissingError, HTTPError):
         raise SourceFailure(Status.NO_DATA, f"no prices for {instrument.symbol}") from None
     # yfinance lets a reply of the wrong shape surface as whatever error it happens to cause.
     except (YFException, CurlError, ValueError, LookupError, TypeError, AttributeError) as error:

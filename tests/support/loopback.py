@@ -10,7 +10,7 @@ import orjson
 
 @contextmanager
 def serving(answer):
-    """Yields the server's URL. `answer(path, query, headers)` gives (status, body) or (status, body, headers)."""
+    """Yields the server's URL. `answer(path, query, headers)` gives a status, a body and any headers."""
 
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self):
