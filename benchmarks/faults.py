@@ -134,6 +134,7 @@ class Drill:
 
     def _report(self, slowest_recovery: float, untruths: list[str]) -> bool:
         product, traders = self.product, self.traders
+        met = []
         for label, rows in (
             ("runs", "agents_run"),
             ("approved rebalances", "trading_proposal WHERE kind = 'rebalance' AND status = 'approved'"),
@@ -143,7 +144,9 @@ class Drill:
                 "trading_order WHERE status = 'filled' AND reference ? 'key'",
             ),
         ):
-            report(label, product.query(f"SELECT count(*) FROM {rows}")[0][0])
+            [(count,)] = product.query(f"SELECT count(*) FROM {rows}")
+            # A drill that never got as far as one of these has proved nothing about it.
+            met.append(report(label, count) and count > 0)
         report("broker replies lost or spoilt", self.spoilt_replies)
 
         findings = {
@@ -153,7 +156,7 @@ class Drill:
             "audit differences": list(verdict.audit_differences(product)),
             "open pages that were wrong": untruths,
         }
-        met = [report("slowest recovery", slowest_recovery, "s", at_most=30)]
+        met.append(report("slowest recovery", slowest_recovery, "s", at_most=30))
         for label, found in findings.items():
             met.append(report(label, len(found), at_most=0))
             for finding in found[:10]:

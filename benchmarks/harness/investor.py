@@ -38,6 +38,10 @@ class Investor(httpx.Client):
     def read(self, path: str) -> Any:
         return body(self.get(path))
 
+    def page(self, path: str) -> str:
+        """For an investor who has a session cookie."""
+        return self.get(self.url + path).raise_for_status().text
+
     def submit(self, path: str, **fields: Any) -> Any:
         return body(self.post(path, json=fields))
 

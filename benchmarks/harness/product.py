@@ -104,6 +104,14 @@ class Product:
             timeout=240,
         )
 
+    def evaluate(self, function: str, *arguments: object) -> str:
+        """Call a function, named by its dotted path, with Django set up on the demo's database."""
+        module = function.rpartition(".")[0]
+        done = self.command("shell", "-v0", "-c", f"import {module}; print({function}(*{arguments!r}))")
+        if done.returncode:
+            raise RuntimeError(done.stderr)
+        return done.stdout
+
     def output(self) -> str:
         return self.log.read_text(errors="replace") if self.log.exists() else ""
 

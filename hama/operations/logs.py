@@ -35,6 +35,13 @@ def about(**fields: object) -> Iterator[None]:
         _subject.reset(token)
 
 
+class NoHealthProbes(logging.Filter):
+    """Not ready yet is an answer that /healthz gives at every start, and no error."""
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        return bool(record.exc_info) or getattr(getattr(record, "request", None), "path", "") != "/healthz"
+
+
 class Formatter(logging.Formatter):
     def __init__(self, as_json: bool) -> None:
         super().__init__()

@@ -131,7 +131,7 @@ def _outlast_outage(call_next: SyncCallNext, context: JobContext, worker: Worker
         retry=tenacity.retry_if_exception_type(DATABASE_AWAY),
         wait=tenacity.wait_random_exponential(0.5, max=5),
         stop=tenacity.stop_after_delay(600),
-        before_sleep=tenacity.before_sleep_log(logger, logging.WARNING),
+        before_sleep=lambda _: logger.warning("The job lost the database and will try again."),
         reraise=True,
     )
     return retrying(call_next)

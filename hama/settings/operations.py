@@ -21,12 +21,13 @@ LOGGING = {
             "as_json": env.str("HAMA_LOG_FORMAT", default="text") == "json",
         }
     },
+    "filters": {"no_health_probes": {"()": "hama.operations.logs.NoHealthProbes"}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "line"}},
     "root": {"handlers": ["stderr"], "level": LOG_LEVEL},
     "loggers": {
         "django": {"level": "WARNING"},
         # Below these levels they print addresses, which can hold keys and sign-in links.
-        "django.request": {"level": "ERROR"},
+        "django.request": {"level": "ERROR", "filters": ["no_health_probes"]},
         "httpx": {"level": "WARNING"},
         "httpcore": {"level": "WARNING"},
         "uvicorn": {"level": "WARNING"},
