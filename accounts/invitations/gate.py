@@ -3,13 +3,14 @@
 import secrets
 
 from django.conf import settings
-from django.db import connection, transaction
+from django.db import transaction
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare, salted_hmac
 from django.utils.translation import gettext as _
 
 from accounts import events, tokens
+from accounts.database import Lock, lock_until_commit
 from accounts.errors import Refusal
 from accounts.invitations.models import Invitation
 from accounts.models import User
@@ -66,9 +67,8 @@ def admit(code: str) -> bool:
     """Use up the code, inside the transaction that makes the user. True if that user is the administrator."""
     if open_to_all():
         return False
-    with connection.cursor() as cursor:
-        # One at a time, so that a code, the first user's included, admits only one.
-        cursor.execute("SELECT pg_advisory_xact_lock(hashtext('sign-up'))")
+    # One at a time, so that a code, the first user's included, admits only one.
+    lock_until_commit(Lock.SIGN_UP)
     check(code)
     Invitation.objects.filter(digest=tokens.digest(code)).delete()
     return _is_first(code)

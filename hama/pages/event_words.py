@@ -12,6 +12,7 @@ from accounts.models import Event, Profile
 from market import instruments
 from market.errors import MarketError
 from market.words import money, number, percent, say, shares
+from portfolio.models import Entry
 from trading import policy
 from trading.models import Proposal
 from trading.states import OrderStatus, ProposalStatus
@@ -90,10 +91,40 @@ def _setting(name: str, value: Any) -> str:
     return f"{field.verbose_name} → {shown}"
 
 
+def _alert(data: Data) -> Line:
+    if data.get("approval_id"):
+        return Line(data["text"], _card(data))
+    return Line(data["text"], reverse(data["page"]) if data.get("page") else "")
+
+
+def _entry_recorded(data: Data) -> Line:
+    stock = instruments.get(data["symbol"]).label if data["symbol"] else ""
+    what = f"{stock} {Entry.Kind(data['kind']).label} {money(Decimal(data['amount']), data['currency'])}"
+    return Line(say("Recorded by hand: {entry}", entry=what.strip()), reverse("ledger"))
+
+
+def _outside_trade(data: Data) -> Line:
+    return Line(say("Traded outside HAMA: {order}", order=_order(data)), reverse("ledger"))
+
+
+def _live_trading(data: Data) -> Line:
+    if data["on"]:
+        return Line(say("Live trading turned on: {name}", **data), reverse("broker_keys"))
+    return Line(say("Live trading turned off: {name}", **data), reverse("broker_keys"))
+
+
 WORDINGS: dict[str, Callable[[Data], Line]] = {
     "approval.requested": _approval_requested,
     "approval.decided": _approval_decided,
     "order.updated": _order_updated,
+    "alert": _alert,
+    "entry.recorded": _entry_recorded,
+    "import.confirmed": _sentence(gettext_noop("Imported {filename}. New entries: {new}"), "ledger"),
+    "broker.keys_saved": _sentence(gettext_noop("Broker keys saved: {name}"), "broker_keys"),
+    "broker.keys_removed": _sentence(gettext_noop("Broker keys removed: {name}"), "broker_keys"),
+    "broker.live_trading": _live_trading,
+    "broker.outside_trade": _outside_trade,
+    "pilot.resumed": _sentence(gettext_noop("Pilot resumed: {name}")),
     "profile.changed": _profile_changed,
     "portfolio.opened": _sentence(gettext_noop("Portfolio opened: {name}")),
     "portfolio.activated": _sentence(gettext_noop("Switched to the portfolio {name}")),

@@ -32,7 +32,7 @@ def orders(request: HttpRequest) -> HttpResponse:
 @login_required
 def ledger(request: HttpRequest) -> HttpResponse:
     portfolio = books.active(investor(request))
-    page = _page(request, portfolio.entries.all())
+    page = _page(request, portfolio.entries.all(), "-at")
     listed = instruments.get_many({entry.symbol for entry in page if entry.symbol})
     rows = [(entry, listed.get(entry.symbol)) for entry in page]
     return render(request, "pages/ledger.html", {"portfolio": portfolio, "page": page, "rows": rows})
@@ -51,5 +51,5 @@ def event(request: HttpRequest, id: int) -> HttpResponse:
     return JsonResponse(event_words.describe(get_object_or_404(investor(request).events, pk=id))._asdict())
 
 
-def _page(request: HttpRequest, rows: QuerySet[Any]) -> Page:
-    return Paginator(rows.order_by("-id"), ROWS_A_PAGE).get_page(request.GET.get("page"))
+def _page(request: HttpRequest, rows: QuerySet[Any], *order: str) -> Page:
+    return Paginator(rows.order_by(*order, "-id"), ROWS_A_PAGE).get_page(request.GET.get("page"))

@@ -8,6 +8,7 @@ from typing import Any
 from django import template
 from django.utils.translation import pgettext
 
+from market.templatetags.figures import direction
 from market.words import Number
 
 register = template.Library()
@@ -16,14 +17,16 @@ SERIES_COLOURS = 8
 
 
 @register.inclusion_tag("parts/sparkline.html")
-def sparkline(values: Iterable[Number | None], label: str = "", large: bool = False) -> dict[str, Any]:
-    """A line through the known values, coloured by where it ends. Fewer than two draw nothing."""
+def sparkline(
+    values: Iterable[Number | None], label: str = "", large: bool = False, tone: str = ""
+) -> dict[str, Any]:
+    """A line through the known values, coloured by `tone` or where it ends. Fewer than two draw nothing."""
     known = [float(value) for value in values if value is not None and isfinite(float(value))]
     if len(known) < 2:
         return {}
     low, high = min(known), max(known)
     heights = [(high - value) / (high - low) if high > low else 0.5 for value in known]
-    trend = "up" if known[-1] > known[0] else "down" if known[-1] < known[0] else "flat"
+    trend = tone or direction(known[-1] - known[0])
     return {
         "points": " ".join(f"{100 * x / (len(known) - 1):.1f},{100 * y:.1f}" for x, y in enumerate(heights)),
         "classes": f"{trend} large" if large else trend,
