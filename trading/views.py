@@ -51,7 +51,7 @@ def arrivals(request: HttpRequest) -> HttpResponse:
         for proposal in waiting_for(investor(request))[:MOST_CARDS]
         if not _any_version_in(proposal, shown)
     ]
-    return render(request, "trading/cards.html", {"waiting": new})
+    return render(request, "trading/cards.html", {"waiting": new}) if new else HttpResponse(status=204)
 
 
 @login_required

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.conf import settings
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Page, Paginator
 from django.db.models import QuerySet
@@ -42,7 +43,8 @@ def ledger(request: HttpRequest) -> HttpResponse:
 def activity(request: HttpRequest) -> HttpResponse:
     page = _page(request, investor(request).events.exclude(type__in=event_words.PROGRESS))
     rows = [(event, event_words.describe(event)) for event in page]
-    return render(request, "pages/activity.html", {"page": page, "rows": rows})
+    context = {"page": page, "rows": rows, "demo": settings.MARKET_MODE != "live"}
+    return render(request, "pages/activity.html", context)
 
 
 @login_required

@@ -7,10 +7,12 @@ from django import template
 from django.template import RequestContext
 
 from accounts.rest import investor
+from agents.general.provenance import source_name
 from hama.pages import demo, menu
 from trading.views import waiting_for
 
 register = template.Library()
+register.filter(source_name)
 
 
 @register.inclusion_tag("parts/main_menu.html", takes_context=True)

@@ -1,5 +1,7 @@
 // A card approves only what it showed, so once anything on it is changed it offers to apply that instead.
 
+const SETTLING_MS = 500;
+
 function showButtons(form) {
   const fields = [...form.querySelectorAll("input:not([type=hidden], [type=checkbox])")];
   const ticks = [...form.querySelectorAll("[type=checkbox][name=symbols]")];
@@ -16,6 +18,16 @@ document.addEventListener("reset", ({ target: form }) => {
   form.querySelector("[role=alert]").replaceChildren();
   // The fields get their values back only after this event.
   setTimeout(() => showButtons(form));
+  // While it was being edited, the card was kept from any news.
+  document.body.dispatchEvent(new CustomEvent("resync"));
+});
+
+// A tap that was meant for what stood there before must not approve a card that has just arrived or moved.
+document.addEventListener("htmx:afterSwap", ({ target }) => {
+  if (!target.matches(".pending, :has(.pending)")) return;
+  const buttons = document.querySelectorAll(".approve:enabled");
+  for (const button of buttons) button.disabled = true;
+  setTimeout(() => buttons.forEach((button) => (button.disabled = false)), SETTLING_MS);
 });
 
 // The button that was pressed is gone, so the keyboard carries on from the card that took its place.

@@ -28,11 +28,13 @@ document.addEventListener("htmx:responseError", reportFailure);
 document.addEventListener("input", ({ target }) => target.form?.setAttribute("data-edited", ""));
 document.addEventListener("reset", ({ target }) => target.removeAttribute("data-edited"));
 
+// What the server pushes may add to a page, but never replaces a form being edited or shuts an open fold.
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
-  const edited = detail.target.matches("[data-edited]") || detail.target.querySelector("[data-edited]");
-  const pushed = detail.requestConfig.triggeringEvent instanceof CustomEvent;
-  if (edited && pushed) detail.shouldSwap = false;
-  if (pushed) detail.requestConfig.unfolded = [...detail.target.querySelectorAll("details[open] > summary")].map(textOf);
+  const { target, requestConfig: request } = detail;
+  const adds = ["afterbegin", "beforeend"].includes(request.elt.getAttribute("hx-swap"));
+  if (adds || !(request.triggeringEvent instanceof CustomEvent)) return;
+  if (target.matches("[data-edited], :has([data-edited])")) detail.shouldSwap = false;
+  request.unfolded = [...target.querySelectorAll("details[open] > summary")].map(textOf);
 });
 
 document.addEventListener("htmx:afterSwap", ({ target, detail }) => {

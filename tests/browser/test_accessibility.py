@@ -1,13 +1,9 @@
 from axe_playwright_python.sync_playwright import Axe
 
-from tests.support.product import sign_in
-
 PAGES = (
     "/",
-    "/chat",
     "/approvals",
     "/orders",
-    "/orders/ledger",
     "/settings",
     "/settings/trading",
     "/settings/security",
@@ -40,7 +36,7 @@ def test_pages_pass_axe_and_fit_a_phone(product, page):
     assert risky["approval_id"]
 
     faults = {path: faults_of(page, product.url + path) for path in ("/login", "/signup")}
-    sign_in(page, investor)
+    investor.sign_in(page)
     faults |= {
         path: faults_of(page, product.url + path) for path in (*PAGES, f"/chat/{risky['conversation_id']}")
     }

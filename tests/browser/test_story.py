@@ -3,21 +3,22 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.product import sign_in
+from tests.conftest import SHARED
 
 PATIENCE_MS = 30_000
 
 
 @pytest.fixture
 def demo(start_product):
-    return start_product()
+    """On recorded prices where the machine has them."""
+    return start_product("recorded" if (SHARED / "market").is_dir() else "simulated")
 
 
 def test_an_edited_order_survives_kill_9_and_is_filled_once(demo, page):
     expect.set_options(timeout=PATIENCE_MS)
     investor = demo.new_investor()
     chat, inbox = page, page.context.new_page()
-    sign_in(chat, investor)
+    investor.sign_in(chat)
     inbox.goto(f"{demo.url}/approvals")
     expect(inbox.locator("body[data-connected]")).to_be_attached()
     inbox.wait_for_load_state("networkidle")

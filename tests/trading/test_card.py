@@ -79,7 +79,7 @@ def test_an_edit_makes_a_new_card_which_the_old_one_follows(client, account):
 
     assert tree(answer).get("id") == tree(card(client, old)).get("id") == f"approval-{pending().pk}"
     assert pending().legs.get().quantity == 7
-    assert not client.get("/approvals/arrivals", {"shown": old.pk}).text.strip()
+    assert client.get("/approvals/arrivals", {"shown": old.pk}).status_code == 204
     assert str(pending().pk) in client.get("/approvals/arrivals").text
 
 
