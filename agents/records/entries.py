@@ -28,7 +28,9 @@ def answer(request: RecordEntry, run: RunContext) -> Answer:
     if record.instrument:
         about["symbol"] = record.instrument.symbol
     if request.confirmed:
-        entry = manual.book(run.user, record, portfolio and portfolio.pk, f"{run.run_id}:{run.request_index}")
+        entry = manual.book(
+            run.user, record, portfolio.pk if portfolio else None, f"{run.run_id}:{run.request_index}"
+        )
         done = say("Recorded in {name}.", name=entry.portfolio.name)
         links = [{"label": _("See my portfolios"), "url": reverse("portfolios")}]
         return {**about, "text": f"{done}\n{_describe(record)}", "links": links}
@@ -41,7 +43,10 @@ def answer(request: RecordEntry, run: RunContext) -> Answer:
     return {
         **about,
         "text": "\n".join([question, _describe(record), *_caveats(record)]),
-        "choices": [{"label": _("Record it"), "message": _("Yes")}, {"label": _("No"), "message": _("No")}],
+        "choices": [
+            {"label": _("Record it"), "message": _("Yes, please")},
+            {"label": _("No, thanks"), "message": _("No, thanks")},
+        ],
         "pending": request.model_copy(update={"confirmed": True, "day": record.day}).model_dump(mode="json"),
     }
 

@@ -21,10 +21,15 @@ class FigureField(forms.DecimalField):
     widget = forms.TextInput(attrs={"inputmode": "decimal", "autocomplete": "off"})
 
     def __init__(self, label: Any, **options: Any) -> None:
-        limits = {"min_value": Decimal(0), "max_digits": 18, "decimal_places": 6, "required": False}
+        limits: dict[str, Any] = {
+            "min_value": Decimal(0),
+            "max_digits": 18,
+            "decimal_places": 6,
+            "required": False,
+        }
         super().__init__(label=label, **limits | options)
 
-    def to_python(self, value: Any) -> Decimal | None:
+    def to_python(self, value: Any) -> Any:
         try:
             return parse_number(str(value or "").strip(), ".")
         except Unreadable as error:

@@ -11,7 +11,7 @@ from market.words import say, shares
 from portfolio.imports.interpreting import DAILY
 from portfolio.imports.reading.actions import Action
 from portfolio.imports.rows import Row, Status
-from portfolio.imports.timeline import Event
+from portfolio.imports.timeline import ZERO, Event
 
 # A statement may date a trade by its settlement: two sessions later, and more over a holiday.
 SETTLEMENT_DAYS = 7
@@ -86,7 +86,7 @@ def _told_another_way(booked: list[Event], event: Event, days_apart: int = 0) ->
 
 
 def _same_totals(old: list[Event], new: list[Event]) -> bool:
-    old_amount, new_amount = (sum(event.amount for event in events) for events in (old, new))
+    old_amount, new_amount = (sum((event.amount for event in events), ZERO) for events in (old, new))
     same_shares = sum(event.quantity for event in old) == sum(event.quantity for event in new)
     return same_shares and abs(old_amount - new_amount) <= old_amount * SAME_AMOUNT
 

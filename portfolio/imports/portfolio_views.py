@@ -93,7 +93,7 @@ def overseas_tax(request: HttpRequest) -> HttpResponse:
 
 def _edit_form(portfolio: Portfolio, request: HttpRequest | None = None) -> forms.PortfolioForm:
     initial = {"name": portfolio.name, "cash": f"{portfolio.cash:,}"}
-    form = forms.PortfolioForm(request and request.POST, prefix=str(portfolio.pk), initial=initial)
+    form = forms.PortfolioForm(request.POST if request else None, prefix=str(portfolio.pk), initial=initial)
     if portfolio.mode != Mode.TRACKED:
         del form.fields["cash"]
     return form

@@ -76,7 +76,7 @@ class Row:
     def mark(self, status: Status, note: str) -> None:
         self.status, self.note = status, note
 
-    def attempt(self, name: str, read: Callable[..., T], *arguments: Any, **options: Any) -> T | None:
+    def attempt(self, name: str, read: Callable[..., T | None], *arguments: Any, **options: Any) -> T | None:
         try:
             return read(*arguments, **options)
         except Unreadable as error:

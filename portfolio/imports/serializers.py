@@ -98,7 +98,7 @@ class ImportRowSerializer(serializers.Serializer):
 
 
 class ShareCountField(serializers.FloatField):
-    def to_representation(self, value: Any) -> float:
+    def to_representation(self, value: Any) -> Any:
         return _count(value)
 
 

@@ -53,7 +53,7 @@ def preview(request: HttpRequest, import_id: UUID) -> HttpResponse:
     name = "columns_form" if "columns" in request.POST else "reading_form"
     form = (forms.ColumnsForm if name == "columns_form" else forms.ReadingForm)(shown, request.POST)
     if not form.is_valid():
-        return _render(request, shown, **{name: form})
+        return _render(request, shown, None, **{name: form})
     return _corrected(request, import_id, form.changes())
 
 

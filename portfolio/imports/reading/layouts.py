@@ -31,7 +31,7 @@ class Layout:
 
 
 def layout_of(table: Table, by_hand: Columns | None = None) -> Layout:
-    columns = by_hand or _columns_by_heading(table)
+    columns = by_hand or _columns_by_heading(table) or _columns_by_unit(table)
     return Layout(columns, _shape(table, columns))
 
 
@@ -57,6 +57,17 @@ def _columns_by_heading(table: Table) -> Columns:
     if (side := _side_column(table, sides, unnamed if Field.DAY in columns else [])) is not None:
         columns[Field.ACTION] = [side]
     return columns
+
+
+def _columns_by_unit(table: Table) -> Columns:
+    """“삼성전자 10주 71,000원” needs no header."""
+    figures = range(1, len(table.headings))
+    counts = [
+        i for i in figures if all(cell.endswith(("주", "share", "shares")) for cell in _sample(table, i))
+    ]
+    if len(figures) != 2 or len(counts) != 1:
+        return {}
+    return {Field.NAME: [0], Field.QUANTITY: counts, Field.PRICE: [i for i in figures if i not in counts]}
 
 
 def _tax_columns(table: Table, indexes: list[int]) -> list[int]:

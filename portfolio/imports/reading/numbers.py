@@ -36,6 +36,10 @@ def currency_in(text: str) -> str:
     return "USD" if _DOLLARS.search(text) else "KRW" if _WON.search(text) else ""
 
 
+def is_negative(text: str) -> bool:
+    return _undress(text)[0]
+
+
 def looks_numeric(text: str) -> bool:
     digits = _undress(text)[1]
     return bool(_WITH_POINT.fullmatch(digits) or _WITH_COMMA.fullmatch(digits))
@@ -69,7 +73,8 @@ def parse_number(text: str, mark: DecimalMark = "", *, usually_whole: bool = Fal
         return None
     negative, digits = _undress(text)
     if either := _READS_BOTH_WAYS.fullmatch(digits):
-        point_is_doubtful = mark == "" or (mark == "." and usually_whole)
+        # $150.125 is an ordinary price, but a fraction is seldom padded as in 1.200.
+        point_is_doubtful = mark != "," and (usually_whole or (mark == "" and digits.endswith("0")))
         if point_is_doubtful if either[1] == "." else mark == ",":
             raise Unreadable(
                 say(

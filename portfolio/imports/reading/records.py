@@ -9,7 +9,7 @@ from portfolio.imports.reading.actions import Action
 from portfolio.imports.reading.columns import Field, scale_of
 from portfolio.imports.reading.dates import parse_date, possible_orders, readings
 from portfolio.imports.reading.layouts import Layout
-from portfolio.imports.reading.numbers import currency_in, decimal_mark, is_blank, parse_number
+from portfolio.imports.reading.numbers import currency_in, decimal_mark, is_blank, is_negative, parse_number
 from portfolio.imports.reading.tables import Table
 
 # For each figure of a record, the columns that may give it, best first.
@@ -130,8 +130,18 @@ def records_of(table: Table, layout: Layout, spelling: Spelling) -> Iterator[Rec
         if Field.PRICE not in columns and Field.AMOUNT not in columns:
             # With no other price, 평균단가 or 매입단가 beside a side is that trade's own.
             columns = _columns(layout, _TRADE | {Field.PRICE: (Field.AVERAGE_COST,), Field.AVERAGE_COST: ()})
-    for line, cells in lines:
-        yield Record(str(line), line, cells, columns, spelling, action)
+    records = [Record(str(line), line, cells, columns, spelling, action) for line, cells in lines]
+    if action is None and Field.ACTION not in columns:
+        _take_sides_from_signs(records)
+    yield from records
+
+
+def _take_sides_from_signs(records: list[Record]) -> None:
+    """A history with no column of sides may write its sales as negative quantities."""
+    sold = [is_negative(record.text(Field.QUANTITY)) for record in records]
+    if any(sold):
+        for record, is_sale in zip(records, sold, strict=True):
+            record.action = Action.SELL if is_sale else Action.BUY
 
 
 def _both_sides(

@@ -57,6 +57,8 @@ def find_tables(sheet: Sheet) -> list[Table]:
             (sections[-1][1] if sections else titles).append(lines[index])
         index += 1
     as_of = _stated_day(titles)
+    if sheet.separator == " ":
+        sections = [(header, _names_rejoined(body, header.headings)) for header, body in sections]
     return [
         Table(header.headings, list(_paired(body, header)) if header.two_rows_a_record else body, as_of)
         for header, body in sections
@@ -139,6 +141,18 @@ def _paired(lines: list[Line], header: _Header) -> Iterator[Line]:
         yield upper
 
 
+def _names_rejoined(lines: list[Line], headings: list[str]) -> list[Line]:
+    """Spaces split KODEX 200 as well. With no code to go by, a wrong join shows as an unknown name."""
+    fields = [field_named(heading) for heading in headings]
+    if Field.NAME not in fields or Field.CODE in fields:
+        return lines
+    start, rejoined = fields.index(Field.NAME), []
+    for line, cells in lines:
+        end = start + 1 + max(len(cells) - len(headings), 0)
+        rejoined.append((line, [*cells[:start], " ".join(cells[start:end]), *cells[end:]]))
+    return rejoined
+
+
 def _stated_day(titles: list[Line]) -> date | None:
     for _, cells in titles:
         title = " ".join(cells)
@@ -167,6 +181,8 @@ def _sort_of(cell: str) -> str:
 
 
 def _is_total(cells: list[str]) -> bool:
+    is_numbered = len(cells[0]) < 4 and cells[0].isdigit()
+    cells = cells[1:] if is_numbered else cells
     label = next((cell for cell in cells if not is_blank(cell) and not readings(cell)), "")
     return bool(_TOTAL.fullmatch(label))
 

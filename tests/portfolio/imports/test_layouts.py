@@ -163,3 +163,27 @@ def test_what_cannot_be_read_is_refused(importer, make, code):
     response = importer.send(make())
     assert (response.status_code, response.json()["code"]) == (400, code)
     assert not importer.user.imports.exists()
+
+
+@pytest.mark.parametrize(
+    ("text", "read"),
+    [
+        ("종목명 수량 매입단가\nKODEX 200 10 35,000", [("balance", "069500.KS", 10, "35000")]),
+        ("삼성전자 71,000원 10주", [("balance", "005930.KS", 10, "71000")]),
+        ("No,티커,수량,단가\n1,AAPL,1.125,150.125\n2,합 계,1.125,", [("balance", "AAPL", 1.125, "150.125")]),
+        (
+            "date,symbol,quantity,price\n2025-11-03,5930,10,71000\n2025-11-04,5930,(4),72000",
+            [("buy", "005930.KS", 10, "71000"), ("sell", "005930.KS", 4, "72000")],
+        ),
+        (
+            "[국내]\n종목명,보유수량,매입단가\n카카오,1,50000\n소계,1,\n"
+            "[해외]\n평균단가(USD),티커,수량\n150.5,AAPL,2",
+            [("balance", "035720.KS", 1, "50000"), ("balance", "AAPL", 2, "150.5")],
+        ),
+    ],
+    ids=["spaces", "units", "numbered", "signed", "sections"],
+)
+def test_tables_as_people_type_them(importer, text, read):
+    rows = importer.preview(text)["rows"]
+    assert [(row["action"], row["symbol"], row["quantity"], row["price"]) for row in rows] == read
+    assert not any(row["problem"] for row in rows)

@@ -1,12 +1,9 @@
 from playwright.sync_api import expect
 
-from tests.support.product import sign_in
-
 
 def test_a_file_is_previewed_fixed_and_booked_on_a_phone(product, page):
     investor = product.new_investor()
-    sign_in(page, investor)
-    page.goto(f"{product.url}/import")
+    investor.sign_in(page, "/import")
     content = "종목명,보유수량,매입단가\n삼성전자,10,71000\n<b>까까오</b>,5,50000\n".encode("cp949")
     page.set_input_files("[name=file]", {"name": "잔고.csv", "mimeType": "text/csv", "buffer": content})
     page.get_by_role("button", name="미리 보기").click()
