@@ -34,7 +34,7 @@ def _fit(sample: str, separator: str) -> tuple[int, int]:
     named = max((len({field_named(clean(cell)) for cell in cells} - {None}) for cells in rows), default=0)
     if separator == " " and any(mark in sample for mark in "\t;|"):
         return 0, 0
-    if separator == "," and not re.search(r"(?<!\d),|,(?!\d{3}\b)", sample) and " " in sample:
+    if separator == "," and not re.search(r"(?<!\d),|,(?!\d{3}(?!\d))", sample) and " " in sample:
         return 0, 0  # Every comma marks thousands.
     widths = Counter(len(cells) for cells in rows if len(cells) > 1)
     return (named if named > 1 else 0), max(widths.values(), default=0)
