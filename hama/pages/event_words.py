@@ -13,6 +13,8 @@ from market import instruments
 from market.errors import MarketError
 from market.words import money, number, percent, say, shares
 from portfolio.models import Entry
+from portfolio.restrictions import rules as restrictions
+from portfolio.restrictions.models import Restriction
 from trading import policy
 from trading.models import Proposal
 from trading.states import OrderStatus, ProposalStatus
@@ -113,6 +115,14 @@ def _live_trading(data: Data) -> Line:
     return Line(say("Live trading turned off: {name}", **data), reverse("broker_keys"))
 
 
+def _restriction(template: str) -> Callable[[Data], Line]:
+    return lambda data: Line(say(template, rule=restrictions.wording(Restriction(**data))))
+
+
+def _corporate_action(template: str) -> Callable[[Data], Line]:
+    return lambda data: Line(say(template, name=instruments.get(data["symbol"]).label), reverse("ledger"))
+
+
 WORDINGS: dict[str, Callable[[Data], Line]] = {
     "approval.requested": _approval_requested,
     "approval.decided": _approval_decided,
@@ -125,6 +135,11 @@ WORDINGS: dict[str, Callable[[Data], Line]] = {
     "broker.live_trading": _live_trading,
     "broker.outside_trade": _outside_trade,
     "pilot.resumed": _sentence(gettext_noop("Pilot resumed: {name}")),
+    "restriction.set": _restriction(gettext_noop("Restriction set: {rule}")),
+    "restriction.lifted": _restriction(gettext_noop("Restriction lifted: {rule}")),
+    "strategy.adopted": _sentence(gettext_noop("Strategy adopted, as version {version}")),
+    "portfolio.split": _corporate_action(gettext_noop("Split booked: {name}")),
+    "portfolio.dividend": _corporate_action(gettext_noop("Dividend booked: {name}")),
     "profile.changed": _profile_changed,
     "portfolio.opened": _sentence(gettext_noop("Portfolio opened: {name}")),
     "portfolio.activated": _sentence(gettext_noop("Switched to the portfolio {name}")),
