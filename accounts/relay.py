@@ -6,6 +6,7 @@ from typing import Any
 
 import psycopg
 from channels.layers import get_channel_layer
+from django.db import connections
 from psycopg.rows import dict_row
 
 from accounts.database import connection_params
@@ -34,6 +35,8 @@ async def _listen() -> None:
     layer = get_channel_layer()
     async with await _connect() as listener, await _connect() as reader:
         await listener.execute(f"LISTEN {CHANNEL}")
+        # After a restart of Postgres the pool's connections are dead, and it would pause over each in turn.
+        await asyncio.to_thread(connections["default"].pool.drain)  # type: ignore[attr-defined]
         # Whatever was announced while nobody listened is lost, so open pages read the rows again.
         await layer.group_send(EVERYONE, {"type": "resync"})
         async for notification in listener.notifies():

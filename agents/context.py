@@ -29,7 +29,7 @@ class RunContext:
     def __init__(self, run: Run) -> None:
         self.run_id: UUID = run.pk
         self.conversation_id: UUID = run.conversation_id
-        self.message = run.message
+        self.message, self.language = run.message, run.language
         self.user: User = run.user
         self.portfolio: Portfolio = run.portfolio
         # Which of the message's requests is being served.
@@ -94,12 +94,13 @@ def of(run: Run) -> Iterator[RunContext]:
 
 
 def releases_connection(node: Callable[P, T]) -> Callable[P, T]:
-    """For nodes that run in parallel: their threads end without Django's pool getting its connection back."""
+    """For nodes that run in parallel, whose threads know no language and would keep their connection."""
 
     @wraps(node)
     def releasing(*args: P.args, **kwargs: P.kwargs) -> T:
         try:
-            return node(*args, **kwargs)
+            with translation.override(current().language):
+                return node(*args, **kwargs)
         finally:
             connection.close()
 

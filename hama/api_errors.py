@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from typing import Any
 
+from django.utils.translation import gettext as _
 from rest_framework.exceptions import ValidationError
 from rest_framework.response import Response
 from rest_framework.views import exception_handler
 
+from accounts.database import DATABASE_AWAY
 from accounts.errors import Refusal
 from market.errors import MarketError
 
@@ -16,6 +18,9 @@ def describe(error: Exception, context: dict[str, Any]) -> Response | None:
         return Response({"code": error.code, "detail": error.detail, **error.extra}, error.status)
     if isinstance(error, MarketError):
         return Response({"code": error.code, "detail": error.detail}, error.status)
+    if isinstance(error, DATABASE_AWAY):
+        detail = _("The database is not answering. Check what was done before you try again.")
+        return Response({"code": "database_away", "detail": detail}, 503)
     response = exception_handler(error, context)
     if response is None:
         return None

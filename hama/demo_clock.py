@@ -19,8 +19,10 @@ from accounts.database import Lock, exclusively
 from accounts.errors import Refusal
 from accounts.rest import validated
 from agents import runs
+from agents.watch import checks, firing
 from market import clock, sessions
 from market.words import moment, say
+from portfolio import actions
 from trading import execution, proposals
 
 LONGEST_MOVE = timedelta(days=3660)
@@ -38,6 +40,8 @@ def move_to(at: datetime, patience: float = 30) -> None:
             )
         if at - now > LONGEST_MOVE:
             raise Refusal("too_far", _("The clock moves up to ten years at a time."))
+        # How things stand before the move is what the watch compares with after it.
+        checks.check_portfolios()
         # Orders meet each open and close in turn, as they would have if the time had really passed.
         for stop in (now, *sessions.boundaries(now, at)):
             if not execution.unsettled().exists():
@@ -45,12 +49,16 @@ def move_to(at: datetime, patience: float = 30) -> None:
             _settle_at(stop)
         _settle_at(at)
         proposals.expire_due()
+        checks.check_portfolios()
+        checks.check_prices()
     _wait_for_the_worker(patience)
+    firing.follow_sales()
     events.resync_everyone()
 
 
 def _settle_at(at: datetime) -> None:
     clock.set_to(at)
+    actions.apply_due()
     execution.settle_all()
 
 

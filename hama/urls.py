@@ -17,6 +17,7 @@ ROUTED_PACKAGES = [
     "accounts.notifications",
     "market",
     "portfolio",
+    "portfolio.restrictions",
     "portfolio.strategy",
     "portfolio.imports",
     "trading",

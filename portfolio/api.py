@@ -14,9 +14,10 @@ from rest_framework.views import APIView
 
 from accounts.errors import Refusal
 from accounts.rest import MoneyField, investor, validated
-from market import store
+from market import refresh, store
 from portfolio import books, overview
 from portfolio.models import Entry, Mode, Portfolio
+from portfolio.risk.returns import BENCHMARKS
 
 MAX_CASH = Decimal(10**14)
 
@@ -85,6 +86,7 @@ class HoldingSerializer(serializers.Serializer[Any]):
 class MarketDataSerializer(serializers.Serializer[Any]):
     kospi = serializers.FloatField(allow_null=True)
     kospi_change_rate = serializers.FloatField(allow_null=True)
+    change_days = serializers.IntegerField()
 
 
 class OverviewSerializer(serializers.Serializer[Any]):
@@ -124,7 +126,9 @@ class Portfolios(
 class Overview(APIView):
     @extend_schema(parameters=[InPortfolio], responses=OverviewSerializer)
     def get(self, request: Request) -> Response:
-        return Response(overview.of(portfolio_of(request), store.view()))
+        portfolio = portfolio_of(request)
+        refresh.ensure([*portfolio.held_symbols(), *BENCHMARKS])
+        return Response(overview.of(portfolio, store.view()))
 
 
 @extend_schema(parameters=[InPortfolio])

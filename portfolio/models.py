@@ -67,6 +67,9 @@ class Portfolio(models.Model):
     def at_kis(self) -> bool:
         return self.mode in (Mode.KIS_MOCK, Mode.KIS_LIVE)
 
+    def held_symbols(self) -> list[str]:
+        return list(self.positions.filter(quantity__gt=0).values_list("symbol", flat=True))
+
     def pays_in_dollars(self, currency: str) -> bool:
         return self.at_kis and currency == "USD"
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from accounts.rest import jsonable
 from market.store import MarketView
-from portfolio import valuation
+from portfolio import condition, constraints, valuation
 from portfolio.models import Portfolio
 from portfolio.valuation import Holding, Snapshot
 
@@ -14,6 +14,8 @@ def of(portfolio: Portfolio, view: MarketView) -> dict[str, Any]:
 
 
 def describe(snapshot: Snapshot, view: MarketView) -> dict[str, Any]:
+    market, kospi = condition.market_condition(view), view.quotes([condition.KOSPI]).get(condition.KOSPI)
+    limits = constraints.limits_for(constraints.profile_of(snapshot), view)
     return jsonable(
         {
             "portfolio_id": snapshot.portfolio.pk,
@@ -26,6 +28,14 @@ def describe(snapshot: Snapshot, view: MarketView) -> dict[str, Any]:
             "unrealised": snapshot.unrealised,
             "holdings": [_holding(holding) for holding in snapshot.holdings],
             "unpriced": [holding.symbol for holding in snapshot.unpriced],
+            "market_data": {
+                "kospi": float(kospi.price) if kospi else None,
+                "kospi_change_rate": market.change,
+                "change_days": market.days,
+            },
+            "market_condition": market.name,
+            "max_slots": limits.max_slots,
+            "constraint_violations": constraints.violations(snapshot, view, limits),
         }
     )
 

@@ -11,6 +11,7 @@ from market.store import MarketView
 from market.words import money, say, shares
 from portfolio import costs
 from portfolio.models import Mode, Portfolio
+from portfolio.restrictions import checks as restrictions
 from portfolio.valuation import Snapshot
 from trading import brokers, halt
 from trading.tickets import MAX_QUANTITY, PricedTicket, Ticket
@@ -33,6 +34,7 @@ def verify_terms(before: Snapshot, orders: Sequence[PricedTicket], view: MarketV
     brokers.for_portfolio(before.portfolio).require_allowed()
     for order in orders:
         _check_limit(order, view)
+    restrictions.enforce(before, before.after(order.trade for order in orders))
 
 
 def shortfall(portfolio: Portfolio, orders: Sequence[PricedTicket]) -> Refusal | None:

@@ -18,6 +18,7 @@ from market.store import MarketView
 from market.words import percent, say
 from portfolio import ledger, valuation
 from portfolio.models import Portfolio
+from portfolio.strategy import versions
 from trading import checks, drafts, jobs, orders, proposals, tickets
 from trading.models import Leg, Proposal
 from trading.states import ProposalStatus
@@ -27,7 +28,7 @@ BY_USER = Proposal.Decider.USER
 
 
 class Change(NamedTuple):
-    """One order of an edit. With no price, a limit that the investor named stays and HAMA's own is renewed."""
+    """One order of an edit. With no price, the investor's own limit stays and HAMA's is renewed."""
 
     symbol: str
     quantity: int
@@ -76,8 +77,6 @@ def edit(
             elif weights is None:
                 raise Refusal("no_weights", _("A strategy is edited by its weights."))
             else:
-                from portfolio.strategy import versions
-
                 advice = jsonable(versions.reweigh(portfolio, advice, weights))
             replacement = drafts.store_replacement(proposal, portfolio, wanted, view, advice)
             drafts.close(proposal, ProposalStatus.SUPERSEDED, view.at, decided_by=BY_USER)
@@ -104,8 +103,6 @@ def _refresh_prices(proposal: Proposal) -> None:
 
 def _carry_out(proposal: Proposal, portfolio: Portfolio, view: MarketView, note: str) -> None:
     if proposal.kind == Proposal.Kind.STRATEGY:
-        from portfolio.strategy import versions
-
         versions.adopt(portfolio, proposal.advice)
     else:
         _recheck(proposal, portfolio, view)

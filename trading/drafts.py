@@ -11,6 +11,7 @@ from accounts import events
 from accounts.errors import Refusal
 from market.store import MarketView
 from portfolio import valuation
+from portfolio.limits import Cap
 from portfolio.models import Portfolio
 from trading import checks, preview, targets, tickets
 from trading.models import Leg, Proposal
@@ -49,7 +50,9 @@ def store(
     orders = sorted((tickets.price(ticket, view) for ticket in wanted), key=lambda order: order.is_purchase)
     before = valuation.snapshot(portfolio, view)
     checks.verify(before, orders, view)
-    figures, risk, warnings = preview.of(before, orders, view)
+    # A plan's own caps stay with it, so that an edit shows when it misses what was asked for.
+    caps = [Cap(**cap) for cap in advice.get("caps", [])]
+    figures, risk, warnings = preview.of(before, orders, view, caps)
     proposal.preview, proposal.risk_level = figures, risk["risk_level"]
     proposal.warnings = [*warnings, *advice.get("warnings", [])]
     proposal.alternatives = risk["alternatives"]
@@ -109,6 +112,7 @@ def _record(proposal: Proposal, event: str, **data: Any) -> None:
         run_id=proposal.run_id,
         approval_type=proposal.kind,
         status=proposal.status,
+        portfolio=proposal.portfolio.name,
         orders=list(proposal.legs.values("symbol", "side", "quantity")),
         **data,
     )

@@ -168,4 +168,10 @@ def summary(order: Order) -> dict[str, object]:
 
 def _save(order: Order) -> None:
     order.save()
-    events.record(order.portfolio.user_id, "order.updated", order_id=order.pk, **summary(order))
+    events.record(
+        order.portfolio.user_id,
+        "order.updated",
+        order_id=order.pk,
+        portfolio=order.portfolio.name,
+        **summary(order),
+    )

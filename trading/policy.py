@@ -31,6 +31,7 @@ def rule_for(proposal: Proposal) -> str | None:
         or proposal.origin == Proposal.Origin.MODEL
         or proposal.kind == Proposal.Kind.STRATEGY
         or proposal.risk_level not in ("low", "medium")
+        or proposal.preview["risk"]["requires_approval"]
     ):
         return None
     if proposal.kind == Proposal.Kind.REBALANCE:

@@ -8,6 +8,8 @@ from market import sessions
 from market.store import MarketView
 from market.words import percent, say
 from portfolio import costs
+from portfolio.limits import Cap
+from portfolio.risk.assessment import assess_change
 from portfolio.valuation import Snapshot
 from trading import checks
 from trading.tickets import PricedTicket
@@ -22,10 +24,9 @@ class Preview(NamedTuple):
     warnings: list[str]
 
 
-def of(before: Snapshot, orders: Sequence[PricedTicket], view: MarketView) -> Preview:
+def of(before: Snapshot, orders: Sequence[PricedTicket], view: MarketView, caps: Sequence[Cap]) -> Preview:
     after = before.after(order.trade for order in orders)
-    risk = _by_weight(after, orders)
-    broken_before, broken_after = [], []
+    risk = assess_change(before, after, view, caps)
     names = {h.symbol: h.instrument.label for h in (*before.holdings, *after.holdings)}
     # A single order changes one weight; a plan is judged as a whole.
     shown = [order.ticket.symbol for order in orders] if len(orders) == 1 else list(names)
@@ -43,21 +44,15 @@ def of(before: Snapshot, orders: Sequence[PricedTicket], view: MarketView) -> Pr
             for s in shown
         ],
         "opens_at": _openings(orders, view),
-        "violations_before": broken_before,
-        "violations": broken_after,
+        "violations_before": risk["violations_before"],
+        "violations": risk["violations"],
         "risk": risk,
     }
-    warnings = [*risk["warnings"], *(violation["message"] for violation in broken_after)]
+    warnings = list(risk["warnings"])
     if short := checks.shortfall(before.portfolio, orders):
         warnings.insert(0, say("By the cash that you stated: {shortfall}", shortfall=short.detail))
     warnings[:0] = [warning for order in orders if (warning := _surprising_limit(order))]
     return Preview(jsonable(figures), risk, list(dict.fromkeys(warnings)))
-
-
-def _by_weight(after: Snapshot, orders: Sequence[PricedTicket]) -> dict[str, Any]:
-    weight = max(after.weight(order.ticket.symbol) or 0 for order in orders)
-    level = "low" if weight < 0.15 else "medium" if weight < 0.3 else "high" if weight < 0.6 else "critical"
-    return {"risk_level": "unknown" if after.unpriced else level, "warnings": [], "alternatives": []}
 
 
 def _openings(orders: Sequence[PricedTicket], view: MarketView) -> dict[str, Any]:

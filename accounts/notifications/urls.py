@@ -1,3 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from accounts.notifications import views
+
+urlpatterns = [
+    path("settings/notifications", views.preferences, name="notifications"),
+    path("settings/notifications/email/<str:token>", views.confirm_email, name="confirm_email"),
+    path("manifest.webmanifest", views.manifest, name="manifest"),
+]

@@ -13,9 +13,10 @@ from agents import context, gate, results
 from agents.answers import Answer
 from agents.context import RunContext
 from agents.requests import Order
+from agents.research import specialists
 from agents.trade import sizing
 from market import instruments, refresh, store
-from market.store import USD_KRW
+from portfolio.risk.returns import BENCHMARKS
 from trading.models import Proposal
 from trading.tickets import Ticket
 
@@ -60,15 +61,16 @@ SPECIALIST_FIELDS = ("research_result", "buy_score", "buy_rationale", "sell_rati
 
 def size_order(state: TradingState) -> TradingState:
     order, run = Order(**state["request"]), context.current()
-    held = run.portfolio.positions.filter(quantity__gt=0).values_list("symbol", flat=True)
-    refresh.ensure([order.symbol, *held, USD_KRW, "^KS11"])
+    refresh.ensure([order.symbol, *run.portfolio.held_symbols(), *BENCHMARKS])
     run.portfolio.refresh_from_db()
     return {"quantity": sizing.quantity_for(order, run.portfolio, store.view())}
 
 
 def consult_specialists(state: TradingState) -> dict[str, Any]:
     order, run = Order(**state["request"]), context.current()
-    advice = jsonable({"investment_period": order.investment_period or "medium"})
+    advice = jsonable(
+        specialists.advise(instruments.get(order.symbol), order.side, run, order.investment_period)
+    )
     run.step("specialists", _("Reviewed the stock"))
     return {
         "advice": advice | {"reason": order.reason},

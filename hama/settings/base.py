@@ -24,8 +24,10 @@ INSTALLED_APPS = [
     "market",
     "market.providers.kis",
     "portfolio",
+    "portfolio.restrictions",
     "portfolio.strategy",
     "portfolio.imports",
+    "portfolio.watchlist",
     "trading",
     "trading.brokers.kis",
     "briefing",
@@ -74,6 +76,7 @@ DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
 DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {
     "min_size": 1,
     "max_size": env.int("HAMA_DB_POOL_SIZE", default=20),
+    "timeout": 10,
 }
 
 # Each web process relays Postgres notifications into its own layer, so no Redis is needed.

@@ -1,0 +1,35 @@
+"""The rounds of the watch. The worker makes them by the clock, and the demo whenever its clock moves."""
+
+from agents.watch import crossings, firing, oversight, watches
+from agents.watch.models import Watch
+from market import refresh, store
+from portfolio import actions
+from portfolio.models import Portfolio, Position
+
+
+def check_prices() -> None:
+    watches.follow_holdings()
+    firing.follow_sales()
+    active = list(Watch.objects.filter(status=Watch.Status.ACTIVE, user__is_active=True))
+    refresh.ensure({watch.symbol for watch in active})
+    reached = crossings.find(active, store.view())
+    protected = {crossing.watch.protects_id for crossing in reached} - {None}
+    if protected:
+        # Before Pilot may sell, the ledger must hold any split, and any drawdown must have paused it.
+        check_portfolios(protected)
+    firing.fire(reached)
+
+
+def check_portfolios(only: set[int | None] | None = None) -> None:
+    portfolios = Portfolio.objects.filter(user__is_active=True, positions__isnull=False).distinct()
+    if only:
+        portfolios = portfolios.filter(pk__in=only)
+    refresh.ensure(
+        set(
+            Position.objects.filter(portfolio__in=portfolios, quantity__gt=0).values_list("symbol", flat=True)
+        )
+    )
+    actions.apply_due()
+    view = store.view()
+    for portfolio_id in portfolios.values_list("pk", flat=True):
+        oversight.look_over(portfolio_id, view)

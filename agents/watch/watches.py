@@ -1,0 +1,120 @@
+"""Setting, changing and ending watches."""
+
+from decimal import Decimal
+
+from django.db import transaction
+from django.db.models import Exists, Min, OuterRef, QuerySet
+from django.utils.translation import gettext as _
+
+from accounts import events
+from accounts.errors import Conflict, Refusal
+from accounts.models import User
+from agents.watch.models import Watch
+from market import clock, refresh, store
+from market.models import Instrument
+from market.words import money, say
+from portfolio.models import Portfolio, Position
+from trading.models import Order
+from trading.tickets import MAX_PRICE
+
+MAX_WATCHES = 500
+
+
+def add(
+    user: User,
+    instrument: Instrument,
+    below: Decimal | None = None,
+    above: Decimal | None = None,
+    protects: Portfolio | None = None,
+) -> Watch:
+    """Asking for the same watch again gives the one that is already there."""
+    refresh.ensure([instrument.symbol])
+    _check_prices(instrument, below, above, protects)
+    if protects and not protects.positions.filter(symbol=instrument.symbol, quantity__gt=0).exists():
+        raise Refusal(
+            "not_held",
+            say("You hold no {name} in {portfolio}.", name=instrument.label, portfolio=protects.name),
+        )
+    terms = {"symbol": instrument.symbol, "below": below, "above": above, "protects": protects}
+    active = user.watches.filter(status=Watch.Status.ACTIVE)
+    if same := active.filter(**terms).first():
+        return same
+    if active.count() >= MAX_WATCHES:
+        raise Refusal("too_many_watches", say("You can keep up to {count} watches.", count=MAX_WATCHES))
+    with transaction.atomic():
+        watch = user.watches.create(**terms, since=clock.now(), adjusted_at=clock.now())
+        _record(watch, "watch.set")
+    return watch
+
+
+@transaction.atomic
+def change(watch: Watch, below: Decimal | None, above: Decimal | None) -> Watch:
+    _check_prices(watch.instrument, below, above, watch.protects)
+    _update(watch, below=below, above=above, since=clock.now(), adjusted_at=clock.now())
+    _record(watch, "watch.set")
+    return watch
+
+
+@transaction.atomic
+def end(watch: Watch) -> None:
+    _update(watch, status=Watch.Status.ENDED)
+    _record(watch, "watch.ended")
+
+
+def of(user: User) -> QuerySet[Watch]:
+    """The investor's watches, with those of purchases that filled a moment ago."""
+    follow_holdings(user)
+    return user.watches.select_related("purchase", "protects")
+
+
+def follow_holdings(user: User | None = None) -> None:
+    """A filled purchase keeps its target and stop as a watch, which ends when the holding does."""
+    bought = Order.objects.filter(filled_quantity__gt=0, leg__stop_loss__isnull=False, watch=None)
+    active = Watch.objects.filter(status=Watch.Status.ACTIVE, protects__isnull=False)
+    if user:
+        bought, active = bought.filter(portfolio__user=user), active.filter(user=user)
+    new = [
+        Watch(
+            user_id=order.portfolio.user_id,
+            symbol=order.symbol,
+            below=order.leg.stop_loss,
+            above=order.leg.target_price,
+            since=order.filled_at,
+            adjusted_at=order.leg.priced_at,
+            protects=order.portfolio,
+            purchase=order,
+        )
+        for order in bought.select_related("leg", "portfolio").annotate(filled_at=Min("fills__entry__at"))
+    ]
+    Watch.objects.bulk_create(new, ignore_conflicts=True)
+    held = Position.objects.filter(portfolio=OuterRef("protects"), symbol=OuterRef("symbol"), quantity__gt=0)
+    active.exclude(Exists(held)).update(status=Watch.Status.ENDED)
+
+
+def _check_prices(
+    instrument: Instrument, below: Decimal | None, above: Decimal | None, protects: Portfolio | None
+) -> None:
+    prices = [price for price in (below, above) if price is not None]
+    if not prices or not all(0 < price <= MAX_PRICE for price in prices):
+        raise Refusal("bad_price", _("Give a price above 0 to watch for, on at least one side."))
+    if below and above and below >= above:
+        raise Refusal("bad_price", _("The lower price must be under the upper one."))
+    quote = store.view().quote(instrument.symbol)
+    # It would fire at once, and at Pilot it would sell.
+    if protects and ((below and below >= quote.price) or (above and above <= quote.price)):
+        price = money(quote.price, instrument.currency)
+        raise Refusal(
+            "bad_price", say("A stop lies under the current {price}, and a target over it.", price=price)
+        )
+
+
+def _update(watch: Watch, **fields: object) -> None:
+    if not Watch.objects.filter(pk=watch.pk, status=Watch.Status.ACTIVE).update(**fields):
+        raise Conflict("watch_over", _("This watch has already fired or ended."))
+    watch.refresh_from_db()
+
+
+def _record(watch: Watch, event: str) -> None:
+    events.record(
+        watch.user_id, event, watch_id=watch.pk, symbol=watch.symbol, below=watch.below, above=watch.above
+    )

@@ -1,0 +1,232 @@
+from datetime import date, datetime, time
+from decimal import Decimal
+
+import numpy as np
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from accounts import profiles
+from agents.watch import checks, oversight, watches
+from agents.watch.models import Watch
+from market import clock, instruments, listing, series, sessions
+from market.bars import Bars
+from market.models import CorporateAction, Filing
+from market.words import SEOUL
+from portfolio.strategy import versions
+from tests.support import pages
+from tests.support.investors import give
+from tests.support.jobs import run_jobs
+from tests.support.trades import HYNIX, SAMSUNG, move_clock, propose, trade
+from trading import audit, decisions
+from trading.models import Proposal
+
+pytestmark = pytest.mark.market("empty")
+
+DAYS = [sessions.shift("KRX", date(2025, 12, 24), n) for n in range(-300, 8)]
+
+
+def record(symbol, *coming, level=100_000, splits=()):
+    """A quiet year at `level` through 24 December, then only the days given, as (open, low, high)."""
+    quiet = [(price, price, price) for price in level * (1 + 0.002 * (np.arange(300, -1, -1) % 2))]
+    opens, lows, highs = np.array([*quiet, *coming], dtype=float).T
+    bars = Bars.of(DAYS[: len(opens)], opens, highs, lows, opens, np.full(len(opens), 1e6))
+    series.save(symbol, bars, "test", **({"splits": splits} if splits else {}))
+
+
+def steady(price, days=1):
+    return [(price, price, price)] * days
+
+
+@pytest.fixture(autouse=True)
+def market(db):
+    listing.install_builtin()
+    record("^KS11", *steady(4000, 7), level=4000)
+    record(HYNIX, *steady(100_000, 7))
+    yield
+    assert audit.differences() == []
+
+
+def told(user):
+    return [alert.data["kind"] for alert in user.events.filter(type="alert").order_by("pk")]
+
+
+def sales():
+    return Proposal.objects.filter(origin="watch")
+
+
+def buy_then_fall(account, quantity=5):
+    record(SAMSUNG, *steady(94_000, 7))
+    order = trade(account, quantity=quantity)
+    move_clock("2025-12-26 09:30")
+    return order
+
+
+def test_a_copilot_user_gets_one_alert_and_one_prepared_sale(user, account, api):
+    order = buy_then_fall(account)
+    checks.check_prices()
+    [watch], [alert] = api.read("watches")["results"], api.read("alerts")["results"]
+    assert (watch["below"], watch["order_id"], watch["status"]) == ("95000", order.pk, "selling")
+    assert (alert["kind"], alert["symbol"]) == ("stop", SAMSUNG)
+    assert [(p.status, str(p.legs.get())) for p in sales()] == [("pending", f"SELL 5 {SAMSUNG}")]
+
+
+def test_an_advisor_user_gets_the_alert_alone(user, account):
+    profiles.update(user.profile, intervention_level=3)
+    buy_then_fall(account)
+    assert (told(user), sales().count()) == (["stop"], 0)
+
+
+@pytest.mark.parametrize(("quantity", "left"), [(5, 0), (20, 20)])
+def test_a_pilot_users_sale_executes_only_within_the_caps(user, account, quantity, left):
+    record(SAMSUNG, *steady(94_000, 7))
+    trade(account, quantity=quantity)
+    profiles.update(user.profile, intervention_level=1)
+    move_clock("2025-12-26 09:30")
+    move_clock("2025-12-26 09:31")
+    assert (told(user), account.positions.get().quantity, sales().get().pending) == (
+        ["stop"],
+        left,
+        bool(left),
+    )
+
+
+def test_two_purchases_that_stop_together_make_one_sale_of_those_shares_only(user, account):
+    record(SAMSUNG, *steady(94_000, 7))
+    give(account, SAMSUNG, 50)
+    trade(account, quantity=2)
+    buy_then_fall(account, 3)
+    assert (told(user), sales().get().legs.get().quantity) == (["stop"], 5)
+
+
+def test_a_sale_that_expires_leaves_the_holding_unprotected_and_says_so_once(user, account):
+    buy_then_fall(account)
+    for _ in range(2):
+        move_clock("2025-12-29 09:30")
+    assert told(user) == ["stop", "unprotected"]
+
+
+def test_a_sale_that_the_investor_rejects_needs_no_notice(user, account):
+    buy_then_fall(account)
+    decisions.reject(sales().get())
+    run_jobs()
+    move_clock("2025-12-29 09:30")
+    assert (told(user), Watch.objects.get().status) == (["stop"], "fired")
+
+
+def test_a_watch_ends_with_its_holding(user, account):
+    record(SAMSUNG, *steady(94_000, 7))
+    trade(account)
+    trade(account, "SELL")
+    move_clock("2025-12-26 09:30")
+    assert (told(user), Watch.objects.get().status) == ([], "ended")
+
+
+def test_a_plain_alert_fires_on_a_finished_days_low_and_never_sells(user, account, api):
+    record(SAMSUNG, (100_000, 90_000, 100_000), *steady(100_000, 6))
+    give(account, SAMSUNG, 1)
+    profiles.update(user.profile, intervention_level=1)
+    assert api.chat("삼성전자 9만3천원 깨지면 알려줘")["approval_id"] is None
+    move_clock("2025-12-26 15:00")
+    assert told(user) == []
+    move_clock("2025-12-30 10:00")
+    assert (told(user), Proposal.objects.count()) == (["price"], 0)
+
+
+def test_a_stale_price_fires_nothing(user):
+    record(SAMSUNG, *steady(90_000))
+    watches.add(user, instruments.get(SAMSUNG), below=Decimal(95_000))
+    move_clock("2026-01-07 10:00")
+    assert told(user) == []
+
+
+def test_a_split_moves_the_stop_and_fires_nothing(user, account):
+    day = DAYS[301]
+    record(SAMSUNG, *steady(20_000, 2), *steady(18_000, 5), level=20_000, splits=[(day, 5)])
+    opens = datetime.combine(day, time(9), SEOUL)
+    CorporateAction.objects.create(
+        symbol=SAMSUNG, kind="split", value=5, date=day, known_at=opens, source="test"
+    )
+    assert trade(account, quantity=4).average_price == 100_000
+    move_clock("2025-12-29 10:00")
+    assert (told(user), Watch.objects.get().below) == ([], 19_000)
+    move_clock("2025-12-30 10:00")
+    assert (told(user), sales().get().legs.get().quantity) == (["stop"], 20)
+
+
+def test_a_fall_that_looks_like_an_unreported_split_waits_a_day(user):
+    record(SAMSUNG, *steady(50_000, 7))
+    watches.add(user, instruments.get(SAMSUNG), below=Decimal(95_000))
+    move_clock("2025-12-26 10:00")
+    assert told(user) == []
+    move_clock("2025-12-29 10:00")
+    assert told(user) == ["price"]
+
+
+def test_the_queries_do_not_grow_with_the_watches(user):
+    record(SAMSUNG)
+
+    def queries_for(count):
+        now = clock.now()
+        more = [
+            Watch(user=user, symbol=SAMSUNG, below=n + 1, since=now, adjusted_at=now) for n in range(count)
+        ]
+        Watch.objects.bulk_create(more)
+        checks.check_prices()
+        with CaptureQueriesContext(connection) as queries:
+            checks.check_prices()
+        return len(queries)
+
+    assert queries_for(2) == queries_for(300)
+
+
+def test_the_page_changes_a_stop_but_not_to_above_the_price(user, account):
+    record(SAMSUNG)
+    trade(account)
+    client = pages.signed_in(user)
+    assert "95,000원" in pages.text(client.get("/watches"))
+    form = client.get(f"/watches/{Watch.objects.get().pk}")
+    assert "현재가" in pages.text(pages.press(client, form, "저장하기", below="101,000"))
+    assert "97,000원" in pages.text(pages.press(client, form, "저장하기", below="9만7천"))
+
+
+def test_a_new_market_condition_a_broken_limit_and_a_filing_are_each_told_once(user, account):
+    record("^KS11", *steady(4400, 7), level=4000)
+    record(SAMSUNG, *steady(125_000, 7))
+    give(account, SAMSUNG, 400)
+    filed = datetime.fromisoformat("2025-12-26T18:00+09:00")
+    Filing.objects.create(
+        symbol=SAMSUNG, receipt="1", title="유상증자결정", date=filed.date(), known_at=filed, source="test"
+    )
+    move_clock("2025-12-29 10:00")
+    move_clock("2025-12-30 10:00")
+    assert sorted(told(user)) == ["constraint", "filing", "market_condition"]
+
+
+@pytest.mark.parametrize(("level", "prepared"), [(2, 1), (3, 0)])
+def test_drift_is_told_and_by_level_prepares_a_rebalance(user, account, api, level, prepared):
+    record(SAMSUNG, *steady(125_000), *steady(160_000, 6))
+    give(account, SAMSUNG, 177)
+    profiles.update(user.profile, intervention_level=level)
+    plan = {
+        "strategy_type": "growth",
+        "recommended_stocks": [{"symbol": SAMSUNG, "weight": 0.15}],
+        "excluded": [],
+    }
+    versions.adopt(account, plan)
+    move_clock("2025-12-26 10:00")
+    assert told(user) == []
+    move_clock("2025-12-29 10:00")
+    move_clock("2025-12-29 11:00")
+    assert (told(user), sales().filter(kind="rebalance").count()) == (["drift"], prepared)
+
+
+def test_pilot_asks_after_a_drawdown_until_it_is_resumed(user, account):
+    record(SAMSUNG, *steady(75_000, 7))
+    give(account, SAMSUNG, 200)
+    profiles.update(user.profile, intervention_level=1, pilot_max_drawdown=0.04)
+    move_clock("2025-12-26 10:00")
+    assert (told(user), propose(account, "SELL", 1).pending) == (["drawdown"], True)
+    oversight.resume_pilot(account)
+    move_clock("2025-12-26 11:00")
+    assert (told(user), propose(account, "SELL", 1).pending) == (["drawdown"], False)
