@@ -1,0 +1,51 @@
+from typing import Any
+
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts.rest import investor, validated
+from agents import requests, runs
+from agents.api import RunStarter, started, starts_a_run
+from agents.briefings import casting
+from briefing import days, script
+from briefing.api import BriefingList, TurnSerializer
+
+
+@extend_schema_field(TurnSerializer(many=True))
+class ScriptField(serializers.JSONField):
+    """Taken as it is, since the caller's turns come back as they were sent."""
+
+
+class ShowSerializer(serializers.Serializer[Any]):
+    date = serializers.CharField(required=False, help_text="YYYYMMDD in New York; the last close by default")
+    user_tickers = serializers.ListField(
+        child=serializers.CharField(max_length=100),
+        max_length=casting.MAX_TICKERS,
+        required=False,
+        allow_null=True,
+    )
+
+
+class ClosingSerializer(serializers.Serializer[Any]):
+    date = serializers.CharField(help_text="YYYYMMDD in New York")
+    scripts = ScriptField()
+
+
+class Briefings(RunStarter, BriefingList):
+    @starts_a_run(ShowSerializer)
+    def post(self, request: Request) -> Response:
+        body = validated(ShowSerializer, request.data)
+        day, symbols = days.resolve(body.get("date")), casting.symbols_of(body.get("user_tickers") or [])
+        show = requests.Briefing(date=day.stamp, user_tickers=symbols)
+        return started(request, runs.start(investor(request), request=show))
+
+
+class Closing(RunStarter):
+    @starts_a_run(ClosingSerializer)
+    def post(self, request: Request) -> Response:
+        body = validated(ClosingSerializer, request.data)
+        script.validate(body["scripts"])
+        closing = requests.Briefing(date=days.resolve(body["date"]).stamp, scripts=body["scripts"])
+        return started(request, runs.start(investor(request), request=closing))

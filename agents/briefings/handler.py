@@ -1,0 +1,74 @@
+"""Serves a request for a briefing, or for a closing to the caller's own script."""
+
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from accounts import events
+from agents import requests
+from agents.answers import Answer
+from agents.briefings import casting
+from agents.context import RunContext
+from agents.gate import RunStopped
+from agents.models import Run, RunStatus
+from briefing import broadcast, days, presentation, script
+from briefing.closing.graph import close
+from briefing.graph import graph, published
+from briefing.models import Briefing
+from briefing.studio import Studio
+from market.providers.calendars import update as calendars
+from market.words import say
+
+
+def handle(request: requests.Briefing, run: RunContext) -> tuple[dict[str, Any], Answer]:
+    def progress(code: str, label: str) -> None:
+        if Run.objects.filter(pk=run.run_id, status=RunStatus.CANCELLED).exists():
+            raise RunStopped
+        run.step(code, label)
+
+    serve = _whole_show if request.scripts is None else _closing_alone
+    return serve(request, run, Studio(run.model, progress))
+
+
+def _whole_show(request: requests.Briefing, run: RunContext, studio: Studio) -> tuple[dict[str, Any], Answer]:
+    # A run that is resumed after another close keeps the day that it began with.
+    begun = Briefing.objects.filter(run_id=run.run_id, status=Briefing.Status.WRITING).first()
+    day = days.resolve(request.date or (days.stamp(begun.date) if begun else None))
+    named = casting.symbols_of(request.user_tickers or [])
+    briefing = casting.open_briefing(run.user, run.run_id, day)
+    with broadcast.stopped_on_failure(briefing.pk):
+        state = casting.opening_state(day, run.user, named)
+        show = graph.invoke({**state, "briefing_id": briefing.pk}, context=studio)
+    briefing.refresh_from_db()
+    return published(show), _announcement(briefing)
+
+
+def _announcement(briefing: Briefing) -> Answer:
+    length = say("The briefing is ready, and takes about {minutes} min to hear.", minutes=briefing.minutes)
+    return {
+        "text": f"{presentation.title(briefing)}. {briefing.nutshell} {length}",
+        "written_by": "model" if briefing.by_model else "template",
+        "sources": [
+            {key: source[key] for key in ("pk", "title", "url") if source[key]} for source in briefing.sources
+        ],
+        "links": [{"label": _("Listen to the briefing"), "url": briefing.get_absolute_url()}],
+    }
+
+
+def _closing_alone(
+    request: requests.Briefing, run: RunContext, studio: Studio
+) -> tuple[dict[str, Any], Answer]:
+    script.validate(request.scripts)
+    day = days.resolve(request.date)
+    calendars.ensure()
+    closed = close(day, request.scripts or [], studio)
+    turns = closed["closing_turns"]
+    events.record(
+        run.user.pk, "briefing.closing", run_id=run.run_id, date=day.stamp, section="closing", turns=turns
+    )
+    answer: Answer = {
+        "text": "\n".join(f"{presentation.speaker_name(turn)}: {turn['text']}" for turn in turns),
+        "written_by": closed["written_by"],
+        "sources": [dict(source) for source in script.citations(turns).values()],
+    }
+    return closed, answer

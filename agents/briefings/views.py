@@ -1,0 +1,30 @@
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.http import require_POST
+
+from accounts.errors import Refusal
+from accounts.rest import investor
+from agents import requests, runs
+from agents.briefings import casting
+from briefing import days
+from briefing.models import Briefing
+
+
+@login_required
+@require_POST
+def ask(request: HttpRequest) -> HttpResponse:
+    user = investor(request)
+    try:
+        day = days.resolve(request.POST.get("date", "").replace("-", "") or None)
+    except Refusal as refusal:
+        messages.error(request, refusal.detail)
+        return redirect("briefings")
+    with transaction.atomic():
+        briefing = user.briefings.filter(date=day.date, status=Briefing.Status.WRITING).first()
+        if briefing is None:
+            run = runs.start(user, request=requests.Briefing(date=day.stamp), listed=False)
+            briefing = casting.open_briefing(user, run.pk, day)
+    return redirect(briefing)

@@ -1,0 +1,12 @@
+from django.contrib import admin
+
+from accounts.readonly_admin import ReadOnly
+from briefing.models import Briefing
+
+
+@admin.register(Briefing)
+class BriefingAdmin(ReadOnly, admin.ModelAdmin):
+    list_display = ("date", "user", "language", "status", "nutshell")
+    list_filter = ("status", "language")
+    list_select_related = ("user",)
+    search_fields = ("user__username", "nutshell")

@@ -1,0 +1,82 @@
+"""Turns a draft into a checked section. A model may reword a turn; where it strays, the draft's stands."""
+
+import re
+from pathlib import Path
+
+from pydantic import BaseModel, Field
+
+from briefing.prose.draft import Draft
+from briefing.script import Section, Turn
+from briefing.sections import citation
+from llm import prompts
+from llm.claims import prose_problems
+from llm.client import Model
+from llm.direction import signs_in
+from llm.errors import ModelError
+from llm.facts import listing
+
+PROMPT = Path(__file__).with_name("prompts") / "section.yaml"
+LENGTH_RATIOS = (0.5, 2.0)
+# Figures can be checked, and the rest cannot, so a rewording has to stay recognisably close.
+LEAST_WORDS_KEPT = 0.3
+
+CAUSE = re.compile(
+    r"때문|덕분|덕에|탓|영향으로|여파|힘입|인해|(?:우려|기대감?|소식|부담)[에으]|"
+    r"\b(?:because|due to|thanks to|driven by|fuell?ed by|amid|"
+    r"on (?:hopes|fears|worries|news)|after(?! \d)|as investors)\b",
+    re.I,
+)
+ATTRIBUTION = re.compile(r"보도|기사|따르면|전했|짚었|제목|report|according|headline|press|coverage", re.I)
+
+
+class Rewording(BaseModel):
+    turns: list[str] = Field(description="The new text of each turn of the draft, in order.")
+
+
+def finish(draft: Draft, model: Model | None, brief: str = "") -> Section:
+    turns, reworded = [], False
+    texts = _rewordings(draft, model, brief) if model else None
+    for index, turn in enumerate(draft.turns):
+        if texts and index not in draft.verbatim and (better := _accepted(turn, texts[index], draft)):
+            reworded = reworded or better != turn
+            turns.append(better)
+        elif sound := citation.repaired(turn, draft.evidence):
+            turns.append(sound)
+    evidence = {pk: source.to_json() for pk, source in draft.evidence.items()}
+    return Section(turns=turns, evidence=evidence, written_by="model" if reworded else "template")
+
+
+def _rewordings(draft: Draft, model: Model, brief: str) -> list[str] | None:
+    """One call and no retry: the draft is a good answer already, and the listener is waiting."""
+    turns = [{"speaker": turn["speaker"], "text": turn["text"]} for turn in draft.turns]
+    facts = listing(fact for source in draft.evidence.values() for fact in source.facts)
+    try:
+        reply = model.ask(prompts.render(PROMPT, brief=brief, draft=turns, facts=facts), Rewording)
+    except ModelError:
+        return None
+    return reply.turns if len(reply.turns) == len(turns) else None
+
+
+def _accepted(turn: Turn, text: str, draft: Draft) -> Turn | None:
+    shortest, longest = (len(turn["text"]) * ratio for ratio in LENGTH_RATIOS)
+    if not shortest <= len(text) <= longest:
+        return None
+    before = citation.examine(turn, draft.evidence)
+    after = citation.examine({**turn, "text": text}, draft.evidence)
+    # A headline may be translated or put another way, as long as it stays a report.
+    reports = any(source["pk"].startswith("news#") for source in turn["sources"]) and ATTRIBUTION.search(text)
+    is_faithful = (
+        {fact.id for fact in before.facts if fact.value is not None} <= {fact.id for fact in after.facts}
+        and (reports or signs_in(after.text) <= signs_in(before.text))
+        and (reports or len(CAUSE.findall(after.text)) <= len(CAUSE.findall(before.text)))
+        and (
+            reports
+            or len(_stems(before.text) & _stems(after.text)) >= LEAST_WORDS_KEPT * len(_stems(before.text))
+        )
+    )
+    is_sound = not after.problems and not prose_problems(after.text)
+    return {**turn, "text": after.text} if is_faithful and is_sound else None
+
+
+def _stems(text: str) -> set[str]:
+    return set(re.findall(r"\b(?:[가-힣]{2}|[a-z]{4})", text.lower()))

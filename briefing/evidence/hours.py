@@ -1,0 +1,14 @@
+"""A trading session as something to cite."""
+
+from briefing.days import stamp
+from briefing.evidence.sources import Source
+from llm.facts import Fact
+from market.sessions import Session
+from market.words import say
+
+
+def source(exchange: str, session: Session) -> Source:
+    pk = f"session#{exchange}@{stamp(session.day)}"
+    fact = Fact(pk, f"{exchange}, {session.day}: opens {session.opens:%H:%M}, closes {session.closes:%H:%M}")
+    title = say("{exchange} trading hours", exchange="NYSE" if exchange == "US" else exchange)
+    return Source(pk, f"{title} ({stamp(session.day)})", (fact,), "exchange-calendars")

@@ -1,0 +1,188 @@
+"""How a price moved on the show's day, and the facts that say so."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
+from functools import cached_property
+from itertools import takewhile
+
+import numpy as np
+
+from briefing.days import ShowDay, stamp
+from briefing.evidence.sources import Source
+from briefing.prose import phrasebook
+from llm.facts import Fact, Unit
+from market import sessions
+from market.bars import Bars
+from market.models import Instrument
+from market.sectors import sector_label
+
+INDICES = ("^GSPC", "^IXIC", "^DJI")
+SMALL_CAPS, VOLATILITY, YIELD = "^RUT", "^VIX", "^TNX"
+OIL, GOLD, SILVER = "CL=F", "GC=F", "SI=F"
+DOLLAR, WON = "DX-Y.NYB", "KRW=X"
+# Each sector's ETF, and the large companies that the show follows in it.
+SECTORS = {
+    "Information Technology": ("XLK", "NVDA AAPL MSFT AVGO AMD MU INTC ORCL PLTR"),
+    "Communication Services": ("XLC", "GOOGL META NFLX DIS"),
+    "Consumer Discretionary": ("XLY", "AMZN TSLA HD MCD NKE"),
+    "Consumer Staples": ("XLP", "WMT COST PG KO"),
+    "Energy": ("XLE", "XOM CVX"),
+    "Financials": ("XLF", "JPM BAC GS V MA"),
+    "Health Care": ("XLV", "LLY UNH JNJ ABBV PFE"),
+    "Industrials": ("XLI", "GE CAT BA"),
+    "Materials": ("XLB", "LIN"),
+    "Real Estate": ("XLRE", "PLD"),
+    "Utilities": ("XLU", "NEE"),
+}
+BELLWETHERS = [symbol for _, members in SECTORS.values() for symbol in members.split()]
+FOLLOWED = [
+    *INDICES,
+    *(SMALL_CAPS, VOLATILITY, YIELD, OIL, GOLD, SILVER, DOLLAR, WON),
+    *(etf for etf, _ in SECTORS.values()),
+    *BELLWETHERS,
+]
+
+FLAT_PERCENT = 0.05
+WEEK, QUARTER, YEAR = 5, 60, 252
+# The won's rate is fixed in Seoul, whose holidays are not New York's.
+OLDEST_RATE = timedelta(days=7)
+
+
+@dataclass(frozen=True)
+class Move:
+    instrument: Instrument
+    name: str
+    bars: Bars
+    provider: str
+
+    @property
+    def symbol(self) -> str:
+        return self.instrument.symbol
+
+    @property
+    def day(self) -> date:
+        return self.bars.last_day
+
+    @property
+    def close(self) -> float:
+        return float(self.bars.close[-1])
+
+    @property
+    def difference(self) -> float:
+        return round(self.close - float(self.bars.close[-2]), 6)
+
+    @property
+    def percent(self) -> float:
+        return self._percent_over(1)
+
+    @property
+    def week_percent(self) -> float | None:
+        return self._percent_over(WEEK) if len(self.bars) > WEEK else None
+
+    @property
+    def sign(self) -> int:
+        return 0 if abs(self.percent) < FLAT_PERCENT else int(np.sign(self.percent))
+
+    @property
+    def way(self) -> str:
+        return "up" if self.percent > 0 else "down"
+
+    @property
+    def way_in_points(self) -> str:
+        """For a yield, which is told to a hundredth of a point."""
+        return self.way if abs(self.difference) >= 0.005 else "flat"
+
+    @property
+    def streak(self) -> int:
+        signs = np.sign(np.diff(self.bars.close[-QUARTER:]))[::-1]
+        return len(list(takewhile(lambda sign: sign == signs[0], signs)))
+
+    @property
+    def extreme(self) -> str:
+        """Whether the close is the year's "high" or "low", or neither."""
+        if len(self.bars) <= YEAR:
+            return ""
+        year = self.bars.close[-YEAR - 1 : -1]
+        return "high" if self.close > year.max() else "low" if self.close < year.min() else ""
+
+    @property
+    def deviations(self) -> float:
+        """The size of the move, in standard deviations of the last quarter's daily moves."""
+        earlier = self.bars.close[-QUARTER - 2 : -1]
+        usual = float(np.std(np.diff(earlier) / earlier[:-1])) * 100 if len(earlier) > WEEK else 0
+        return abs(self.percent) / usual if usual else 0.0
+
+    def _percent_over(self, days: int) -> float:
+        return round((self.close / float(self.bars.close[-1 - days]) - 1) * 100, 6)
+
+    @cached_property
+    def source(self) -> Source:
+        pk = f"price#{self.symbol}@{stamp(self.day)}"
+        about = (re.sub(r"^the | 지수$", "", self.name),)
+
+        def fact(kind: str, label: str, value: float, unit: Unit, change: bool = False) -> Fact:
+            label = f"{self.name}: {label}"
+            return Fact(f"{pk}/{kind}", label, value, unit, change, as_of=self.day.isoformat(), about=about)
+
+        if self.symbol == YIELD:
+            facts = [fact("close", "level", self.close, "percent")]
+            facts.append(fact("change", "change", self.difference, "points", True))
+        elif self.symbol == WON:
+            facts = [fact("close", "level", self.close, "KRW")]
+            facts.append(fact("change", "change", self.difference, "KRW", True))
+        else:
+            is_index = self.instrument.type == Instrument.Type.INDEX
+            unit: Unit = "number" if is_index else "KRW" if self.instrument.currency == "KRW" else "USD"
+            facts = [
+                fact("close", "close", self.close, unit),
+                fact("change", "change", self.percent, "percent", True),
+            ]
+            facts.append(fact("streak", f"{self.streak} sessions in a row", self.streak, "count"))
+            if self.week_percent is not None:
+                facts.append(fact("week", f"change over {WEEK} sessions", self.week_percent, "percent", True))
+            if self.extreme:
+                facts.append(Fact(f"{pk}/extreme", f"{self.name}: a 52-week {self.extreme}"))
+        return Source(pk, f"{self.instrument.label} ({stamp(self.day)})", tuple(facts), self.provider)
+
+
+def name_of(instrument: Instrument) -> str:
+    if (key := f"names.{instrument.symbol}") in phrasebook.load(phrasebook.language()):
+        return phrasebook.phrase(key)
+    return re.sub(r",? (Inc\.?|Corporation|Corp\.|plc|\(The\)|\(Class .\))(?= |$)", "", instrument.label)
+
+
+def sector_name(sector: str) -> str:
+    return sector_label(sector) if phrasebook.language() == "ko" else sector.lower()
+
+
+def moves(day: ShowDay, symbols: Iterable[str]) -> dict[str, Move]:
+    """The moves of those that have the day's close and the one before it. An older close is no substitute."""
+    found = {}
+    for symbol, prices in day.view.prices(symbols).items():
+        bars = prices.finished.through(day.date)
+        if len(bars) > 1 and bars.close[-2] > 0 and _is_current(prices.instrument, bars, day):
+            found[symbol] = Move(prices.instrument, name_of(prices.instrument), bars, prices.source)
+    return found
+
+
+def _is_current(instrument: Instrument, bars: Bars, day: ShowDay) -> bool:
+    if instrument.exchange == "KRX" or instrument.type == Instrument.Type.FX:
+        return day.date - bars.last_day <= OLDEST_RATE
+    return bars.last_day == day.date and bars.day(-2) >= sessions.shift("US", day.date, -1)
+
+
+def sector_moves(day: ShowDay) -> dict[str, Move]:
+    """Each sector's move, as its ETF made it, strongest first."""
+    etfs = moves(day, (etf for etf, _ in SECTORS.values()))
+    named = {
+        sector: replace(move, name=phrasebook.phrase("names.sector", sector=sector_name(sector)))
+        for sector, (etf, _) in SECTORS.items()
+        if (move := etfs.get(etf))
+    }
+    return dict(sorted(named.items(), key=lambda item: -item[1].percent))
+
+
+def largest_first(found: Iterable[Move]) -> list[Move]:
+    return sorted(found, key=lambda move: -abs(move.percent))

@@ -1,0 +1,39 @@
+"""Writes a shared section once, however many investors' runs want it at the same moment."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
+from datetime import datetime
+from typing import TypeVar, cast
+
+import psycopg
+from django.db import connection
+
+from accounts.database import connection_params
+from accounts.rest import jsonable
+from briefing.models import SharedSection
+from briefing.prose.phrasebook import language
+
+Content = TypeVar("Content")
+
+
+def once(as_of: datetime, part: str, write: Callable[[], Content], *, costly: bool) -> Content:
+    """Where writing is `costly`, the others wait for the first. Otherwise the first to finish wins."""
+    key = {"as_of": as_of, "language": language(), "part": part}
+    shared = SharedSection.objects.filter(**key).first()
+    if shared is None:
+        with _lock(f"briefing {as_of.timestamp()} {language()} {part}") if costly else nullcontext():
+            shared = SharedSection.objects.filter(**key).first()
+            if shared is None:
+                shared, _ = SharedSection.objects.get_or_create(
+                    **key, defaults={"content": jsonable(write())}
+                )
+    return cast(Content, shared.content)
+
+
+@contextmanager
+def _lock(name: str) -> Iterator[None]:
+    """Held on a connection of its own: it needs no transaction, and goes with a writer that is killed."""
+    connection.close()
+    with psycopg.connect(**connection_params(), autocommit=True) as own:
+        own.execute("SELECT pg_advisory_lock(hashtextextended(%s, 0))", [name])
+        yield

@@ -1,0 +1,189 @@
+"""Briefings as they are asked for: by REST, in chat, on a schedule and at the terminal."""
+
+import json
+from datetime import datetime
+from io import StringIO
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from accounts.models import Event
+from agents import runner
+from agents.briefings import schedule
+from agents.models import Run
+from briefing.models import Briefing
+from briefing.sections import ending, stock
+from market import clock
+from tests.support.investors import Api, give
+from tests.support.jobs import run_jobs
+from tests.support.shows import said
+
+TURN = {"speaker": "해설자", "text": "금값이 2% 올랐습니다.", "sources": []}
+
+
+@pytest.fixture(autouse=True)
+def scheduled(settings):
+    settings.BRIEFING_SCHEDULED = True
+
+
+def pushed(user):
+    events = Event.objects.filter(user=user, type__startswith="briefing.").order_by("pk")
+    return [(event.type, event.data.get("section")) for event in events]
+
+
+WHOLE_SHOW = [
+    *(("briefing.section", section) for section in ("opening", "theme", "stock")),
+    ("briefing.closing", "closing"),
+    ("briefing.section", "ending"),
+    ("briefing.ready", None),
+]
+
+
+def test_a_show_covers_holdings_and_watchlist_and_is_pushed_and_kept(api, user, account, other_user):
+    give(account, "AAPL", 3)
+    give(account, "005930.KS", 3)
+    user.watchlist.create(symbol="TSLA")
+    run = api.run("briefings", date="20251223")
+    show = run["briefing_result"]
+    assert (run["status"], run["intent"], show["user_tickers"]) == ("done", "briefing", ["AAPL", "TSLA"])
+    assert all(name in said(show, "stock") for name in ("애플", "테슬라", "삼성전자"))
+    assert pushed(user) == WHOLE_SHOW and len(run["steps"]) >= 6
+
+    [kept] = api.read("briefings")["results"]
+    assert kept == api.read(f"briefings/{kept['id']}")
+    assert (kept["date"], kept["status"], kept["scripts"]) == ("20251223", "ready", show["scripts"])
+    assert Api(other_user).get(f"/api/v1/briefings/{kept['id']}").status_code == 404
+
+
+def test_named_tickers_are_all_covered_and_the_newest_show_of_a_date_is_listed(api):
+    api.run("briefings", date="20251223")
+    show = api.run("briefings", date="20251223", user_tickers=["nvda", "애플", "MSFT", "005930"])[
+        "briefing_result"
+    ]
+    assert all(name in said(show, "stock") for name in ("엔비디아", "애플", "마이크로소프트", "삼성전자"))
+    assert [each["id"] for each in api.read("briefings")["results"]] == [show["briefing_id"]]
+
+
+def test_chat_gives_the_last_close_with_a_link(api):
+    run = api.chat("어젯밤 미국장 브리핑, 내 종목 위주로")
+    assert run["briefing_result"]["date"] == "20251223"
+    assert run["final_response"]["links"][0]["url"] == Briefing.objects.get().get_absolute_url()
+
+
+@pytest.mark.parametrize(
+    ("date", "code", "last"),
+    [
+        ("20251220", "not_a_trading_day", "20251219"),
+        ("20251127", "not_a_trading_day", "20251126"),
+        ("20251224", "unfinished_day", "20251223"),
+        ("99991231", "unfinished_day", "20251223"),
+        ("2025-12-23", "malformed_date", "YYYYMMDD"),
+        ("20250230", "malformed_date", "YYYYMMDD"),
+        ("00010101", "date_too_early", "2000"),
+    ],
+)
+def test_a_day_without_a_close_is_refused(api, date, code, last):
+    for path, body in (("briefings", {}), ("briefings/closing", {"scripts": [TURN]})):
+        response = api.post(f"/api/v1/{path}", {"date": date, **body})
+        assert (response.status_code, response.json()["code"]) == (400, code)
+        assert last in response.json()["detail"]
+    assert not Run.objects.exists()
+
+
+def test_a_closing_is_appended_to_the_callers_turns(api, user):
+    turns = [{"speaker": "진행자", "text": "  그대로  ", "extra": 1}, TURN]
+    result = api.run("briefings/closing", date="20251223", scripts=turns)["briefing_result"]
+    assert result["scripts"] == turns + result["closing_turns"] and result["current_section"] == "closing"
+    assert pushed(user) == [("briefing.closing", "closing")]
+
+
+@pytest.mark.parametrize(
+    ("scripts", "place"),
+    [
+        ("text", "scripts"),
+        ([], "scripts"),
+        ([TURN] * 201, "scripts"),
+        ([TURN, 3], "scripts[1]"),
+        ([TURN | {"speaker": ["host"]}], "scripts[0].speaker"),
+        ([TURN | {"text": " "}], "scripts[0].text"),
+        ([TURN | {"sources": ["x"]}], "scripts[0].sources"),
+    ],
+)
+def test_a_malformed_script_is_refused_by_its_fault(api, scripts, place):
+    response = api.post("/api/v1/briefings/closing", {"date": "20251223", "scripts": scripts})
+    assert response.status_code == 400 and list(response.json()["fields"]) == [place]
+
+
+class Killed(BaseException):
+    """Nothing catches it, as nothing catches kill -9."""
+
+
+def test_a_killed_run_resumes_without_rewriting_finished_sections(api, user, monkeypatch):
+    def die(day):
+        raise Killed
+
+    with monkeypatch.context() as patch, pytest.raises(Killed):
+        patch.setattr(ending, "draft", die)
+        api.post("/api/v1/briefings", {"date": "20251223"})
+    before = Briefing.objects.get().scripts
+    assert pushed(user) == WHOLE_SHOW[:4]
+
+    monkeypatch.delattr(stock, "draft")
+    runner.advance(str(Run.objects.get().pk))
+    assert Run.objects.get().status == "done" and pushed(user) == WHOLE_SHOW
+    assert Briefing.objects.get().scripts[:-1] == before
+
+
+def test_a_failed_show_is_marked_as_stopped(api, monkeypatch):
+    monkeypatch.delattr(stock, "draft")
+    assert api.run("briefings")["status"] == "failed"
+    assert Briefing.objects.get().status == "stopped" and api.read("briefings")["results"] == []
+
+
+@pytest.mark.parametrize(
+    ("due", "date"),
+    [
+        ("2025-07-16T07:00", "2025-07-15"),
+        ("2025-12-23T08:00", "2025-12-22"),
+        ("2025-12-25T05:00", "2025-12-24"),
+    ],
+    ids=["summer time", "winter time", "early close"],
+)
+def test_the_schedule_starts_two_hours_after_the_close_once_for_each_user(user, other_user, due, date):
+    other_user.profile.language = "en"
+    other_user.profile.save()
+    at = datetime.fromisoformat(f"{due}+09:00")
+    clock.set_to(at.replace(hour=at.hour - 1, minute=59))
+    schedule.start_due()
+    assert not Run.objects.filter(request__date=date.replace("-", "")).exists()
+    Run.objects.update(status="cancelled")
+
+    clock.set_to(at)
+    assert (schedule.start_due(), schedule.start_due()) == (2, 0)
+    run_jobs()
+    written = Briefing.objects.filter(date=date, status="ready").order_by("user")
+    assert [(each.user, each.language) for each in written] == [(user, "ko"), (other_user, "en")]
+
+
+def test_the_schedule_passes_over_one_who_has_already_asked(api, other_user):
+    api.run("briefings")
+    assert schedule.start_due() == 1
+
+
+def terminal(*arguments):
+    out, progress = StringIO(), StringIO()
+    call_command(*arguments, stdout=out, stderr=progress)
+    return out.getvalue(), progress.getvalue()
+
+
+def test_the_commands_print_a_show_and_close_a_file(user, tmp_path):
+    markdown, progress = terminal("briefing", "--date", "20251222", "--user", user.username)
+    assert "**진행자**" in markdown and progress.count("✓") == 6 and user.briefings.get().status == "ready"
+
+    show = json.loads(terminal("briefing", "--json", "--tickers", "NVDA,AAPL")[0])
+    body = [turn for turn in show["scripts"] if turn["section"] in ("opening", "theme")]
+    (path := tmp_path / "script.json").write_text(json.dumps(body))
+    closed = json.loads(terminal("closing", "--date", "20251223", str(path))[0])
+    assert closed["scripts"] == body + closed["closing_turns"]
+    with pytest.raises(CommandError, match="20251219"):
+        terminal("briefing", "--date", "20251221")
