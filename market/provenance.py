@@ -1,0 +1,15 @@
+from django.utils.translation import gettext as _
+
+
+def source_name(source: str) -> str:
+    """A row's `source`, as the investor reads it."""
+    names = {
+        "simulated": _("Simulated data"),
+        "recorded": _("Recorded data"),
+        "yahoo": "Yahoo Finance",
+        "kis": _("Korea Investment & Securities"),
+        "naver": "Naver",
+        "dart": "DART",
+        "ecos": "ECOS",
+    }
+    return names.get(source, source)

@@ -1,0 +1,6 @@
+from django import template
+
+from market.provenance import source_name
+
+register = template.Library()
+register.filter(source_name)
