@@ -5,7 +5,7 @@ def source_name(source: str) -> str:
     """A row's `source`, as the investor reads it."""
     names = {
         "simulated": _("Simulated data"),
-        "recorded": _("Recorded data"),
+        "recorded": _("Recorded market data"),
         "yahoo": "Yahoo Finance",
         "kis": _("Korea Investment & Securities"),
         "naver": "Naver",
