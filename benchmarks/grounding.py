@@ -1,0 +1,51 @@
+"""How much of a model's writing the checks keep: a truthful stand-in's, or any server's."""
+
+from itertools import islice
+
+from benchmarks.harness.investor import Investor
+from benchmarks.harness.product import arguments, running
+from benchmarks.harness.timing import report
+from benchmarks.research import unresearched
+from tests.support.model_server import ModelServer
+
+
+def main() -> int:
+    parser = arguments(__doc__)
+    parser.add_argument("--server", metavar="URL", help="an OPENAI_BASE_URL (else the truthful stand-in)")
+    parser.add_argument("--stocks", type=int, default=30)
+    parser.add_argument("--show", action="store_true", help="print the text that was kept")
+    options = parser.parse_args()
+
+    met = []
+    with ModelServer() as stand_in:
+        settings = {"OPENAI_BASE_URL": options.server or stand_in.url, "HAMA_MODEL_TIMEOUT": "300"}
+        with running(options.data, settings=settings) as product:
+            for language in ("ko", "en"):
+                investor = product.new_investor()
+                investor.patch("profile", json={"language": language})
+                symbols = islice(unresearched(product), options.stocks)
+                outcomes = [research(investor, symbol) for symbol in symbols]
+                replies = sum(calls for calls, _ in outcomes)
+                kept = [text for _, texts in outcomes for text in texts]
+                refused = 100 * (replies - len(kept)) / replies
+                label = f"{language}: of {replies} replies, refused"
+                met.append(report(label, refused, "%", at_most=None if options.server else 5))
+                if options.show:
+                    print(*kept, sep="\n")
+    return 0 if all(met) else 1
+
+
+def research(investor: Investor, symbol: str) -> tuple[int, list[str]]:
+    """The number of the model's replies, and the text of those that were kept."""
+    run = investor.run("research", symbol=symbol, analysis_depth="comprehensive")
+    while run["status"] in ("queued", "running"):
+        run = investor.read(f"runs/{run['id']}?wait=60")
+    findings = run["research_result"]["task_results"].values()
+    kept = [
+        " ".join(sentence["text"] for sentence in finding["summary"])
+        for finding in findings
+        if finding["written_by"] == "model"
+    ]
+    if run["final_response"]["written_by"] == "model":
+        kept.append(run["final_response"]["text"].partition("\n")[0])
+    return run["usage"]["model_calls"], kept
