@@ -79,6 +79,7 @@ def _study(subject: Subject, worker: str, key: str) -> Finding:
 
 
 def _in_time(work: Callable[[], Result]) -> Result:
-    # The work's thread needs a connection, and many waiting threads that each kept theirs would starve it.
+    in_its_thread = partial(copy_context().run, releases_connection(work))
+    # That thread needs a connection, and many waiting threads that each kept theirs would starve it.
     connection.close()
-    return within(settings.RESEARCH_WORKER_SECONDS, partial(copy_context().run, releases_connection(work)))
+    return within(settings.RESEARCH_WORKER_SECONDS, in_its_thread)

@@ -9,6 +9,7 @@ from typing import Any, NotRequired, TypedDict
 from accounts.rest import jsonable
 from agents.research.labels import source_label
 from llm.facts import Fact, Unit
+from llm.grounding import check
 from market import indicators, words
 from market.models import Instrument
 from market.store import MarketView, Quote
@@ -144,6 +145,15 @@ def facts_of(findings: Iterable[Finding]) -> list[Fact]:
     return [Fact.from_json(fact) for finding in findings for fact in finding["facts"]]
 
 
+def spans(statements: Iterable[Statement], facts: list[Fact]) -> list[dict[str, Any]]:
+    """The sentences as one paragraph whose figures can be tapped."""
+    runs: list[dict[str, Any]] = []
+    for each in statements:
+        cited = [fact for fact in facts if fact.id in each["facts"]]
+        runs += [{"text": " "}, *check(each["text"], cited).spans]
+    return runs[1:]
+
+
 def size(change: Fact) -> str:
     """A change without its sign, for a sentence whose verb gives the direction."""
     return change.shown.lstrip("+" + words.MINUS)
@@ -160,8 +170,8 @@ def _shown(value: Number, unit: Unit, signed: bool = False) -> str:
         return words.money(value, unit, signed=signed)
     if unit == "shares":
         return ("+" if signed and value > 0 else "") + words.shares(value)
+    if unit == "percent" and not signed:
+        return words.number(value, 2).rstrip("0").rstrip(".") + "%"
     places = {"count": 0, "points": 2, "ratio": 2 if value < 10 else 1}.get(unit, 1)
-    if unit == "percent" and not signed and value < 10:
-        places = 2
     suffix = {"percent": "%", "points": "%p", "ratio": "배" if words.in_korean() else "x"}.get(unit, "")
     return words.number(value, places, signed=signed) + suffix

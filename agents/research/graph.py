@@ -16,9 +16,9 @@ from agents import context
 from agents.answers import Answer
 from agents.models import Run
 from agents.requests import Research
-from agents.research import consensus, desk, planner, reports, writer
+from agents.research import chat, consensus, desk, planner, reports, writer
 from agents.research.analysts import bear, bull, insight
-from agents.research.findings import Finding, Notes, Subject, joined
+from agents.research.findings import Finding, Findings, Notes, Subject, joined
 from agents.research.labels import WORKERS
 from agents.research.models import Depth, Report
 from market import clock, instruments, store
@@ -68,6 +68,7 @@ class ResearchState(TypedDict, total=False):
     report_id: str | None
 
 
+@context.releases_connection
 def plan(state: ResearchState) -> ResearchState:
     run, depth, focus = context.current(), state["analysis_depth"], state["focus_areas"]
     preferred = state["user_profile"]["preferred_depth"]
@@ -110,20 +111,22 @@ def dispatch(state: ResearchState) -> list[Send] | str:
 @context.releases_connection
 def work(state: ResearchState) -> Json:
     assert state["current_task"]
-    run, subject, worker = context.current(), _subject(state), state["current_task"]["worker"]
-    name, evidence = subject.instrument.label, state["task_results"]
-    if worker in planner.SIDES:
-        argue = bull.argue if worker == "bull" else bear.argue
-        finding = writer.argue(run, name, worker, desk.guarded(worker, lambda: argue(evidence)), evidence)
-    elif worker == "insight":
-        finding = desk.guarded(worker, lambda: insight.study(subject, run.portfolio, run.user.profile))
-    else:
-        finding = desk.findings_on(subject, [worker])[worker]
-        if worker == "information":
-            finding = writer.weigh_news(run, name, finding)
+    run, worker = context.current(), state["current_task"]["worker"]
+    finding = _find(run, worker, _subject(state), state["task_results"])
     label = str(WORKERS[worker])
     run.step(worker, say("{step} (data missing)", step=label) if finding["gap"] else label)
     return {"task_results": {worker: finding}}
+
+
+def _find(run: context.RunContext, worker: str, subject: Subject, evidence: Findings) -> Finding:
+    name = subject.instrument.label
+    if worker in planner.SIDES:
+        argue = bull.argue if worker == "bull" else bear.argue
+        return writer.argue(run, name, worker, desk.guarded(worker, lambda: argue(evidence)), evidence)
+    if worker == "insight":
+        return desk.guarded(worker, lambda: insight.study(subject, run.portfolio, run.user.profile))
+    finding = desk.findings_on(subject, [worker])[worker]
+    return writer.weigh_news(run, name, finding) if worker == "information" else finding
 
 
 def collect(state: ResearchState) -> None:
@@ -203,5 +206,5 @@ def handle(request: Research, run: context.RunContext) -> tuple[Json, Answer]:
             "text": say("I can give no verdict on {name}. {reasons}", name=instrument.label, reasons=reasons)
         }
     else:
-        answer = reports.answer(state)
+        answer = chat.answer(state)
     return {field: value for field, value in state.items() if field not in ("opening", "explanation")}, answer

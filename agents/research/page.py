@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from agents.research import chart, consensus, reports
+from agents.research import chart, consensus
 from agents.research.analysts.cases import best_points
-from agents.research.findings import Finding, Findings, Statement, facts_of
+from agents.research.findings import Finding, Findings, Statement, facts_of, spans
 from agents.research.labels import WORKERS
 from agents.research.models import Report
 from llm.facts import Fact
@@ -18,7 +18,7 @@ def content(report: Report) -> dict[str, Any]:
     facts = facts_of(findings.values())
 
     def listed(statements: list[Statement]) -> list[list[dict[str, Any]]]:
-        return [reports.spans([each], facts) for each in statements]
+        return [spans([each], facts) for each in statements]
 
     def case(side: str, sign: int) -> list[Statement]:
         return findings[side]["summary"] if side in findings else best_points(findings, sign)
@@ -28,10 +28,10 @@ def content(report: Report) -> dict[str, Any]:
         "report": report,
         "instrument": instruments.get(report.symbol),
         "consensus": report.consensus,
-        "explanation": reports.spans(explanation, facts),
+        "explanation": spans(explanation, facts),
         "chart": chart.draw(store.view(report.at), report),
         "sides": {"bull": listed(case("bull", 1)), "bear": listed(case("bear", -1))},
-        "insight": reports.spans(findings["insight"]["summary"], facts) if "insight" in findings else [],
+        "insight": spans(findings["insight"]["summary"], facts) if "insight" in findings else [],
         "evidence": [
             {
                 "title": WORKERS[worker],

@@ -28,7 +28,8 @@ _ADVICE = re.compile(
     r"(?:매수|매도|보유)[을를]?\s?(?:추천|권|하세요|해야|하십시오|의견)|"
     r"(?:사|파)세요|[사파][는실]\s?게\s?좋|강력\s?매[수도]|"
     r"주문[을이]?\s?(?:넣|체결|완료|접수)|체결[됐되했]|수익[을이]?\s?보장|"
-    r"\b(?:should|must) (?:buy|sell|hold)|\b(?:I|we) (?:recommend|bought|sold)|\b(?:buy|sell) (?:it |this )?now\b|"
+    r"\b(?:should|must) (?:buy|sell|hold)|\b(?:I|we) (?:recommend|bought|sold)|"
+    r"\b(?:buy|sell) (?:it |this )?now\b|"
     r"\bstrong (?:buy|sell)\b|\b(?:verdict|recommendation) is\b|\border (?:was|is|has been)|\bguarantee",
     re.I,
 )

@@ -75,7 +75,9 @@ def _compare(subject: Subject, valuation: Valuation, notes: Notes) -> dict[str, 
         label = say("Median {name} of {count} others in the sector", name=name, count=len(others))
         sector = notes.level(f"sector_{field}", label, middle, "ratio", about=(name,))
         values = {"name": name, "own": multiple.shown, "sector": sector.shown}
-        if own <= middle:
+        if multiple.shown == sector.shown:
+            text = say("{name} is {own}, level with the sector's median.", **values)
+        elif own < middle:
             text = say("{name} is {own}, under the sector's median of {sector}.", **values)
         else:
             text = say("{name} is {own}, higher than the sector's median of {sector}.", **values)

@@ -81,12 +81,17 @@ def _items(subject: Subject) -> list[Item]:
             row.url,
         )
         for row in headlines
-        if len(row.symbols) <= MAX_COMPANIES
+        if len(row.symbols) <= MAX_COMPANIES and not _is_a_brokers_view(row.title, subject.instrument.name)
     ]
     distinct: dict[str, Item] = {}
     for item in items:
         distinct.setdefault("".join(filter(str.isalnum, item.title)), item)
     return [item for item in distinct.values() if not addresses_a_model(item.title)]
+
+
+def _is_a_brokers_view(title: str, name: str) -> bool:
+    """A group's brokerage shares its name, and writes about other companies."""
+    return f"{name}證" in title or f"{name}증권" in title
 
 
 def _quote(notes: Notes, kind: str, items: list[Item], weight: float) -> list[str]:
@@ -95,7 +100,7 @@ def _quote(notes: Notes, kind: str, items: list[Item], weight: float) -> list[st
     for number, item in enumerate(items, start=1):
         notes.reading(item.source, item.day)
         fact = notes.quotation(f"{kind}_news_{number}", Truncator(item.title).chars(200), item.url)
-        texts.append(f"“{fact.label}” ({words.day(item.day)})")
+        texts.append(say("On {day} it was reported: “{title}”", day=words.day(item.day), title=fact.label))
         if weight:
             notes.point(weight / len(items), texts[-1], fact)
     return texts

@@ -10,7 +10,10 @@ from agents.research.findings import Finding, Notes, Subject
 from market.sectors import industry_label, sector_label
 from market.words import say
 from portfolio import valuation
+from portfolio.condition import market_condition
 from portfolio.models import Portfolio
+from portfolio.restrictions.models import Restriction
+from portfolio.restrictions.rules import wording
 
 
 def study(subject: Subject, portfolio: Portfolio, profile: Profile) -> Finding:
@@ -20,12 +23,14 @@ def study(subject: Subject, portfolio: Portfolio, profile: Profile) -> Finding:
     notes.reading("ledger", subject.view.at)
     if holding and (weight := snapshot.weight(subject.symbol)):
         holding["weight"] = weight
-        share = notes.level("weight", _("Its share of your portfolio"), weight * 100, "percent")
+        share = notes.level("weight", _("Its share of your portfolio"), round(weight * 100, 1), "percent")
         notes.state(say("It makes up {share} of your portfolio.", share=share.shown), share)
     return notes.finding(
         holding=holding,
         sector=_sector(notes, subject, snapshot, profile),
         industry=_industry(notes, subject, snapshot, profile),
+        restrictions=_restrictions(notes, subject, profile),
+        slots=_slots(notes, subject, snapshot, profile),
     )
 
 
@@ -38,7 +43,7 @@ def _sector(
     name, limit = sector_label(sector), profile.max_sector_concentration
     if weight:
         share = notes.level(
-            "sector_weight", say("{name} in your portfolio", name=name), weight * 100, "percent"
+            "sector_weight", say("{name} in your portfolio", name=name), round(weight * 100, 1), "percent"
         )
         cap = notes.level("sector_limit", _("Your limit for a sector"), limit * 100, "percent")
         values = {"name": name, "share": share.shown, "limit": cap.shown}
@@ -62,3 +67,24 @@ def _industry(
         text = say("With {count} stocks in {name}, one more would pass your limit.", count=held, name=name)
         notes.state(text, count)
     return {"code": industry, "count": held, "limit": limit}
+
+
+def _restrictions(notes: Notes, subject: Subject, profile: Profile) -> list[str]:
+    stock = subject.instrument
+    binding = Restriction.objects.filter(
+        user_id=profile.pk, target__in=["", stock.symbol, stock.sector, stock.industry]
+    )
+    rules = [wording(restriction) for restriction in binding]
+    for number, rule in enumerate(rules, start=1):
+        notes.state(
+            say("A rule of yours applies: {rule}.", rule=rule), notes.quotation(f"rule_{number}", rule)
+        )
+    return rules
+
+
+def _slots(notes: Notes, subject: Subject, snapshot: valuation.Snapshot, profile: Profile) -> dict[str, Any]:
+    held, limit = len(snapshot.holdings), profile.max_slots or market_condition(subject.view).slots
+    if limit and held >= limit and not snapshot.holding(subject.symbol):
+        count = notes.level("held_count", _("Stocks that you hold"), held, "count")
+        notes.state(say("With {count} stocks held, a new one would pass your limit.", count=held), count)
+    return {"held": held, "limit": limit}

@@ -113,11 +113,12 @@ def test_an_old_valuation_is_a_gap_and_a_loss_counts_against():
 def test_news_is_weighed_from_recent_headlines_only():
     report("삼성전자 대규모 수주", days_ago=30)
     report("삼성전자 사상 최대 실적", days_ago=-1)
+    report("삼성전자증권 “한빛조선 목표가 상향”")
     assert information.study(flat())["score"] is None
     report("삼성전자 리콜", "삼성전자 압수수색", "삼성전자 신년사")
     details = information.study(flat())["details"]
     assert (details["market_sentiment"], details["risk_level"]) == ("negative", "high")
-    assert details["negative_factors"][0] == "“삼성전자 압수수색” (12월 23일(화))"
+    assert details["negative_factors"][0] == "12월 23일(화)에 “삼성전자 압수수색” 소식이 있었어요."
     assert details["positive_factors"] == []
 
 

@@ -9,8 +9,10 @@ from agents.research import desk, scoring
 from agents.research.findings import facts_of
 from agents.research.labels import WORKERS
 from agents.research.models import Report
+from llm.direction import HANGUL
 from llm.grounding import check
 from market import instruments, store
+from portfolio.restrictions import rules
 from tests.support import pages
 from tests.support.investors import give
 from tests.support.model_author import INVENTED
@@ -21,8 +23,8 @@ from trading.models import Proposal
 SEED_FIELDS = {
     "technical_analysis": "trend trend_strength technical_signals moving_average_analysis support_resistance "
     "short_term_outlook",
-    "trading_flow_analysis": "foreign_investor institutional_investor individual_investor supply_demand_analysis "
-    "leading_investor",
+    "trading_flow_analysis": "foreign_investor institutional_investor individual_investor "
+    "supply_demand_analysis leading_investor",
     "information_analysis": "market_sentiment risk_level positive_factors negative_factors news_summary",
     "consensus": "recommendation confidence target_price current_price upside_potential technical_summary "
     "trading_flow_summary information_summary fundamental_summary",
@@ -93,8 +95,11 @@ def test_with_no_prices_there_is_no_verdict(api):
 
 @pytest.mark.parametrize(
     ("body", "field"),
-    [({}, "symbol"), ({"symbol": SAMSUNG, "analysis_depth": "deep"}, "analysis_depth")]
-    + [({"symbol": SAMSUNG, "focus_areas": ["stars"]}, "focus_areas.0")],
+    [
+        ({}, "symbol"),
+        ({"symbol": SAMSUNG, "analysis_depth": "deep"}, "analysis_depth"),
+        ({"symbol": SAMSUNG, "focus_areas": ["stars"]}, "focus_areas.0"),
+    ],
 )
 def test_a_bad_request_names_its_field(api, body, field):
     response = api.post("/api/v1/research", body)
@@ -107,6 +112,28 @@ def test_asking_whether_to_sell_uses_the_investors_cost(api, account):
     assert "10주를 평균 12,345원에" in run["final_response"]["text"]
     assert run["research_result"]["insight_analysis"]["holding"]["standing"] == "at_target"
     assert not Proposal.objects.exists()
+
+
+def test_insight_names_the_limits_that_a_purchase_would_meet(api, user, account):
+    api.patch("/api/v1/profile", {"max_slots": 1, "max_same_industry_count": 1})
+    give(account, HYNIX, 1000)
+    rules.impose(user, [rules.draft("never_buy", SAMSUNG), rules.draft("never_buy", "NVDA")])
+    insight = research(api)["research_result"]["insight_analysis"]
+    assert len(insight["restrictions"]) == 1
+    assert all(
+        words in insight["summary"] for words in ("30%를 넘었어요", "하나 더 사면", "새 종목을 더하면")
+    )
+
+
+def test_an_english_reader_gets_english_from_every_worker(api):
+    research(api, symbol="NVDA")
+    api.patch("/api/v1/profile", {"language": "en"})
+    run = research(api, symbol="NVDA")
+    findings = run["research_result"]["task_results"]
+    summaries = [
+        each["text"] for worker in (*desk.ANALYSTS, "insight") for each in findings[worker]["summary"]
+    ]
+    assert not HANGUL.search(str([summaries, run["steps"], run["research_result"]["gaps"]]))
 
 
 @pytest.mark.parametrize("behaviour", MISBEHAVIOURS)
