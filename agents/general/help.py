@@ -22,16 +22,19 @@ def answer(request: Help, run: RunContext) -> Answer:
             )
         case "orders":
             text = _(
-                "Name the stock, the size and the side, as in “Buy 10 shares of Kakao” or “Sell half of Kakao at "
-                "₩60,000”. I prepare a card for you to approve. To take back an order that has not filled, say “Cancel”."
+                "Name the stock, the size and the side, as in “Buy 10 shares of Kakao” or “Sell half of "
+                "Kakao at "
+                "₩60,000”. I prepare a card for you to approve. To take back an order that has not filled, "
+                "say “Cancel”."
             )
             return _with_link(text, _("Your orders"), "orders")
         case "alerts":
             text = _(
-                "Say “Alert me if Kakao drops below ₩50,000”, and I will tell you even with the browser closed. "
+                "Say “Alert me if Kakao drops below ₩50,000”, and I will tell you even with the browser "
+                "closed. "
                 "Your alerts are listed, changed and removed on their own page."
             )
-            return _with_link(text, _("Your alerts"), "watches")
+            return {"text": text}
         case "import":
             text = _(
                 "Upload your broker's balance or trade file. You see a preview before anything is saved."

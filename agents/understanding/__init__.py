@@ -1,7 +1,8 @@
-"""Turns what an investor types into requests.
+"""Turns what an investor types into requests. `reader` is the way in.
 
-`reader` is the way in. Below it, in order: `numerals`, `figures`, `days` and `companies` find the things that a
-message names; `clauses` puts placeholders in their stead and cuts the message up; each module of `families`
-reads one kind of request from a clause; `rules` puts the readings together; and `model_reader` takes over
-where they are unsure.
+1. `companies`, `figures` and `days` find the things that a message names.
+2. `clauses` puts placeholders in their stead, and cuts the message up.
+3. `followups` reads an answer to our own question, or each module of `families` its kind of request.
+4. `rules` puts the readings together, and `restraint` holds back any trade that is in doubt.
+5. Where the rules are unsure, `model_reader` asks a model and `agreement` checks it against the words.
 """

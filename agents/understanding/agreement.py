@@ -8,9 +8,9 @@ from agents.understanding.clauses import Clause
 from agents.understanding.companies import Mention
 from agents.understanding.cues import Cue, cue
 from agents.understanding.families import tickets
-from agents.understanding.families.trade_talk import BUYING, SELLING
 from agents.understanding.interpretation import Intent
 from agents.understanding.mood import Mood, moods
+from agents.understanding.verbs import BUYING, SELLING
 
 # Too loose for rules to act on, and enough to back a model that read them the same way.
 _SIDE_WORDS: dict[Side, tuple[Cue, Cue]] = {

@@ -25,13 +25,15 @@ _LOWER_CASE = str.maketrans(string.ascii_uppercase, string.ascii_lowercase)
 _SEPARATORS = re.compile(r"[\s.,!?;:~()^…·ㅎㅠㅜ]+")
 
 _ENGLISH_OPENERS = (
-    "buy|sell|purchase|show|tell|give|what|what's|how|analy[sz]e|research|check|alert|notify|let|cancel|rebalance"
+    "buy|sell|purchase|show|tell|give|what|what's|how|analy[sz]e|research|check|alert|notify|let|cancel"
+    "|rebalance"
     "|export|explain|is|should|build|make|please"
 )
 _BREAK = re.compile(
     r"(?P<sentence>(?:[!?;\n]|(?<!inc)(?<!corp)\.(?!\d))[ !?.\n]*)"
     r"|(?:(?<=[> 다만도를을치][사팔]고)|(?<=주고|보고)"
-    r"|(?<=매수하고|매도하고|분석하고|취소하고|확인하고|점검하고)),? ?(?:나서 )?(?! ?(?:싶|있|나[니면]|난|자|서|팔[고기지]))(?=[<가-힣a-z])"
+    "|(?<=매수하고|매도하고|분석하고|취소하고|확인하고|점검하고)),? ?(?:나서 )?(?! ?(?:싶|있|나[니면]|난|자"
+    "|서|팔[고기지]))(?=[<가-힣a-z])"
     r"|(?<=[줘야때])(?:, ?(?=<STOCK>.)|,? (?=그리고))|,? (?=그리고 (?!<STOCK>))"
     rf"|(?:,? (?:and then|and also|and|then|also)|,) (?=(?:{_ENGLISH_OPENERS})(?![a-z]))"
 )
@@ -39,7 +41,7 @@ _BREAK = re.compile(
 
 @dataclass
 class Clause:
-    """Reading a clause is crossing things off: what `take` matches is explained, and `leftover` is the rest."""
+    """Reading a clause is crossing things off: what `take` matches is explained; `leftover` is the rest."""
 
     text: str
     # The same with the writer's capitals.

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from agents.understanding import numerals
+from agents.understanding.cues import words
 from agents.understanding.directory import Directory
 from agents.understanding.vocabulary import is_known
 
@@ -18,28 +19,37 @@ class Mention:
     rivals: tuple[str, ...] = ()
     group: str = ""
 
+    @property
+    def is_index(self) -> bool:
+        return (self.symbol or "").startswith("^")
+
 
 # Several listed companies begin with each of these, and people use the word for any of them.
 _GROUPS = {
     "삼성": "삼성", "samsung": "삼성", "현대": "현대", "hyundai": "현대", "롯데": "롯데", "lotte": "롯데",
     "lg": "LG", "엘지": "LG", "sk": "SK", "에스케이": "SK", "한화": "한화", "hanwha": "한화",
-    "두산": "두산", "doosan": "두산", "코덱스": "KODEX", "kodex": "KODEX", "타이거": "TIGER", "tiger": "TIGER",
+    "두산": "두산", "doosan": "두산", "코덱스": "KODEX", "kodex": "KODEX",
+    "타이거": "TIGER", "tiger": "TIGER",
 }  # fmt: skip
 # Listed names that are everyday words too. They are stocks only where the words around them say so.
 _EVERYDAY = frozenset(
-    """대상 태양 전방 남성 선진 우리로 레몬 노을 동양 신흥 진도 아하 씨앗 나노 유니크 정다운 오로라 한창 동서 배럴
-    캐리 파수 나무가 서한 동방 신원 대원 대모 부방 상보 오공 원림 도부 서산 핑거 워트 러셀 우성 덕성 레이 알트
-    스피어 그래피 아크릴 제우스 머큐리 유니온 이지스 아스타 자비스 타이드 미래산업 우리기술 화성산업 한화 국보 세원
-    a all are ball ben bro cat coin coo cop cost dash day deck doc dow ed el es fast fang fix fox gen has hum ice
-    it key keys kim len lin low ma mar met mo mos ms new now on peg ph pm pool reg so spy sw tap tech tel ter
-    usb wat well ups cl dd de fe fi ir ip kr ni hd ko pg tt wm ai eg cs sg tp 3m 3s e1 e8
-    target block gap match southern progressive waters news gold oil dollar won""".split()
+    words("""
+    대상 태양 전방 남성 선진 우리로 레몬 노을 동양 신흥 진도 아하 씨앗 나노 유니크 정다운 오로라 한창 동서
+    배럴 캐리 파수 나무가 서한 동방 신원 대원 대모 부방 상보 오공 원림 도부 서산 핑거 워트 러셀 우성 덕성
+    레이 알트 스피어 그래피 아크릴 제우스 머큐리 유니온 이지스 아스타 자비스 타이드 미래산업 우리기술
+    화성산업 한화 국보 세원
+    a all are ball ben bro cat coin coo cop cost dash day deck doc dow ed el es fast fang fix fox gen has
+    hum ice it key keys kim len lin low ma mar met mo mos ms new now on peg ph pm pool reg so sw tap tech
+    tel ter usb wat well ups cl dd de fe fi ir ip kr ni hd ko pg tt wm ai eg cs sg tp 3m 3s e1 e8 target
+    block gap match southern progressive waters news gold oil dollar won
+    """)
 )
 # Written in capitals, these are still far more often emphasis or jargon than a ticker.
-_NEVER_BY_CAPITALS = frozenset("a all are has it ma new now on peg pm so well ai dd low day".split())
+_NEVER_BY_CAPITALS = frozenset(words("a all are has it ma new now on peg pm so well ai dd low day"))
 _COUNT = rf"(?:\d[\d,]{{0,9}}|{numerals.NATIVE}|{numerals.SINO_DIGIT}?[십백천]) ?주"
 _STOCK_TALK_AFTER = re.compile(
-    rf"[을를은는이가도의]? ?(?:{_COUNT}|[\d,.]{{1,12}} ?[만억천]|주가|주식|얼마|시세|현재가|종목|분석|어때|전망|뉴스|수급"
+    rf"[을를은는이가도의]? ?(?:{_COUNT}|[\d,.]{{1,12}} ?[만억천]|주가|주식|얼마|시세|현재가|종목|분석|어때"
+    "|전망|뉴스|수급"
     r"|사줘|사 줘|살까|사도|팔|매수|매도|전량|전부|절반|per|pbr|rsi|(?:stock|share) price|[?.!]?$)"
 )
 _STOCK_TALK_BEFORE = re.compile(r"(?:shares? of|worth of|price of|much is|analy[sz]e|research) $")
@@ -47,9 +57,12 @@ _STOCK_TALK_BEFORE = re.compile(r"(?:shares? of|worth of|price of|much is|analy[
 _PARTICLE = "이랑|하고|으로|에서|에는|보다|부터|까지|이나|처럼|말고|[을를은는이가도만의에로와과랑나요야좀]"
 # What may follow a name with no space between.
 _NEXT_WORD = (
-    rf"{_COUNT}|{numerals.SINO_DIGIT}?[십백천]+만|주가|주식|주문|종목|얼마|시세|가격|현재가|종가|분석|어때|어떄|어떻|전망|뉴스|수급|차트"
-    r"|배당|시총|시가|지금|오늘|사[줘주자고지도라려]|사(?![가-힣])|살[까게래만]|샀|팔[아자고지까면게래았]|매[수도입각]|손절|익절"
-    r"|전[량부]|절반|반[만은]|다[팔사]|모두|취소|비중|수익|빼|제외|그대로|외국인|기관|알려|알림|우선주|인데|이요|이야|입니다"
+    f"{_COUNT}|{numerals.SINO_DIGIT}?[십백천]+만|주가|주식|주문|종목|얼마|시세|가격|현재가|종가|분석|어때"
+    "|어떄|어떻|전망|뉴스|수급|차트"
+    "|배당|시총|시가|지금|오늘|사[줘주자고지도라려]|사(?![가-힣])|살[까게래만]|샀|팔[아자고지까면게래았]"
+    "|매[수도입각]|손절|익절"
+    "|전[량부]|절반|반[만은]|다[팔사]|모두|취소|비중|수익|빼|제외|그대로|외국인|기관|알려|알림|우선주|인데"
+    "|이요|이야|입니다"
 )
 _ENDS_NAME = re.compile(rf"(?:{_PARTICLE}){{0,2}}(?:(?![가-힣])|{_NEXT_WORD})")
 _STARTS_NAME = re.compile(
@@ -93,7 +106,9 @@ def _longest_name(typed: str, text: str, start: int, names: Directory) -> tuple[
         if _runs_on(typed, text, end, name, names):
             return None
         if name in _GROUPS:
-            return end, Mention(typed[start:end], names.exact.get(_GROUPS[name]), group=_GROUPS[name])
+            return end, Mention(
+                typed[start:end], names.by_listed_name.get(_GROUPS[name]), group=_GROUPS[name]
+            )
         if name in names.shared:
             return end, Mention(typed[start:end], None, names.shared[name])
         return end, Mention(typed[start:end], symbol)
@@ -111,7 +126,7 @@ def _names_from(text: str, start: int, names: Directory) -> Iterator[tuple[int, 
         name += character
         if name in names.symbols or name in _GROUPS:
             yield index + 1 + (text.startswith(")", index + 1) and "(" in text[start:index]), name
-        elif name not in names.endings and not any(group.startswith(name) for group in _GROUPS):
+        elif name not in names.beginnings and not any(group.startswith(name) for group in _GROUPS):
             return
 
 

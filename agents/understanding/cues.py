@@ -8,6 +8,10 @@ Cue = re.Pattern[str]
 END = "(?![가-힣])"
 
 
+def words(text: str) -> list[str]:
+    return text.split()
+
+
 def cue(korean: str = "", english: str = "") -> Cue:
     """Spaces in the Korean are optional, as they are when people type. The English matches whole words.
 

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, timedelta
 
+from agents.understanding.cues import words
 from market import clock
 from market.words import SEOUL
 
-_MONTHS = "january february march april may june july august september october november december".split()
-_WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split()
+_MONTHS = words("january february march april may june july august september october november december")
+_WEEKDAYS = words("monday tuesday wednesday thursday friday saturday sunday")
 _OFFSETS = {"그저께": -2, "그제": -2, "어제": -1, "yesterday": -1, "내일": 1, "tomorrow": 1, "모레": 2}
 _FEASTS = {
     "크리스마스 ?이브|christmas eve": (12, 24),
@@ -21,10 +22,12 @@ _MONTH = "|".join(f"{name[:3]}(?:{name[3:]})?" for name in _MONTHS)
 _ORDINAL = r"\d{1,2}(?:st|nd|rd|th)?"
 _DAY = re.compile(
     r"(?<![a-z\d])(?:"
-    r"(?P<digits>20\d\d[-./]\d\d?[-./]\d\d?|20[12]\d[01]\d[0-3]\d(?! ?[원주w])|(?:20\d\d년 ?)?\d\d?월 ?\d\d?일"
+    r"(?P<digits>20\d\d[-./]\d\d?[-./]\d\d?|20[12]\d[01]\d[0-3]\d(?! ?[원주w])"
+    r"|(?:20\d\d년 ?)?\d\d?월 ?\d\d?일"
     r"|(?![1-9]/(?:[2-9]|10)(?!\d))\d\d?/\d\d?)"
     rf"|(?P<spelled>(?:{_MONTH}) {_ORDINAL}|{_ORDINAL} (?:of )?(?:{_MONTH}))(?:,? (?P<year>20\d\d))?"
-    rf"|(?P<week>(?:다음|지난|저번|이번) ?주? ?|next |last |this )?(?P<weekday>[월화수목금토일]요일|{'|'.join(_WEEKDAYS)})"
+    "|(?P<week>(?:다음|지난|저번|이번) ?주? ?|next |last |this )?(?P<weekday>[월화수목금토일]요일"
+    f"|{'|'.join(_WEEKDAYS)})"
     rf"|(?P<offset>{'|'.join(_OFFSETS)})|(?P<feast>{'|'.join(_FEASTS)})"
     r")(?![a-z\d])",
     re.ASCII,
@@ -44,7 +47,7 @@ class Day:
         return bool(self.match["digits"] or self.match["spelled"])
 
     def resolve(self, today: date, *, past: bool) -> date | None:
-        """The day meant, looking back or ahead where the words leave that open; None if there is no such day."""
+        """The day meant, looking back or ahead where the words leave that open. None if it is no date."""
         if word := self.match["offset"]:
             return today + timedelta(_OFFSETS[word])
         if self.match["weekday"]:

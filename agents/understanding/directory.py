@@ -4,12 +4,13 @@ import re
 from collections import defaultdict
 from collections.abc import Mapping
 from difflib import get_close_matches
+from itertools import islice
 from unicodedata import normalize
 
 from market import instruments
 
+MOST_SUGGESTIONS = 6
 _LEGAL_FORM = re.compile(r"(?:,? (?:inc\.?|corp\.?|corporation|company|co\.|plc|ltd\.?|\(the\)))+$", re.I)
-MOST_SUGGESTIONS = 5
 
 
 def key(name: str) -> str:
@@ -19,55 +20,64 @@ def key(name: str) -> str:
 class Directory:
     def __init__(self, aliases: Mapping[str, str]) -> None:
         self.aliases = aliases
+        listed = instruments.everything()
+        self._rank = {instrument.symbol: place for place, instrument in enumerate(listed)}
+        self.by_listed_name = {instrument.name: instrument.symbol for instrument in listed}
+        self.tickers = {key(each.symbol): each.symbol for each in listed if each.market == "US"}
+        # A Korean company's name that is also a US ticker, such as GS.
+        self.shared = {
+            key(each.name): (each.symbol, self.tickers[key(each.name)])
+            for each in listed
+            if each.exchange == "KRX" and key(each.name) in self.tickers
+        }
         self.symbols = {key(alias): symbol for alias, symbol in aliases.items()}
-        # Names that stand for a US stock as its ticker, and names that two stocks have an equal claim to.
-        self.tickers: set[str] = set()
-        self.shared: dict[str, tuple[str, ...]] = {}
         self._preferred: defaultdict[str, list[str]] = defaultdict(list)
-        listed = instruments.get_many(set(aliases.values())).values()
-        self.exact = {instrument.name: instrument.symbol for instrument in listed}
         for instrument in listed:
             for name in (instrument.symbol, instrument.code, _LEGAL_FORM.sub("", instrument.name)):
                 self.symbols.setdefault(key(name), instrument.symbol)
-            if instrument.market == "US":
-                self.tickers.add(key(instrument.symbol))
-            elif instrument.type == "stock" and not instrument.code.endswith("0"):
+            if instrument.exchange == "KRX" and instrument.type == "stock" and instrument.code[-1] != "0":
                 self._preferred[instrument.code[:5]].append(instrument.symbol)
-        for instrument in listed:
-            if instrument.exchange == "KRX" and key(instrument.name) in self.tickers:
-                self.shared[key(instrument.name)] = (instrument.symbol, key(instrument.name).upper())
         self.symbols.pop("", None)
-        # For each beginning of a name, the rest of every name that begins so.
+        self._index_names()
+
+    def _index_names(self) -> None:
+        self.beginnings = {name[:length] for name in self.symbols for length in range(1, len(name) + 1)}
+        # For a name that begins others, how they go on: 뱅크 and 페이 for 카카오.
         self.endings: defaultdict[str, list[str]] = defaultdict(list)
-        for name in self.symbols:
-            for length in range(1, len(name) + 1):
-                self.endings[name[:length]].append(name[length:] if name[:length] in self.symbols else "")
+        self._spelled_out: defaultdict[tuple[int, str], dict[str, str]] = defaultdict(dict)
+        self._best_known_first = sorted(
+            (name for name in self.symbols if not name[0].isdigit()),
+            key=lambda name: self._rank[self.symbols[name]],
+        )
+        for name in self._best_known_first:
+            for length in range(1, len(name)):
+                if name[:length] in self.symbols:
+                    self.endings[name[:length]].append(name[length:])
+            # Letter by letter, since a Korean typo is one wrong letter within a syllable.
+            for edge in (name[0], name[-1]):
+                self._spelled_out[len(name), edge][normalize("NFD", name)] = self.symbols[name]
 
     def preferred(self, symbol: str) -> list[str]:
         """A KRX company's preferred shares, whose codes differ from the common share's in the last place."""
         return sorted(self._preferred.get(symbol[:5], []))
 
     def members(self, group: str) -> list[str]:
-        """The best-known stocks whose names begin with a group's."""
-        found = instruments.search(group, 40) if group else []
-        return [each.symbol for each in found if key(each.name).startswith(key(group))][
-            : MOST_SUGGESTIONS + 1
-        ]
+        """The best-known stocks whose listed names begin with a group's."""
+        named = (symbol for name, symbol in self.by_listed_name.items() if group and name.startswith(group))
+        return list(islice(named, MOST_SUGGESTIONS))
 
     def resembling(self, word: str) -> list[str]:
         """Stocks that an unknown word may have been meant for. They are offered, and never assumed."""
         typed = key(word)
         if not 2 <= len(typed) <= 30:
             return []
-        found = [instrument.symbol for instrument in instruments.search(word, MOST_SUGGESTIONS)]
-        # Compared letter by letter, since a Korean typo is one wrong letter within a syllable.
-        near = {
-            normalize("NFD", name): symbol
-            for name, symbol in self.symbols.items()
-            if abs(len(name) - len(typed)) <= 1 and (name[0] == typed[0] or name[-1] == typed[-1])
-        }
-        close = get_close_matches(normalize("NFD", typed), near, n=3, cutoff=0.8)
-        return list(dict.fromkeys(found + [near[name] for name in close]))[:MOST_SUGGESTIONS]
+        near: dict[str, str] = {}
+        for length in (len(typed) - 1, len(typed), len(typed) + 1):
+            for edge in (typed[0], typed[-1]):
+                near |= self._spelled_out.get((length, edge), {})
+        close = [near[name] for name in get_close_matches(normalize("NFD", typed), near, n=3, cutoff=0.8)]
+        containing = [self.symbols[name] for name in self._best_known_first if typed in name]
+        return list(dict.fromkeys(close + containing))[:MOST_SUGGESTIONS]
 
 
 _current: Directory | None = None

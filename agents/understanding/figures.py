@@ -20,6 +20,8 @@ class Figure:
     unit: Unit
     value: Decimal
     currency: Currency | None = None
+    # 300만 is taken for won, though nothing says so.
+    is_implied: bool = False
 
 
 _SHARES = r"주(?!일|간|째|차|년|문|가|세요|식|당)|shares?(?![a-z])|stocks?(?![a-z])|units?(?![a-z])"
@@ -78,5 +80,5 @@ def _figure(match: re.Match[str]) -> Figure | None:
     if not in_won and re.match(r" \d+ ?주", match.string[match.end() : match.end() + 12]) and "만" in numeral:
         return None  # "11만 5주" is a price and five shares, or 110,005 shares.
     if in_won or re.search("[만억조]", numeral):
-        return Figure("MONEY", value, "KRW")
+        return Figure("MONEY", value, "KRW", is_implied=not in_won)
     return Figure("MONEY" if re.search(r"\d[km]$|mil|billion", numeral) else "NUMBER", value)

@@ -7,21 +7,25 @@ from agents.understanding import questions, subjects, terms
 from agents.understanding.clauses import Clause
 from agents.understanding.cues import END, Cue, cue
 from agents.understanding.directory import key
-from agents.understanding.families import orders, tickets
-from agents.understanding.families.trade_talk import BUYING, SELLING
+from agents.understanding.families import tickets
 from agents.understanding.memory import Memory
 from agents.understanding.mood import Mood, moods
 from agents.understanding.questions import Draft
+from agents.understanding.verbs import BUYING, SELLING, commanded_side
 from agents.understanding.vocabulary import COURTESY
 from market import instruments
 
 _YES = cue(
-    rf"(?<![가-힣])(?:네+|넵|넹|예|응+|웅|어|그래요?|좋아요?|좋습니다|맞아요?|맞습니다|오케이|콜|ㅇㅇ|ㅇㅋ|ㄱㄱ|부탁해요?"
-    rf"|(?:그렇게 |그걸로 )?(?:확인|진행|저장|기록|적용|준비)? (?:해(?: 줘요?| 주세요|요)?|할게요?)|확인|진행|저장|적용){END}",
-    "yes|yeah|yep|yup|y|sure|ok(?:ay)?|confirm(?:ed)?|correct|go ahead|do it|save|proceed|sounds good|that's right",
+    "(?<![가-힣])(?:네+|넵|넹|예|응+|웅|어|그래요?|좋아요?|좋습니다|맞아요?|맞습니다|오케이|콜|ㅇㅇ|ㅇㅋ"
+    "|ㄱㄱ|부탁해요?"
+    "|(?:그렇게 |그걸로 )?(?:확인|진행|저장|기록|적용|준비)? (?:해(?: 줘요?| 주세요|요)?|할게요?)|확인|진행"
+    f"|저장|적용){END}",
+    "yes|yeah|yep|yup|y|sure|ok(?:ay)?|confirm(?:ed)?|correct|go ahead|do it|save|proceed|sounds good"
+    "|that's right",
 )
 _NO = cue(
-    rf"(?<![가-힣])(?:아니[요오야]?|아뇨|아냐|싫어요?|됐어요?|됐습니다|괜찮아요|관둬|그만(?:둬|할래)?|ㄴㄴ|노|안 (?:해|할래|할게|살래|팔래)요?|(?:저장|기록)? 하지 마(?:세요)?){END}",
+    "(?<![가-힣])(?:아니[요오야]?|아뇨|아냐|싫어요?|됐어요?|됐습니다|괜찮아요|관둬|그만(?:둬|할래)?|ㄴㄴ|노"
+    f"|안 (?:해|할래|할게|살래|팔래)요?|(?:저장|기록)? 하지 마(?:세요)?){END}",
     "no|nope|nah|n|never ?mind|forget it|not now|don'?t|stop",
 )
 _DO_NOT_TRADE = cue(
@@ -29,16 +33,17 @@ _DO_NOT_TRADE = cue(
     "(?:don'?t|do not) (?:buy|sell)|never ?mind|forget it",
 )
 _CHANGE = cue(
-    r"아니[야요]?|아냐|잠깐만?|대신|수량[을은만]?|가격[을은만]?|(?:으?로 )?(?:바꿔|변경(?:해)?|수정(?:해)?|고쳐|해|하자|할게|할래)(?: 줘| 주세요|요)?|(?<=>)으?로|(?:줄여|늘려|낮춰|올려) 줘",
+    "아니[야요다]?|아냐|잠깐만?|대신|수량[을은만]?|가격[을은만]?|(?:으?로 )?(?:바꿔|변경(?:해)?|수정(?:해)?"
+    "|고쳐|해|하자|할게|할래)(?: 줘| 주세요|요)?|(?<=>)으?로|(?:줄여|늘려|낮춰|올려) 줘",
     "no|actually|wait|instead|only|rather|make (?:it|that)|change|edit|set|to|quantity",
 )
 _RETRACTED = cue(r"<[A-Z]{5,7}> (?:말고|[이가] 아니[라고]|대신)", "(?:not|instead of) <[A-Z]{5,7}>")
 _CORRECTING = cue("아니|아냐|말고|대신|바꿔|변경|수정", "no|actually|instead")
 _ORDINALS = {
-    0: cue("첫 (?:번째|째)|맨 [위앞]", "first"),
-    1: cue("두 번째|둘째", "second"),
-    2: cue("세 번째|셋째", "third"),
-    -1: cue("마지막", "last"),
+    0: cue("첫 (?:번째|째)|맨 [위앞]", "first(?: <NUMBER>)?"),
+    1: cue("두 번째|둘째", "second(?: <NUMBER>)?"),
+    2: cue("세 번째|셋째", "third(?: <NUMBER>)?"),
+    -1: cue("마지막", "last(?: <NUMBER>)?"),
 }
 _ANSWER = COURTESY.extended(
     "거 것 걸로 번 one i mean meant only", "이요 이야 야 로 으로 이 예요 이에요 입니다 이었어 였어"
@@ -123,7 +128,7 @@ def _chosen_stock(clause: Clause, draft: Draft, options: list[str]) -> Request |
 
 
 def _order_terms(clause: Clause, draft: Draft) -> Draft | None:
-    side = orders.commanded_side(clause)
+    side = commanded_side(clause)
     if (side and draft.get("side") not in (None, side)) or Mood.PAST in moods(clause):
         return None
     side = side or draft.get("side")
@@ -159,7 +164,7 @@ def _amendment(message: Clause, memory: Memory) -> list[Request]:
         same_side = not message.has(SELLING if proposed.side == "BUY" else BUYING)
         return [Cancel(symbol=proposed.symbol)] if same_side and not declined.leftover(COURTESY) else []
     clause = message.without(_RETRACTED)
-    side = orders.commanded_side(clause)
+    side = commanded_side(clause)
     # With a verb and no word of correction, it is one more order.
     if side and not (proposed and side == proposed.side and message.has(_CORRECTING)):
         return []

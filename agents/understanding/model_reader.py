@@ -29,8 +29,10 @@ _PRONOUN = cue(
     "[이그저](?:거|것|건|게|걸| 종목| 회사| 주식)|[얘걔]", "it|its|(?:this|that|the) (?:one|stock|company)"
 )
 _CLAIMS_TO_HAVE_ACTED = cue(
-    r"(?:주문|매수|매도|체결|취소|저장|설정|승인|기록)[을를이가]? (?:[했됐]|되었|하였|완료|해 드렸|넣었|접수)|샀(?:어|습)|팔았(?:어|습)|[사팔아] 드렸",
-    "i(?:'ve| have)? (?:just )?(?:bought|sold|placed|ordered|cancell?ed|saved|set)|(?:was|is|been) (?:placed|filled|executed)",
+    "(?:주문|매수|매도|체결|취소|저장|설정|승인|기록)[을를이가]? (?:[했됐]|되었|하였|완료|해 드렸|넣었|접수)"
+    "|샀(?:어|습)|팔았(?:어|습)|[사팔아] 드렸",
+    "i(?:'ve| have)? (?:just )?(?:bought|sold|placed|ordered|cancell?ed|saved|set)"
+    "|(?:was|is|been) (?:placed|filled|executed)",
 )
 
 

@@ -12,7 +12,7 @@ from agents.understanding.families import plans
 from agents.understanding.mood import Mood, moods
 
 # "사고" orders only as the first half of a longer instruction.
-_AND_THEN = cue(r"(?:[사팔]|매[수도] 하)고[ ,.!]{0,4}$")
+_AND_THEN = cue(r"(?:[사팔]|(?:매[수도입각]|구[매입]|처분|청산|정리|[손익]절)[을를]? 하)고(?! 싶)")
 _INSTRUCTION = cue(r"(?:줘|주세요|줄래)요?[ .!~?]{0,4}$")
 
 

@@ -45,6 +45,7 @@ _FAMILIES = (
     portfolio.read,
     stocks.read,
     trade_talk.read,
+    general.read_bare_term,
 )
 # A clause with one of these adds to the kind of request before it, and is not a request of its own.
 _AFTERTHOUGHTS: dict[str, Cue] = {
@@ -123,16 +124,13 @@ def _belong_together(earlier: Part, later: Part) -> bool:
     return (
         kind == _kind(after)
         and kind in ("research", "track_record")
-        and not any(
-            mention.symbol and not mention.symbol.startswith("^") or mention.group
-            for mention in later.clause.stocks
-        )
+        and not any(not mention.is_index for mention in later.clause.stocks)
     )
 
 
 def _kind(request: Request) -> str:
     """The kind of the request, or of the one that a question back is about."""
-    waiting = request.pending or {} if isinstance(request, Reply) else {}
+    waiting = (request.pending or {}) if isinstance(request, Reply) else {}
     return str((waiting.get("draft") or waiting.get("offer") or {}).get("kind", request.kind))
 
 

@@ -18,7 +18,7 @@ _LONGEST_ECHO = 40
 def for_each_stock(
     clause: Clause, memory: Memory, draft: Draft, vocabulary: Vocabulary = EVERYDAY
 ) -> list[Request]:
-    """Call this once the clause's other words are taken: any that remain may be a name that we do not know."""
+    """Call this once the clause's other words are taken: any that remain may be an unknown name."""
     if clause.stocks:
         return [about(mention, draft) for mention in clause.stocks]
     if unknown := clause.leftover(vocabulary):
@@ -31,6 +31,8 @@ def about(mention: Mention, draft: Draft) -> Request:
     if mention.symbol and not (mention.group and draft["kind"] in ("order", "record_entry")):
         return questions.complete(draft | {"symbol": mention.symbol})
     options = list(mention.rivals) or directory().members(mention.group)
+    if mention.symbol and mention.symbol not in options:
+        options[-1] = mention.symbol
     if not options:
         return not_found([mention.typed], draft, Memory())
     return questions.which_stock(draft, say("Which {name} do you mean?", name=mention.typed), options)

@@ -15,13 +15,16 @@ MOST_SHARES = 10**9
 MOST_MONEY = 10**15
 
 _AMOUNT = cue(
-    r"<(?:MONEY|NUMBER)> (?:정도 |쯤 )?(?:어치|만큼|치)(?:만|를)?",
-    r"<MONEY>(?:'s)? (?:worth|of|in|into|on)|(?:worth|with|spend|invest) <MONEY>",
+    r"<(?:MONEY|NUMBER)> (?:정도 |쯤 )?(?:어치|만큼|치)|<MONEY> 만",
+    "<MONEY>(?:'s)? (?:worth|of|in|into|on)|(?:worth|with|spend|invest) <MONEY>"
+    "|for <MONEY>(?! each| apiece| per)",
 )
 _PRICE = "<(?:MONEY|NUMBER)>"
 _LIMIT = cue(
-    rf"(?:지정가|주당|단가|가격)(?:[은는을를]|으?로)? {_PRICE} (?:에|으?로)?|{_PRICE} (?:에 )?지정가로?|{_PRICE} 에(?!서)|@ {_PRICE}",
-    rf"(?:(?:at |with )?(?:a )?(?:limit(?: price)?|price)(?: of| at| to)?|at) {_PRICE}(?: limit| each| apiece| per share| <SHARES>$)?"
+    f"(?:지정가|주당|단가|가격)(?:[은는을를]|으?로)? {_PRICE} (?:에|으?로)?|{_PRICE} (?:에 )?지정가로?"
+    f"|{_PRICE} 에(?!서)|@ {_PRICE}",
+    f"(?:(?:at |with )?(?:a )?(?:limit(?: price)?|price)(?: of| at| to)?|at) {_PRICE}(?: limit| each| apiece"
+    "| per share| <SHARES>$)?"
     rf"|{_PRICE} (?:limit|each|apiece|per share)",
 )
 # A bound on the harmless side of the price is what a limit is. One on the other side would be a trigger.
@@ -37,16 +40,18 @@ _BOUND = {
 }
 _QUANTITY = cue(
     r"<SHARES>(?: 정도| 쯤)?|<NUMBER> 개",
-    r"<NUMBER>(?= (?:more |of )?(?:my )?(?:<STOCK>|shares?|more|it|them))|x ?<NUMBER>|<NUMBER> ?x",
+    "<NUMBER>(?= (?:more |of )?(?:my )?(?:<STOCK>|shares?|more|it|them))"
+    "|(?:buy|sell) <NUMBER>(?=[ .!]{0,3}$)|x ?<NUMBER>|<NUMBER> ?x",
 )
 _BARE_NUMBER = cue("<NUMBER>")
-_BARE_MONEY = cue(r"<MONEY>(?: 정도| 쯤)?(?: 으?로)?", "for <MONEY>")
+_BARE_MONEY = cue("<MONEY>(?: 정도| 쯤)?(?: 으?로)?")
 _PERCENT = cue("<PERCENT>")
 _HALF = cue(rf"절반|(?<![가-힣])반(?=[만을]?{END}|만?[팔매])", "(?:one )?half")
 _QUARTER = cue("", "(?:a|one) quarter")
 _THIRD = cue("", "(?:a|one) third")
 _ALL = cue(
-    rf"전부 다|싹 다|전부|전량|모두|몽땅|모조리|전액|(?:(?<![가-힣])|(?<=>[을를]))(?:다|싹)(?={END}|[팔매사정처])",
+    f"전부 다|싹 다|전부|전량|모두|몽땅|모조리|전액|(?:(?<![가-힣])|(?<=>[을를]))(?:다|싹)(?=요?{END}"
+    "|[팔매사정처])",
     "all|everything|entire|whole",
 )
 _FRACTIONS = {Decimal("0.5"): _HALF, Decimal("0.25"): _QUARTER, Decimal("0.333333333334"): _THIRD}
@@ -84,11 +89,14 @@ def read(
     quantities = _others(clause.take_figures(_QUANTITY), per_share)
     if numbers_are_shares:
         quantities += _others(clause.take_figures(_BARE_NUMBER), limits + amounts + quantities)
-    fractions = [figure.value for figure in clause.take_figures(_PERCENT)] + clause.take_all(_FRACTIONS)
+    fractions = [figure.value for figure in clause.take_figures(_PERCENT)]
+    fractions += [value for value, word in _FRACTIONS.items() for _match in clause.take(word)]
     # In "10주 다 팔아", all is only emphasis.
-    if clause.take(_ALL) and not quantities:
-        fractions.append(Decimal(1))
+    fractions += [Decimal(1) for _match in clause.take(_ALL) if not quantities]
     unmarked = _others(clause.take_figures(_BARE_MONEY), limits + amounts)
+    if any(figure.is_implied for figure in unmarked):  # "10만 사줘" is also "buy only ten".
+        terms.problem = _("Please say whether that is shares or money.")
+        unmarked = []
     (limits if money_is_price or quantities or amounts or fractions else amounts).extend(unmarked)
 
     terms.sizes += [{"quantity": _whole_shares(figure.value, terms)} for figure in quantities]

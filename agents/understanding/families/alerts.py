@@ -8,10 +8,10 @@ from agents.requests import Help, Reply, Request
 from agents.understanding import subjects
 from agents.understanding.clauses import Clause
 from agents.understanding.cues import cue
-from agents.understanding.families.orders import commanded_side
 from agents.understanding.memory import Memory
 from agents.understanding.mood import Mood, moods
 from agents.understanding.terms import MOST_MONEY
+from agents.understanding.verbs import commanded_side
 
 _ALERT = cue(
     r"(?:가격 )?(?:알림|알람)(?:[을를])?(?: (?:설정|등록|걸어|보내|맞춰|받을))?",
@@ -24,11 +24,13 @@ _MANAGING = cue(
 _THEN = "(?:면|거든|[가-힣]? 때| 시)"
 _BOUNDS = {
     "below": cue(
-        rf"(?:깨지|깨질|깨|떨어지|떨어질|내려가|내려갈|내려오|내리|빠지|무너지|(?:하락|이탈)[하할]?){_THEN}|(?:밑|아래|이하|미만)(?:으?로|이?면)?|이탈|하락",
+        f"(?:깨지|깨질|깨|떨어지|떨어질|내려가|내려갈|내려오|내리|빠지|무너지|(?:하락|이탈)[하할]?){_THEN}"
+        "|(?:밑|아래|이하|미만)(?:으?로|이?면)?|이탈|하락",
         "below|under|drops?|falls?|dips?|sinks?|down to|less than",
     ),
     "above": cue(
-        rf"(?:넘으|넘을|넘어가|넘어서|넘기|오르|오를|올라가|뚫으|(?:돌파|상승|회복)[하할]?){_THEN}|(?:이상|초과|위)(?:으?로|이?면)|이상|돌파",
+        f"(?:넘으|넘을|넘어가|넘어서|넘기|오르|오를|올라가|뚫으|(?:돌파|상승|회복)[하할]?){_THEN}"
+        "|(?:이상|초과|위)(?:으?로|이?면)|이상|돌파",
         "above|over|rises?|climbs?|exceeds?|tops|up to|past|more than",
     ),
 }

@@ -11,13 +11,16 @@ from market import instruments
 
 _US_MARKET = "(?:미국 (?:장|증시|시장)|미장|뉴욕 (?:장|증시)|월가)"
 _BRIEFING = cue(
-    rf"브리핑|시황|{_US_MARKET}[은는]? (?:마감 )?(?:어땠|어때|요약|정리|어떻게 (?:됐|끝났)|소식|무슨 일)",
+    f"브리핑|시황|{_US_MARKET}[은는]? (?:<DAY> |어젯밤 |오늘 )?(?:마감 )?(?:어땠|어때|요약|정리"
+    "|어떻게 (?:됐|끝났)|소식|무슨 일)",
     r"briefing|brief me|market (?:recap|wrap|summary)|recap"
-    r"|(?:how did|how was|what happened (?:in|on|to)|summari[sz]e) (?:the )?(?:us markets?|us stocks|wall street|new york)",
+    "|(?:how did|how was|what happened (?:in|on|to)|summari[sz]e) (?:the )?(?:us markets?|us stocks"
+    "|wall street|new york)",
 )
 _ASIDES = cue(
     rf"어젯밤|간밤|지난 밤|밤사이|밤|새벽|아침|마감|{_US_MARKET}|들려|틀어|만들어|보유|중심|포함|넣어",
-    "last night(?:'s)?|overnight|morning|clos(?:e|ing)|markets?|wall street|focus(?:ed|ing)?|holdings|play|including",
+    "last night(?:'s)?|overnight|morning|clos(?:e|ing)|markets?|wall street|focus(?:ed|ing)?|holdings|play"
+    "|including",
 )
 
 

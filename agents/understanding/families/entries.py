@@ -24,8 +24,10 @@ _ENTRIES = {
     "sell": cue(rf"팔았|(?:매도|매각){_DONE}?|(?<![가-힣])판(?= ?[거것])", "sold|sale|sell"),
 }
 _ELSEWHERE = cue(
-    r"(?:다른 )?(?:증권사|키움|토스|[mh]ts)(?: 앱| 계좌)?(?:에서)?|앱에서|계좌에서?|아까|방금|받았|들어왔|주당|현금",
-    "(?:(?:another|other) )?(?:broker(?:age)?(?:'s)?)(?: app)?|app|account|elsewhere|earlier|received|got|each|per share|cash|into",
+    "(?:다른 )?(?:증권사|키움|토스|[mh]ts)(?: 앱| 계좌)?(?:에서)?|앱에서|계좌에서?|아까|방금|받았|들어왔"
+    "|주당|현금",
+    "(?:(?:another|other) )?(?:broker(?:age)?(?:'s)?)(?: app)?|app|account|elsewhere|earlier|received|got"
+    "|each|per share|cash|into",
 )
 _TOTAL = cue(r"총 <MONEY>|<MONEY> 어치", "<MONEY> (?:worth|of|in total)|total of <MONEY>")
 _MONEY = cue("<MONEY>|<NUMBER>(?= 에)", "at <NUMBER>")

@@ -7,32 +7,15 @@ from django.utils.translation import gettext as _
 from agents.requests import Order, Period, Reply, Request, Side
 from agents.understanding import questions, subjects, terms
 from agents.understanding.clauses import Clause
-from agents.understanding.cues import END, cue
+from agents.understanding.cues import Cue, cue
 from agents.understanding.memory import Memory
 from agents.understanding.mood import moods
 from agents.understanding.questions import Draft
+from agents.understanding.verbs import commanded_side
 from agents.understanding.vocabulary import COURTESY
 from market.words import say
 
-_FOR_ME = "(?:줘요?|줘라|주세요|주라|줄래요?|주실래요?|주(?:시)?겠(?:어요?|니|습니까)|주십시오|주셈|줘 봐|봐|놔(?: 줘)?|둬|버려)"
-_WISH = "고 싶(?:어요?|습니다)"
-_DO = rf"(?:[을를] )?(?:좀 )?(?:해(?: {_FOR_ME}|요|라)?|하(?:자|세요|십시오|{_WISH}|겠습니다|고)|할(?:게|래)요?|합니다|합시다|요청|진행(?:해(?: {_FOR_ME})?)?)"
-_PLACE = rf"(?: 주문)?(?: {_DO}|(?:[을를])? (?:넣|걸)어(?: {_FOR_ME})?|(?:[을를])? 내 {_FOR_ME}|요)?"
-_ASKS = "(?:(?:can|could|would) you (?:please )?|i(?: want| need|'d like| would like)(?: you)? to |let'?s |go ahead and )?"
-_TICKET = "(?:place|put in|submit|make) an? (?:limit |market )?"
-COMMANDS: dict[Side, re.Pattern[str]] = {
-    "BUY": cue(
-        rf"(?:(?:추가 )?(?:매수|매입|구매|구입|추매){_PLACE}|사(?: {_FOR_ME}|자|라|요|세요|{_WISH}|고)?|살(?:게|래)요?|담아(?: {_FOR_ME})?){END}",
-        rf"{_ASKS}(?:buy|purchase|pick up|grab|{_TICKET}(?:buy order|order to buy))",
-    ),
-    "SELL": cue(
-        rf"(?:(?:매도|매각|처분|청산){_PLACE}|팔아(?: {_FOR_ME}|라|요| 치워(?: 줘)?)?|팔(?:자|게요?|래요?|{_WISH}|고)|파세요){END}",
-        rf"{_ASKS}(?:sell(?: off)?|unload|dump|liquidate|get rid of|{_TICKET}(?:sell order|order to sell))",
-    ),
-}
-# These mean selling only beside a plain size: "5만원에 손절" is a stop, and "정리해줘" alone asks for a summary.
-_CLOSING_OUT = cue(rf"(?:정리|손절|익절) {_DO}{END}")
-_PERIODS: dict[Period, re.Pattern[str]] = {
+_PERIODS: dict[Period, Cue] = {
     "short": cue("단기(?: 투자)?(?:용)?(?:으?로)?|단타로", "(?:for the )?short[ -]term"),
     "medium": cue("중기(?: 투자)?(?:용)?(?:으?로)?", "(?:for the )?(?:medium|mid)[ -]term"),
     "long": cue("장기(?: 투자| 보유)?(?:용)?(?:으?로)?|장투로", "(?:for the )?long[ -]term"),
@@ -41,7 +24,8 @@ _AT_MARKET = cue(
     r"(?:시장가|현재가|(?:지금|현재) 가격)(?:으?로|에)?", "at (?:the )?(?:market|current)(?: price)?"
 )
 _OWNED = cue(
-    r"(?:내가 )?(?:보유 중인|보유한|보유|가진|(?:가지고|갖고|들고) 있는|남은)(?: 거| 것| 수량| 물량|분)?|(?<=>) 중에?",
+    "(?:내가 )?(?:보유 중인|보유한|보유|가진|(?:가지고|갖고|들고) 있는|남은)(?: 거| 것| 수량| 물량|분)?"
+    "|(?<=>) 중에?",
     "(?:that )?i (?:own|hold|have)|position(?: in)?|holdings?(?: in)?|stake(?: in)?|remaining",
 )
 _EACH = cue("씩|각각", "each(?: of)?")
@@ -49,7 +33,7 @@ _JOINER = cue(r"(?<=>) (?:이?랑|하고|[와과]|및)")
 _WHOLE_PORTFOLIO = cue(
     "전 종목|(?:주식|종목)[을를]? (?:다|전부|모두)|모든", "everything|all (?:of )?my (?:stocks|holdings)"
 )
-VOCABULARY = COURTESY.extended("더 추가로 more another additional only")
+VOCABULARY = COURTESY.extended("더 추가로 보통주 more another additional only")
 
 
 def read(clause: Clause, memory: Memory) -> list[Request]:
@@ -76,23 +60,6 @@ def read(clause: Clause, memory: Memory) -> list[Request]:
     return [_doubted(request, unexplained) if unexplained and clause.stocks else request]
 
 
-def commanded_side(clause: Clause) -> Side | None:
-    """The side, where the clause has exactly one verb of buying or selling in the form of an instruction."""
-    verbs = [side for side, command in COMMANDS.items() for match in clause.take(command) if _is_word(match)]
-    sized = clause.figures("SHARES") or terms.read(clause.cut(), "SELL").fields.get("fraction") == 1
-    if sized and not clause.figures("MONEY", "NUMBER", "PERCENT") and clause.take(_CLOSING_OUT):
-        verbs.append("SELL")
-    return verbs[0] if len(verbs) == 1 else None
-
-
-def _is_word(verb: re.Match[str]) -> bool:
-    """The 사 of 회사 is no verb, while that of 10주만사 is."""
-    before = verb.string[max(0, verb.start() - 3) : verb.start()]
-    return not verb[0].startswith("사") or bool(
-        re.search(r"(?:^|[^가-힣]|[을를만도치씩에로좀더다])$", before)
-    )
-
-
 def _several(clause: Clause, side: Side, draft: Draft) -> list[Request]:
     """ "A 10주, B 5주", "10 A and 5 B", or one size for each."""
     shared = bool(clause.take(_EACH))
@@ -113,7 +80,8 @@ def _several(clause: Clause, side: Side, draft: Draft) -> list[Request]:
         return [
             Reply(
                 text=_(
-                    "I made no order, since I can't tell how much of which stock. Please give one order at a time."
+                    "I made no order, since I can't tell how much of which stock. Please give one order at a "
+                    "time."
                 )
             )
         ]

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from agents.requests import Choice, Rebalance, Reply, Request, Strategy, StrategyType
-from agents.understanding import groups, subjects
+from agents.understanding import clauses, groups, subjects
 from agents.understanding.clauses import Clause
 from agents.understanding.cues import Cue, cue
 from agents.understanding.memory import Memory
@@ -11,7 +11,8 @@ from agents.understanding.mood import Mood, moods
 from market.words import say
 
 _STRATEGY = cue(
-    r"전략|(?:포트폴리오|포트)[를을]? (?:좀 |하나 )?(?:짜|만들|구성|추천|설계)|자산 배분|종목[을]? (?:좀 )?추천|뭐 (?:사면|살까|사야)|(?:배당|성장|우량)주 (?:좀 )?추천",
+    "전략|(?:포트폴리오|포트)[를을]? (?:좀 |하나 )?(?:짜|만들|구성|추천|설계)|자산 배분"
+    "|종목[을]? (?:좀 )?추천|[뭐뭘] (?:사면|살까|사야|사지)|(?:배당|성장|우량)주 (?:좀 )?추천",
     "strategy|(?:build|make|create|design|suggest|recommend)(?: [a-z-]{1,12}){0,4} (?:portfolio|stocks)"
     "|asset allocation|investment plan|what should i (?:buy|invest in)",
 )
@@ -29,7 +30,8 @@ EXCLUDING = cue(
 )
 
 _REBALANCE = cue(
-    r"리밸런[싱스]|리벨런싱|재조정|(?:비중|포트폴리오)[을를]? (?:좀 )?(?:조정|조절|맞춰|최적화)|분산(?:해|시켜)",
+    "리밸런[싱스]|리벨런싱|재조정|(?:비중|포트폴리오)[을를]? (?:좀 )?(?:조정|조절|맞춰|최적화)"
+    "|분산(?:해|시켜)",
     "re-?balanc(?:e|ing)|optimi[sz]e|diversify",
 )
 _TRIM = cue(
@@ -38,8 +40,10 @@ _TRIM = cue(
 )
 KEEPING = cue(
     r"그대로(?: 두고| 둬)?|유지|(?:건드리|팔)지 (?:마|말고|말아)|놔 ?[두둬]고?|냅[두둬]|빼고|제외",
-    "keep(?:ing)?|leav(?:e|ing)|(?:don'?t|do not|without) (?:touch|sell)(?:ing)?|except|alone|untouched|as (?:it )?is",
+    "keep(?:ing)?|leav(?:e|ing)|(?:don'?t|do not|without) (?:touch|sell)(?:ing)?|except|alone|untouched"
+    "|as (?:it )?is",
 )
+_WEIGHT = cue("비중", "weight|exposure")
 _PORTFOLIO = cue("포트폴리오|계좌|비중|전략대로|전략에 맞[게춰]", "portfolio|account|holdings|strategy")
 _DECLINED = cue(
     r"(?:하|줄이|짜)지[는도]? (?:마|말)|안 (?:해|할)",
@@ -50,7 +54,7 @@ _TRIMMING_BY = cue(r"<PERCENT> (?:만큼|만|정도)? (?:줄|낮|축소)", "by <
 
 def read(clause: Clause, memory: Memory) -> list[Request]:
     rebalancing = bool(clause.take(_REBALANCE))
-    if rebalancing or (clause.figures("PERCENT") and clause.has(_TRIM)):
+    if rebalancing or (clause.has(_TRIM) and (clause.figures("PERCENT") or clause.has(_WEIGHT))):
         return _rebalance(clause)
     return _strategy(clause) if clause.take(_STRATEGY) else []
 
@@ -63,7 +67,7 @@ def _rebalance(clause: Clause) -> list[Request]:
     if (
         not all(0 <= cap.limit <= 1 for cap in caps)
         or clause.has(_TRIMMING_BY)
-        or (clause.figures("PERCENT") and not caps)
+        or (not caps and (clause.figures("PERCENT") or not clause.has(_REBALANCE)))
     ):
         return [Reply(text=_("Tell me what to reduce and to what share, as in “Cut chips to 30%”."))]
     capped = {cap.target for cap in caps}
@@ -80,7 +84,7 @@ def _rebalance(clause: Clause) -> list[Request]:
             words=subjects.echo(unexplained),
         )
         return [offer(plan, text)]
-    if set(moods(clause)) - {Mood.NEGATED} or (Mood.NEGATED in moods(clause) and not kept):
+    if set(moods(clause)) - ({Mood.NEGATED, Mood.QUALIFIED} if kept else set()):
         return [offer(plan, _("Shall I work out a rebalance now?"))]
     return [plan]
 
@@ -102,7 +106,7 @@ def _strategy(clause: Clause) -> list[Request]:
         exclude_sectors=[group.code for group in left_out if group.scope == "sector"],
         exclude_industries=[group.code for group in left_out if group.scope == "industry"],
     )
-    unknown = clause.leftover() + [mention.typed for mention in clause.stocks if not mention.symbol]
+    unknown = _unknown_exclusions(clause) + [mention.typed for mention in clause.stocks if not mention.symbol]
     if excluding and unknown:
         text = say(
             "I didn't understand “{words}”, so the strategy takes no account of it.",
@@ -110,3 +114,10 @@ def _strategy(clause: Clause) -> list[Request]:
         )
         return [Reply(text=text), strategy]
     return [strategy]
+
+
+def _unknown_exclusions(clause: Clause) -> list[str]:
+    """The words left over in the sentences that say what to leave out."""
+    sentences = (clause.cut(span.start, span.end) for span in clauses.split(clause))
+    excluding = " ".join(sentence.typed for sentence in sentences if sentence.has(EXCLUDING))
+    return [word for word in clause.leftover() if word in excluding]

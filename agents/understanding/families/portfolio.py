@@ -4,23 +4,30 @@ from agents.requests import Holdings, Request, Risk
 from agents.understanding import subjects
 from agents.understanding.clauses import Clause
 from agents.understanding.cues import cue
-from agents.understanding.families.trade_talk import BUYING, SELLING
 from agents.understanding.memory import Memory
+from agents.understanding.verbs import BUYING, SELLING
 
 _MINE = cue(
-    r"계좌|포트폴리오|포트(?!리)|잔고|잔액|총 자산|자산|예수금|현금|(?<![가-힣])(?:내|제|나의) (?:주식|종목|돈)|보유 (?:종목|주식|현황|내역)|뭐 (?:들고|갖고|가지고)",
-    "portfolio|account|holdings|positions|balance|cash|buying power|net worth|my (?:stocks|money)|(?:do|what) i (?:own|hold|have)",
+    "계좌|포트폴리오|포트(?!리)|잔고|잔액|총 자산|(?<!순)자산|예수금|현금"
+    "|(?<![가-힣])(?:내|제|나의) (?:주식|종목|돈)|보유 (?:종목|주식|현황|내역)|[뭐뭘] (?:들고|갖고|가지고)",
+    "portfolio|account|holdings|positions|balance|cash|buying power|net worth|my (?:stocks|money)"
+    "|(?:do|what) i (?:own|hold|have)",
 )
 _RISK = cue(
-    r"위험[가-힣]{0,2}|리스크|쏠[려림린]|집중도|변동성|분산[이은]? (?:잘|돼|되)|폭락[가-힣]{0,3}|최악|잃을|안전[해한]",
-    "risk(?:s|y|iest)?|danger(?:ous)?|exposed|exposure|concentrat(?:ed|ion)|diversified|volatil(?:e|ity)|crash(?:es)?|lose|safe|stress test",
+    "위험[가-힣]{0,2}|리스크|[쏠몰][려림린]|집중도|변동성|분산[이은]? (?:잘|돼|되)|폭락[가-힣]{0,3}|최악|잃을"
+    "|안전[해한]",
+    "risk(?:s|y|iest)?|danger(?:ous)?|exposed|exposure|concentrat(?:ed|ion)|diversified|volatil(?:e|ity)"
+    "|crash(?:es)?|lose|safe|stress test",
 )
 _RISK_ASIDES = cue("점검|진단|분석|평가|큰|요인", "biggest|largest|main|assess|analy[sz]e|market")
 _RESULT = cue(
-    r"환차[익손]|환율 (?:효과|덕|때문|영향)|(?<!배당)(?<!배당\s)(?<!주가)수익[률금]?|손익|손실|평단가?|평균 (?:단가|매입가)|매입가|평가 (?:금액|액)|벌었|잃었|물렸|몇 주|비중|보유",
-    "gains?|profits?|loss(?:es)?|p&l|average (?:cost|price)|cost basis|how many(?= shares| <STOCK>)|(?:have|did) i (?:made?|lost?)"
-    "|am i (?:up|down)|my (?:<STOCK> )?(?:position|return|holding)|do i (?:own|hold|have)",
+    r"환차[익손]|환율 (?:효과|덕|때문|영향)|(?<!배당)(?<!배당\s)(?<!주가)수익[률금]?|손[익실해]|이득|평단가?"
+    "|평균 (?:단가|매입가)|매입가|평가 (?:금액|액)|벌었|잃었|물렸|몇 주|비중|보유",
+    "gains?|profits?|loss(?:es)?|p&l|average (?:cost|price)|cost basis|i (?:paid|pay)"
+    "|how many(?= shares| <STOCK>)|(?:have|did) i (?:made?|lost?)"
+    "|am i (?:up|down)|my (?:<STOCK>|position|return|holding)|do i (?:own|hold|have)",
 )
+_ADVICE = cue("어떡|어쩌|어떻게 해|분석|전망|버텨|위험|리스크", "should|analy[sz]e|outlook|risky?")
 _RESULT_ASIDES = cue(
     "남았|남아|환율|분석", "fx|currency|exchange rate|came|comes?|due|left|worth|value|total"
 )
@@ -35,7 +42,12 @@ def read(clause: Clause, memory: Memory) -> list[Request]:
             return [Risk()]
         return []
     result = bool(clause.take(_RESULT))
-    if not (mine or result) or clause.has(BUYING) or clause.has(SELLING):
+    if (
+        not (mine or result)
+        or clause.has(BUYING)
+        or clause.has(SELLING)
+        or (clause.stocks and clause.has(_ADVICE))
+    ):
         return []
     clause.take(_RESULT_ASIDES)
     named = [mention for mention in clause.stocks if mention.symbol != "KRW=X"]

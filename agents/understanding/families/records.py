@@ -25,7 +25,8 @@ _TABLES = {
 _TOPICS = {
     "performance": cue(
         r"(?:<STOCK>|시장|지수) (?:보다|대비|[을를]? 이[겼기긴])|성과|성적|잘 했|잘 하고",
-        "(?:beat(?:ing)?|outperform(?:ed|ing)?|(?:better|worse) than|against|versus|vs) (?:the )?(?:<STOCK>|market|index)"
+        "(?:beat(?:ing)?|outperform(?:ed|ing)?|(?:better|worse) than|against|versus|vs) (?:the )?(?:<STOCK>"
+        "|market|index)"
         "|my performance|how (?:did|have|am) i (?:do|done|doing)",
     ),
     "decisions": cue(
@@ -33,7 +34,7 @@ _TOPICS = {
         "reject(?:ed|ions?)|turned down|declined|passed on|my edits",
     ),
     "calls": cue(
-        r"적중률?|(?:추천|의견|예측|제안)[가-힣 ]{0,8}(?:맞았|맞아|맞췄|어땠|성적|성과)|트랙 레코드",
+        r"적중률?|(?:추천|의견|예측|제안)[가-힣\s]{0,14}(?:맞았|맞아|맞췄|어땠|성적|성과)|트랙 레코드",
         "track record|hit rate|(?:your|hama's) (?:calls|picks|advice|recommendations)|how accurate",
     ),
 }
@@ -55,7 +56,7 @@ def read(clause: Clause, memory: Memory) -> list[Request]:
             Export(table=table, format=file_format) for table in clause.take_all(_TABLES)[:1] or ["trades"]
         ]
     # Set against a stock that can be bought, "better than" compares two stocks and not the investor.
-    if any(not (mention.symbol or "").startswith("^") for mention in clause.stocks):
+    if any(not mention.is_index for mention in clause.stocks):
         return []
     topics = clause.take_all(_TOPICS)
     period = clause.take_first(_PERIODS)

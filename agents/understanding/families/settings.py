@@ -51,10 +51,12 @@ _PROFILE: dict[tuple[str, Any], Cue] = {
 }
 _SETTING = cue(
     rf"{_LEANING}|바꿔|변경|설정|전환|대답|답해|이고|앞으로|절대|당분간|할래|할게",
-    "risk (?:tolerance|profile|appetite)|investor|set|change|switch|make|answer|speak|reply|ever|never|anymore",
+    "risk (?:tolerance|profile|appetite)|investor|set|change|switch|make|answer|speak|reply|ever|never"
+    "|anymore",
 )
 _CEILING = cue(
-    r"(?:넘기|넘|초과하)[가-힣]{0,3} (?:싫|않|안|마|말|못)[가-힣]{0,3}|이하|이내|미만|까지만|최대|상한|한도|제한|이상[은는]? (?:싫|안)[가-힣]{0,2}",
+    "(?:넘기|넘|초과하)[가-힣]{0,3} (?:싫|않|안|마|말|못)[가-힣]{0,3}|이하|이내|미만|까지만|최대|상한|한도"
+    "|제한|이상[은는]? (?:싫|안)[가-힣]{0,2}",
     "no more than|more than|at most|max(?:imum)?|cap|limit|exceed|under|below|over|above|keep|don'?t|no",
 )
 _MOST_STOCKS = cue(

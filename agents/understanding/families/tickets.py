@@ -9,11 +9,13 @@ from agents.understanding.memory import Memory
 from agents.understanding.mood import Mood, moods
 
 CANCEL = cue(
-    rf"(?:취소|철회|캔슬|거절)(?:[을를])?(?: 좀)?(?: 해(?: (?:줘요?|주세요|줄래요?|주라)|요|라)?|하[자고]|할(?:게|래)요?|합니다|요)?{END}|물러 줘",
+    "(?:취소|철회|캔슬|거절)(?:[을를])?(?: 좀)?(?: 해(?: (?:줘요?|주세요|줄래요?|주라)|요|라)?|하[자고]"
+    f"|할(?:게|래)요?|합니다|요)?{END}|물러 줘",
     "(?:(?:can|could) you |i want to )?(?:cancel|withdraw|reject|scrap|call off)",
 )
 _WHAT = cue(
-    r"(?:방금|아까|기존|마지막|미체결|대기 중인|걸어 둔|넣은|낸)(?: 거)?|(?:매수|매도)? (?:주문|제안)들?|매수|매도|<SHARES>|아니야?|잠깐만?",
+    "(?:방금|아까|기존|마지막|미체결|대기 중인|걸어 둔|넣은|낸)(?: 거)?|(?:매수|매도)? (?:주문|제안)들?|매수"
+    "|매도|<SHARES>|아니야?|잠깐만?",
     "orders?|proposals?|trades?|last|latest|open|pending|buy|sell|purchase|sale|no|wait|actually",
 )
 _EVERYTHING = cue(rf"전부|모두|모든|전체|(?<![가-힣])다(?={END}|취소)", "all|everything|every")

@@ -9,17 +9,9 @@ from agents.understanding.cues import END, cue
 from agents.understanding.families import orders
 from agents.understanding.memory import Memory
 from agents.understanding.mood import Mood, moods
+from agents.understanding.verbs import BUYING, SELLING
 from market import instruments
 from market.words import money, say
-
-BUYING = cue(
-    rf"매수|매입|구매|구입|추매|담[아을고]|샀|(?:(?<![가-힣])|(?<=>[을를만도]))(?:사(?:{END}|[줘주자고지도라래려면는야서기놔둬봐버세요])|살[까지래게만 ]|산[다거건 ])",
-    "buy|buys|buying|bought|purchas(?:e|ed|ing)|pick up|grab",
-)
-SELLING = cue(
-    "매도|매각|처분|청산|손절|익절|팔[아았자고지까면게래려기라 ]|파[는세]|판[다거건 ]",
-    "sell|sells|selling|sold|unload|dump|liquidate|get rid of",
-)
 
 
 def read(clause: Clause, memory: Memory) -> list[Request]:

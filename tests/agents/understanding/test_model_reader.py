@@ -1,0 +1,101 @@
+import pytest
+
+from agents.requests import Reply
+from agents.understanding import model_reader, rules
+from agents.understanding.memory import Memory
+from llm.client import Model
+from tests.support.model_server import MISBEHAVIOURS, Allowance, serving
+from tests.support.sentences import summary
+
+pytestmark = pytest.mark.usefixtures("db")
+
+SLANG = "삼성전자 10주 질러줘"
+BUY_TEN = {"kind": "order", "company": "삼성전자", "side": "BUY", "quantity": 10}
+
+
+def read(text, reply=None, behaviour="truthful", memory=None):
+    memory = memory or Memory()
+    by_rule = rules.read(text, memory)
+    with serving(behaviour, script=lambda request: reply, timeout=0.3):
+        return model_reader.read(text, by_rule, memory, Model(Allowance()), "beginner")
+
+
+def test_an_order_that_only_a_model_could_read_is_marked_as_its_reading():
+    assert summary(read(SLANG, {"requests": [BUY_TEN]})) == "buy 005930 quantity=10 origin=model"
+
+
+@pytest.mark.parametrize(
+    ("text", "changes"),
+    [
+        (SLANG, {"quantity": 100}),
+        (SLANG, {"side": "SELL"}),
+        (SLANG, {"company": "카카오"}),
+        (SLANG, {"price": 50_000}),
+        (SLANG, {"quantity": None, "fraction": 1}),
+        ("삼성전자 10주 11만원에 질러줘", {}),
+        ("삼성전자 질러줘", {}),
+        ("삼송전자 10주 질러줘", {}),
+        ("삼성전자 10주 시뮬레이션", {}),
+        ("삼성전자 10주 질러볼까", {}),
+        ("삼성전자 10주 질렀어", {}),
+        ("삼성전자 10주 지르지 마", {}),
+        ("폭락하면 삼성전자 10주 질러줘", {}),
+        ("삼성전자 10주 빼고 질러줘", {}),
+    ],
+)
+def test_an_order_that_the_words_do_not_bear_out_is_dropped(text, changes):
+    assert read(text, {"requests": [BUY_TEN | changes]}) == rules.read(text, Memory()).requests
+
+
+@pytest.mark.parametrize("kind", ["cancel", "rebalance", "watch", "never_sell"])
+def test_nothing_is_changed_on_the_models_word_alone(kind):
+    text = "기아 관련 잡담 120000"
+    reply = {"requests": [{"kind": kind, "company": "기아", "price": 120_000}]}
+
+    assert read(text, reply) == rules.read(text, Memory()).requests
+
+
+@pytest.mark.parametrize("company", [None, "리비안", "삼성전자", "Tesla"])
+def test_an_unknown_company_becomes_no_other(company):
+    reply = {"requests": [{"kind": "price", "company": company}]}
+
+    assert summary(read("리비안 얼마야", reply, memory=Memory(symbol="005930.KS"))) == "which"
+
+
+def test_a_general_question_gets_the_models_answer():
+    answer = "금리가 오르면 기업의 이자 부담이 커져서 주가에는 대체로 부담이 돼요."
+
+    assert read("금리가 오르면 주식은 어떻게 돼?", {"answer": answer}) == [
+        Reply(text=answer, written_by="model")
+    ]
+
+
+@pytest.mark.parametrize(
+    "answer",
+    ["금리가 오르면 주가는 12% 떨어져요.", "요청하신 대로 주문했어요.", "https://example.com 을 보세요."],
+)
+def test_an_answer_that_invents_a_figure_or_a_deed_is_not_shown(answer):
+    assert summary(read("금리가 오르면 주식은 어떻게 돼?", {"answer": answer})) == "help topic=unclear"
+
+
+@pytest.mark.parametrize("behaviour", MISBEHAVIOURS)
+def test_the_rules_reading_stands_when_the_model_misbehaves(behaviour):
+    assert summary(read("급하니까 삼성전자 10주 사줘", behaviour=behaviour)) == "ask"
+
+
+def test_rules_answer_what_they_are_sure_of_with_no_call(api):
+    with serving() as server:
+        run = api.chat("삼전 얼마야?")
+
+    assert (server.requests, run["usage"]["model_calls"]) == ([], 0)
+
+
+def test_an_order_read_by_a_model_asks_even_at_pilot(api):
+    api.patch("/api/v1/profile", {"intervention_level": 1})
+    reply = {"requests": [BUY_TEN | {"quantity": 1}]}
+    with serving(script=lambda request: reply if "Interpretation" in str(request) else None):
+        by_model = api.chat("삼성전자 1주 질러줘")
+    by_rule = api.chat("삼성전자 1주 사줘")
+
+    assert api.read(f"approvals/{by_model['approval_id']}")["status"] == "pending"
+    assert api.read(f"approvals/{by_rule['approval_id']}")["decided_by"] == "policy"
