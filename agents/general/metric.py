@@ -10,7 +10,7 @@ from agents.general import readings
 from agents.general.provenance import cite, source_name
 from agents.requests import Metric, MetricName
 from market import instruments, refresh, store
-from market.models import SIMULATED, Flow, Instrument, Valuation
+from market.models import SIMULATED, Filing, Flow, Headline, Instrument, Valuation
 from market.store import MarketView
 from market.words import day, money, number, percent, say, shares, short_won
 
@@ -84,7 +84,8 @@ def _news(instrument: Instrument, view: MarketView) -> Answer:
     filings = view.filings(instrument.symbol)[:FILINGS_SHOWN]
     if not headlines and not filings:
         return {"text": say("I have no news about {name}.", name=instrument.label)}
-    items = [(f"headline#{each.pk}", each, each.publisher) for each in headlines]
+    items: list[tuple[str, Headline | Filing, str]] = []
+    items += [(f"headline#{each.pk}", each, each.publisher) for each in headlines]
     items += [(f"filing#{each.receipt}", each, _("filing")) for each in filings]
     lines = [say("The latest on {name}:", name=instrument.label)]
     lines += [

@@ -125,11 +125,11 @@ def _request(intent: Intent, message: Clause, memory: Memory) -> Request | None:
     stock = _typed_stock(intent, message)
     match intent.kind:
         case "order":
-            return stock and agreement.order(intent, stock, message)
+            return agreement.order(intent, stock, message) if stock else None
         case "watch":
-            return stock and agreement.watch(intent, stock, message)
+            return agreement.watch(intent, stock, message) if stock else None
         case "never_buy" | "never_sell":
-            return stock and agreement.restriction(intent, stock, message)
+            return agreement.restriction(intent, stock, message) if stock else None
         case "cancel":
             return (
                 agreement.cancel(stock, message) if stock or not (intent.company or message.stocks) else None

@@ -51,7 +51,7 @@ def read(clause: Clause, memory: Memory) -> list[Request]:
     day = named_days[0].resolve(days.today(), past=True) if named_days else None
     if named_days and (day is None or day > days.today()):
         return [Reply(text=_("I can only record what happened today or on a real day before."))]
-    if max(map(len, (totals + sums, quantities, clause.stocks))) > 1:
+    if max(len(totals + sums), len(quantities), len(clause.stocks)) > 1:
         return [Reply(text=_("Please give one trade at a time, with its shares and the price of one share."))]
     if not all(0 < figure.value < MOST_MONEY for figure in clause.figures()):
         return [Reply(text=_("The amount must be more than zero."))]
