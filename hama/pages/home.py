@@ -1,8 +1,10 @@
 from django.contrib.auth.decorators import login_required
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from accounts.rest import investor
+from hama.pages import event_words
 from market import instruments, refresh, store
 from market.store import USD_KRW, MarketView
 from portfolio import books, valuation
@@ -12,6 +14,10 @@ from trading.views import MOST_CARDS, waiting_for
 BENCHMARKS = ("^KS11", "^KQ11", "^GSPC", "^IXIC", USD_KRW)
 LARGEST_HOLDINGS = 5
 TREND_DAYS = 30
+LATEST_NEWS = 3
+NEWSWORTHY = Q(type__in=("alert", "portfolio.dividend", "portfolio.split")) | Q(
+    type="order.updated", data__status__in=("filled", "denied", "rejected", "expired", "unknown")
+)
 
 
 @login_required
@@ -27,12 +33,14 @@ def home(request: HttpRequest) -> HttpResponse:
     view = store.view()
     snapshot = valuation.snapshot(portfolio, view)
     invested = sum(holding.cost for holding in snapshot.holdings if holding.value is not None)
+    news = user.events.filter(NEWSWORTHY).order_by("-id")[:LATEST_NEWS]
     context = {
         "snapshot": snapshot,
         "gain_rate": snapshot.unrealised / invested if invested else None,
         "largest": snapshot.holdings[:LARGEST_HOLDINGS],
         "live_orders": portfolio.orders.filter(status__in=LIVE).count(),
         "benchmarks": _benchmarks(view),
+        "news": [(event, event_words.describe(event)) for event in news],
         "waiting": [] if refreshing else waiting_for(user)[:MOST_CARDS],
     }
     return render(request, "pages/home.html", context)

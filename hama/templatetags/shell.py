@@ -1,14 +1,19 @@
-"""What surrounds every page."""
+"""What surrounds every page, and the small things that many pages share."""
 
+from datetime import datetime, timedelta
 from typing import Any
 from uuid import uuid4
 
 from django import template
 from django.template import RequestContext
+from django.utils import timezone
+from django.utils.timesince import timesince
+from django.utils.translation import gettext as _
 
 from accounts.rest import investor
 from agents.general.provenance import source_name
 from hama.pages import demo, menu
+from market.words import say
 from trading.views import waiting_for
 
 register = template.Library()
@@ -44,3 +49,11 @@ def demo_banner() -> dict[str, Any]:
 @register.simple_tag
 def unique_id() -> str:
     return f"id-{uuid4().hex}"
+
+
+@register.filter
+def ago(then: datetime) -> str:
+    """For times by the real clock, which a demo's would contradict."""
+    if timezone.now() - then < timedelta(minutes=1):
+        return _("Just now")
+    return say("{span} ago", span=timesince(then, depth=1))
