@@ -13,6 +13,7 @@ from accounts.rest import investor
 from hama.pages import event_words
 from market import instruments
 from portfolio import books
+from trading.models import Order
 from trading.states import LIVE
 
 ROWS_A_PAGE = 30
@@ -21,11 +22,12 @@ ROWS_A_PAGE = 30
 @login_required
 def orders(request: HttpRequest) -> HttpResponse:
     portfolio = books.active(investor(request))
-    placed = portfolio.orders.select_related("leg")
+    placed = Order.objects.filter(portfolio__user=portfolio.user_id).select_related("leg", "portfolio")
     context = {
         "portfolio": portfolio,
+        # From every portfolio: an order that can still fill must not be out of sight.
         "live": placed.filter(status__in=LIVE).order_by("-id"),
-        "page": _page(request, placed.exclude(status__in=LIVE)),
+        "page": _page(request, placed.filter(portfolio=portfolio).exclude(status__in=LIVE)),
     }
     return render(request, "pages/orders.html", context)
 

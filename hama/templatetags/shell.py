@@ -14,6 +14,7 @@ from accounts.rest import investor
 from agents.general.provenance import source_name
 from hama.pages import demo, menu
 from market.words import say
+from trading.models import SiteHalt
 from trading.views import waiting_for
 
 register = template.Library()
@@ -44,6 +45,11 @@ def section_tabs(context: RequestContext) -> dict[str, Any]:
 @register.inclusion_tag("parts/demo_banner.html")
 def demo_banner() -> dict[str, Any]:
     return demo.banner_context()
+
+
+@register.simple_tag
+def site_halted() -> bool:
+    return SiteHalt.objects.exists()
 
 
 @register.simple_tag

@@ -7,8 +7,9 @@ const toasts = document.getElementById("toasts");
 const textOf = (element) => element.textContent.trim();
 
 export function toast(text, { url, lasting = false } = {}) {
-  const element = document.createElement(url ? "a" : "p");
-  Object.assign(element, { className: "toast", textContent: text }, url && { href: url });
+  const element = document.getElementById("toast").content.firstElementChild.cloneNode(true);
+  Object.assign(element.querySelector("a"), { textContent: text }, url && { href: url });
+  element.querySelector("button").addEventListener("click", () => element.remove());
   toasts.append(element);
   if (toasts.children.length > MOST_TOASTS) toasts.firstElementChild.remove();
   if (!lasting) setTimeout(() => element.remove(), TOAST_MS);

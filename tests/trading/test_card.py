@@ -4,12 +4,14 @@ from decimal import Decimal
 
 import pytest
 from django.db import connection
+from django.template.loader import render_to_string
 from django.test.utils import CaptureQueriesContext
 
 from accounts import profiles
 from market import store
 from market.words import won
 from portfolio import books
+from portfolio.models import Mode
 from tests.support.investors import give
 from tests.support.pages import HTMX, press, signed_in, text, tree
 from trading import decisions, proposals
@@ -192,3 +194,14 @@ def test_a_longer_history_costs_no_more_queries(client, account, path):
         return len(queries)
 
     assert queries_after(1) == queries_after(2)
+
+
+def test_only_a_live_card_warns_of_real_money(user, account, rf):
+    request = rf.get("/")
+    request.user, proposal = user, buy(account)
+
+    def warns(mode):
+        proposal.portfolio.mode = mode
+        return "실제 돈이 움직여요" in render_to_string("trading/card.html", {"proposal": proposal}, request)
+
+    assert [mode for mode in Mode.values if warns(mode)] == [Mode.KIS_LIVE]
