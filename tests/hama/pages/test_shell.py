@@ -36,7 +36,7 @@ def test_a_live_server_has_no_clock_to_move(user, settings):
 
 
 def test_the_audit_trail_reads_as_sentences(user, account):
-    trade(account, "005930.KS", "BUY", 10)
+    trade(account)
 
     lines = [row.text.strip() for row in tree(signed_in(user).get("/orders/activity")).xpath("//main//li//a")]
 
@@ -58,7 +58,12 @@ def test_errors_are_pages_for_people_and_json_for_programs(user, monkeypatch):
     client.force_login(user)
     monkeypatch.setattr(home.books, "active", lambda user: 1 / 0)
 
-    answers = [client.get("/", HTTP_HOST="unknown.invalid"), client.post("/chat"), client.get("/x"), client.get("/")]
+    answers = [
+        client.get("/", HTTP_HOST="unknown.invalid"),
+        client.post("/chat"),
+        client.get("/x"),
+        client.get("/"),
+    ]
 
     assert [(answer.status_code, tree(answer).findtext(".//h1")) for answer in answers] == [
         (400, "읽을 수 없는 요청이에요"),
@@ -77,7 +82,11 @@ def test_errors_are_pages_for_people_and_json_for_programs(user, monkeypatch):
         ("sparkline value", [2], []),
         ("bar value", 1.5, ['width="100.00%"']),
         ("bar value", None, []),
-        ("allocation value", [(name, 0.1) for name in "abcdefghij"], ['width="10.00%"'] * 8 + ['width="20.00%"']),
+        (
+            "allocation value",
+            [(name, 0.1) for name in "abcdefghij"],
+            ['width="10.00%"'] * 8 + ['width="20.00%"'],
+        ),
     ],
 )
 def test_drawings_show_only_what_is_known(tag, value, drawn):
