@@ -96,6 +96,13 @@ class Card:
         return abs(self.settled or Decimal(0))
 
     @property
+    def warnings(self) -> list[str]:
+        """Less the violations that a rebalance lists beside its weights."""
+        listed = self.proposal.preview["violations"] if self.proposal.kind == Proposal.Kind.REBALANCE else []
+        messages = {violation["message"] for violation in listed}
+        return [warning for warning in self.proposal.warnings if warning not in messages]
+
+    @property
     def risk(self) -> dict[str, Any]:
         label, tone = RISK_LEVELS.get(self.proposal.risk_level, UNKNOWN_RISK)
         return {"label": label, "tone": tone}

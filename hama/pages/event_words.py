@@ -22,8 +22,8 @@ from trading.tickets import Ticket
 
 Data = dict[str, Any]
 
-# Pushed so that a page can follow along, but not history.
-PROGRESS = ("run.progress", "run.finished", "briefing.section")
+# Recorded so that a page or the launcher can follow along.
+NOT_HISTORY = ("run.progress", "run.finished", "briefing.section", "briefing.closing", "demo.started")
 
 
 class Line(NamedTuple):
@@ -123,6 +123,23 @@ def _corporate_action(template: str) -> Callable[[Data], Line]:
     return lambda data: Line(say(template, name=instruments.get(data["symbol"]).label), reverse("ledger"))
 
 
+def _watch(template: str) -> Callable[[Data], Line]:
+    def word(data: Data) -> Line:
+        instrument = instruments.get(data["symbol"])
+        prices = [
+            money(Decimal(data[side]), instrument.currency) for side in ("below", "above") if data[side]
+        ]
+        return Line(say(template, name=instrument.label, prices=", ".join(prices)), reverse("watches"))
+
+    return word
+
+
+def _briefing_ready(data: Data) -> Line:
+    return Line(
+        say("The briefing is ready: {nutshell}", **data), reverse("briefing", args=[data["briefing_id"]])
+    )
+
+
 WORDINGS: dict[str, Callable[[Data], Line]] = {
     "approval.requested": _approval_requested,
     "approval.decided": _approval_decided,
@@ -140,6 +157,9 @@ WORDINGS: dict[str, Callable[[Data], Line]] = {
     "strategy.adopted": _sentence(gettext_noop("Strategy adopted, as version {version}")),
     "portfolio.split": _corporate_action(gettext_noop("Split booked: {name}")),
     "portfolio.dividend": _corporate_action(gettext_noop("Dividend booked: {name}")),
+    "watch.set": _watch(gettext_noop("Watch set: {name} at {prices}")),
+    "watch.ended": _watch(gettext_noop("Watch ended: {name} at {prices}")),
+    "briefing.ready": _briefing_ready,
     "profile.changed": _profile_changed,
     "portfolio.opened": _sentence(gettext_noop("Portfolio opened: {name}")),
     "portfolio.activated": _sentence(gettext_noop("Switched to the portfolio {name}")),

@@ -43,7 +43,7 @@ def ledger(request: HttpRequest) -> HttpResponse:
 
 @login_required
 def activity(request: HttpRequest) -> HttpResponse:
-    page = _page(request, investor(request).events.exclude(type__in=event_words.PROGRESS))
+    page = _page(request, investor(request).events.exclude(type__in=event_words.NOT_HISTORY))
     rows = [(event, event_words.describe(event)) for event in page]
     context = {"page": page, "rows": rows, "demo": settings.MARKET_MODE != "live"}
     return render(request, "pages/activity.html", context)

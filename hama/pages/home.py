@@ -41,6 +41,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "live_orders": portfolio.orders.filter(status__in=LIVE).count(),
         "benchmarks": _benchmarks(view),
         "news": [(event, event_words.describe(event)) for event in news],
+        "briefing": user.briefings.archive().order_by("-date").first(),
         "waiting": [] if refreshing else waiting_for(user)[:MOST_CARDS],
     }
     return render(request, "pages/home.html", context)

@@ -2,7 +2,7 @@ from django.urls import path
 
 from agents import views as chat
 from hama import auth_api
-from hama.pages import demo, entry, history, home
+from hama.pages import demo, entry, history, home, stocks
 from trading import views as approvals
 
 urlpatterns = [
@@ -33,4 +33,5 @@ urlpatterns = [
     path("orders/<int:id>/cancel", approvals.cancel_order, name="cancel_order"),
     path("orders/<int:id>/confirm", approvals.confirm_ticket, name="confirm_ticket"),
     path("events/<int:id>", history.event),
+    *stocks.urlpatterns,
 ]

@@ -11,14 +11,12 @@ from django.utils.timesince import timesince
 from django.utils.translation import gettext as _
 
 from accounts.rest import investor
-from agents.general.provenance import source_name
 from hama.pages import demo, menu
 from market.words import say
 from trading.models import SiteHalt
 from trading.views import waiting_for
 
 register = template.Library()
-register.filter(source_name)
 
 
 @register.inclusion_tag("parts/main_menu.html", takes_context=True)

@@ -28,6 +28,6 @@ function on(type, listener) {
 on("approval.requested", (event, id) => onScreen(id) || waiting.set(id, tell(event, { lasting: true })));
 on("approval.decided", (event, id) => dismiss(id));
 on("order.updated", (event, id) => WORTH_TELLING.includes(event.data.status) && !onScreen(id) && tell(event));
-on("alert", (event) => tell(event));
+on("alert", (event, id) => waiting.has(id) || tell(event));
 
 document.addEventListener("htmx:afterSettle", () => [...waiting.keys()].filter(onScreen).forEach(dismiss));

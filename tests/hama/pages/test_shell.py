@@ -50,7 +50,7 @@ def test_every_type_of_event_has_its_words():
     recorded = {type for source in sources for type in RECORDED_TYPE.findall(source)}
 
     assert "token.issued" in recorded
-    assert recorded - {*event_words.WORDINGS, *event_words.PROGRESS} == set()
+    assert recorded - {*event_words.WORDINGS, *event_words.NOT_HISTORY} == set()
 
 
 def test_errors_are_pages_for_people_and_json_for_programs(user, monkeypatch):
