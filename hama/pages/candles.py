@@ -59,7 +59,9 @@ def chart_data(
     }
 
 
-def _fills(view: MarketView, instrument: Instrument, portfolio: Portfolio, bars: Bars) -> list[dict[str, Any]]:
+def _fills(
+    view: MarketView, instrument: Instrument, portfolio: Portfolio, bars: Bars
+) -> list[dict[str, Any]]:
     if not instrument.exchange:
         return []
     trades = portfolio.entries.filter(symbol=instrument.symbol, kind__in=(Entry.Kind.BUY, Entry.Kind.SELL))
@@ -78,7 +80,9 @@ def _fills(view: MarketView, instrument: Instrument, portfolio: Portfolio, bars:
                 "bar": min(int(bars.dates.searchsorted(np.datetime64(day))), len(bars) - 1),
                 "price": float(entry.price / ratio),
                 "bought": bought,
-                "text": say("Bought {shares} at {price}", **terms) if bought else say("Sold {shares} at {price}", **terms),
+                "text": say("Bought {shares} at {price}", **terms)
+                if bought
+                else say("Sold {shares} at {price}", **terms),
             }
         )
     return fills[::-1]

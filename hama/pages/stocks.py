@@ -162,7 +162,9 @@ def _summary(request: HttpRequest, view: MarketView, instrument: Instrument) -> 
 
 
 def _analysis(request: HttpRequest, view: MarketView, instrument: Instrument) -> dict[str, Any]:
-    timeframe: Timeframe = next((each for each in TIMEFRAMES if each == request.GET.get("timeframe")), "daily")
+    timeframe: Timeframe = next(
+        (each for each in TIMEFRAMES if each == request.GET.get("timeframe")), "daily"
+    )
     windows = indicators.Windows.configured()
     try:
         section = indicators.analyze(view, instrument.symbol, windows)[timeframe]

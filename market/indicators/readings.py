@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from market.indicators.timeframes import Timeframe
 from market.indicators.windows import Windows
-from market.words import number, percent, say
+from market.words import number, say
 
 OVERBOUGHT, OVERSOLD = 70, 30
 
@@ -35,18 +35,28 @@ class Reader:
 
     def averages(self) -> Reading:
         name, cost = _("Moving averages"), self.section["cost"]
-        known = {n: values[-1] for n in self.windows.ma_windows if (values := self.section["ma_av"][f"ma{n}"])}
+        known = {
+            n: values[-1] for n in self.windows.ma_windows if (values := self.section["ma_av"][f"ma{n}"])
+        }
         if not known:
             return _too_short(name)
         above = self._spans([window for window, average in known.items() if cost > average])
         below = self._spans([window for window, average in known.items() if cost < average])
         if above and below:
-            text = say("The price is above its average over {above}, and below that over {below}.", above=above, below=below)
+            text = say(
+                "The price is above its average over {above}, and below that over {below}.",
+                above=above,
+                below=below,
+            )
             return Reading(name, _("Mixed"), "flat", text)
         if above:
-            return Reading(name, _("Uptrend"), "up", say("The price is above its average over {spans}.", spans=above))
+            return Reading(
+                name, _("Uptrend"), "up", say("The price is above its average over {spans}.", spans=above)
+            )
         if below:
-            return Reading(name, _("Downtrend"), "down", say("The price is below its average over {spans}.", spans=below))
+            return Reading(
+                name, _("Downtrend"), "down", say("The price is below its average over {spans}.", spans=below)
+            )
         return Reading(name, _("Flat"), "flat", _("The price is level with its averages."))
 
     def rsi(self) -> Reading:
@@ -58,9 +68,18 @@ class Reader:
         elif rsi <= OVERSOLD:
             verdict, direction, meaning = _("Oversold"), "down", _("The price has fallen unusually fast.")
         else:
-            verdict, direction, meaning = _("Normal range"), "flat", _("That is neither overbought nor oversold.")
-        figure = say("RSI over {span} is {rsi}.", span=self._spans([self.windows.rsi_window]), rsi=number(rsi, 1))
-        wilder = say("Brokers' charts, which use Wilder's method, show {rsi}.", rsi=number(self.section["rsi_wilder"], 1))
+            verdict, direction, meaning = (
+                _("Normal range"),
+                "flat",
+                _("That is neither overbought nor oversold."),
+            )
+        figure = say(
+            "RSI over {span} is {rsi}.", span=self._spans([self.windows.rsi_window]), rsi=number(rsi, 1)
+        )
+        wilder = say(
+            "Brokers' charts, which use Wilder's method, show {rsi}.",
+            rsi=number(self.section["rsi_wilder"], 1),
+        )
         return Reading("RSI", verdict, direction, f"{figure} {meaning} {wilder}")
 
     def macd(self) -> Reading:
@@ -68,10 +87,22 @@ class Reader:
         if histogram == 0:
             return Reading("MACD", _("Flat"), "flat", _("MACD is level with its signal line."))
         verdict, sentence = {
-            (True, True): (_("Gaining pace"), _("MACD is above zero and its signal line: the rise is gaining pace.")),
-            (True, False): (_("Losing pace"), _("MACD is above zero but below its signal line: the rise is losing pace.")),
-            (False, True): (_("Fall easing"), _("MACD is below zero but above its signal line: the fall is easing.")),
-            (False, False): (_("Fall deepening"), _("MACD is below zero and its signal line: the fall is gaining pace.")),
+            (True, True): (
+                _("Gaining pace"),
+                _("MACD is above zero and its signal line: the rise is gaining pace."),
+            ),
+            (True, False): (
+                _("Losing pace"),
+                _("MACD is above zero but below its signal line: the rise is losing pace."),
+            ),
+            (False, True): (
+                _("Fall easing"),
+                _("MACD is below zero but above its signal line: the fall is easing."),
+            ),
+            (False, False): (
+                _("Fall deepening"),
+                _("MACD is below zero and its signal line: the fall is gaining pace."),
+            ),
         }[line > 0, histogram > 0]
         return Reading("MACD", verdict, "up" if histogram > 0 else "down", sentence)
 
@@ -81,28 +112,45 @@ class Reader:
             return _too_short(name)
         limits = {"lower": self.price(band["lower"]), "upper": self.price(band["upper"])}
         if cost > band["upper"]:
-            return Reading(name, _("Above the band"), "up", say("The price is above its usual range of {lower} to {upper}.", **limits))
+            return Reading(
+                name,
+                _("Above the band"),
+                "up",
+                say("The price is above its usual range of {lower} to {upper}.", **limits),
+            )
         if cost < band["lower"]:
-            return Reading(name, _("Below the band"), "down", say("The price is below its usual range of {lower} to {upper}.", **limits))
-        return Reading(name, _("Inside the band"), "flat", say("The price is within its usual range of {lower} to {upper}.", **limits))
+            return Reading(
+                name,
+                _("Below the band"),
+                "down",
+                say("The price is below its usual range of {lower} to {upper}.", **limits),
+            )
+        return Reading(
+            name,
+            _("Inside the band"),
+            "flat",
+            say("The price is within its usual range of {lower} to {upper}.", **limits),
+        )
 
     def fibonacci(self) -> Reading:
         name, cost, swing = _("Fibonacci levels"), self.section["cost"], self.section["fibonacci_retracement"]
         if swing["high"] == swing["low"]:
             return Reading(name, _("Flat"), "flat", _("The price has not moved, so there are no levels."))
-        depth = min(1, max(0, (swing["high"] - cost) / (swing["high"] - swing["low"])))
+        depth = (swing["high"] - cost) / (swing["high"] - swing["low"])
         ratio, level = min(swing["levels"].items(), key=lambda pair: abs(pair[1] - cost))
         sentence = say(
-            "Over {span} the price ranged from {low} to {high}, and it is {depth} of the way down from the top. "
-            "The nearest level is {ratio}, at {level}.",
-            span=say("{count} months", count=6) if self.timeframe == "daily" else say("{count} years", count=5),
+            "Over {span} the price ranged from {low} to {high}. The nearest level is {ratio}, at {level}.",
+            span=say("{count} months", count=6)
+            if self.timeframe == "daily"
+            else say("{count} years", count=5),
             low=self.price(swing["low"]),
             high=self.price(swing["high"]),
-            depth=percent(depth, 0),
-            ratio=percent(float(ratio)),
+            ratio=f"{float(ratio) * 100:g}%",
             level=self.price(level),
         )
-        verdict = _("Near the high") if depth < 0.236 else _("Near the low") if depth > 0.786 else _("Mid-range")
+        verdict = (
+            _("Near the high") if depth < 0.236 else _("Near the low") if depth > 0.786 else _("Mid-range")
+        )
         return Reading(name, verdict, "flat", sentence)
 
     def _spans(self, windows: list[int]) -> str:

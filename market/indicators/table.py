@@ -8,7 +8,10 @@ from market.indicators.timeframes import TIMEFRAMES
 
 def as_table(payload: dict[str, Any], name: str) -> str:
     columns = [dict(_figures(payload[timeframe])) for timeframe in TIMEFRAMES]
-    rows = [("", *TIMEFRAMES), *((label, *(_cell(each.get(label)) for each in columns)) for label in columns[0])]
+    rows = [
+        ("", *TIMEFRAMES),
+        *((label, *(_cell(each.get(label)) for each in columns)) for label in columns[0]),
+    ]
     stale = ", stale" if payload["stale"] else ""
     return "\n".join(
         [

@@ -16,7 +16,9 @@ def watched_by(user: User) -> list[Instrument]:
 
 def add(user: User, instrument: Instrument) -> None:
     if user.watchlist.exclude(symbol=instrument.symbol).count() >= LONGEST:
-        raise Refusal("watchlist_full", say("A watchlist holds {count} stocks. Remove one first.", count=LONGEST))
+        raise Refusal(
+            "watchlist_full", say("A watchlist holds {count} stocks. Remove one first.", count=LONGEST)
+        )
     Watched.objects.get_or_create(user=user, symbol=instrument.symbol)
 
 

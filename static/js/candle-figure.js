@@ -24,7 +24,7 @@ export function figureOf(chart, { first, last }, layers, costText) {
   const fills = layers.trades ? chart.fills.filter(({ bar }) => first <= bar && bar <= last) : [];
   const averages = layers.averages ? chart.averages.map((name) => shown[name]) : [];
   const bands = layers.bands ? [shown.upper, shown.lower] : [];
-  const [low, high] = priceRange([shown.high, shown.low, ...averages, ...bands, fills.map(({ price }) => price)]);
+  const [low, high] = priceRange([shown.high, shown.low, ...bands, fills.map(({ price }) => price)]);
   const within = (price) => low < price && price < high;
   const levels = Object.entries(layers.levels ? chart.levels : {}).filter(([, price]) => within(price));
   const costs = layers.trades && chart.cost ? [chart.cost] : [];
@@ -51,7 +51,7 @@ export function figureOf(chart, { first, last }, layers, costText) {
       showlegend: false,
       hovermode: false,
       xaxis: dateAxis(chart, first, last),
-      yaxis: axis(PANES.price, { range: [low, high], nticks: 7 }),
+      yaxis: axis(PANES.price, { range: [low, high], nticks: 7, showgrid: !levels.length }),
       yaxis2: axis(PANES.volume, { visible: false }),
       yaxis3: axis(PANES.rsi, { range: [-3, 103], tickvals: chart.rsiLimits }),
       yaxis4: axis(PANES.macd, { nticks: 3 }),
@@ -60,7 +60,7 @@ export function figureOf(chart, { first, last }, layers, costText) {
         ...costs.filter(within).map((price) => rule(price, "y", "var(--accent)")),
       ],
       annotations: [
-        ...levels.map(([ratio, price]) => note(price, `${(ratio * 100).toFixed(1)}%`, "var(--muted)")),
+        ...levels.map(([ratio, price]) => note(price, `${Number((ratio * 100).toFixed(1))}%`, "var(--muted)")),
         ...costs.map((cost) => costNote(cost, costText, low, high)),
       ],
     },
@@ -103,7 +103,7 @@ function marks(fills) {
 
 // A cost outside the prices shown is pinned to the nearer edge, so that it does not flatten the candles.
 function costNote(cost, text, low, high) {
-  const place = { x: 0.5, xanchor: "center" };
+  const place = { x: 1, xanchor: "right" };
   if (cost >= high) return note(high, `↑ ${text}`, "var(--accent)", { ...place, yanchor: "top" });
   return note(Math.max(cost, low), cost <= low ? `↓ ${text}` : text, "var(--accent)", place);
 }

@@ -8,7 +8,7 @@ const FEWEST_CANDLES = 15;
 const ZOOM = 1.5;
 
 // Kept while the investor switches between days, weeks and months.
-const layers = { averages: true, bands: true, levels: false, trades: true };
+const layers = { averages: true, bands: true, levels: true, trades: true };
 
 const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
 
