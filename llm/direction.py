@@ -9,18 +9,20 @@ _RISES = (
     r"increas\w+|gr[eo]w(?:n|s|ing|th)?|rebound\w*|added|up)\b"
 )
 _FALLS = (
-    r"하락|급락|폭락|감소|내[리린릴림려렸립]|떨어|빠[지진져졌]|밀[리린려렸]|줄[어었며고]|낙폭|후퇴|인하(?!여)|"
+    r"하락|급락|폭락|감소|내[리린릴림려렸립]|떨어|빠[지진져졌]|밀[리린려렸]|줄[어었며고]|낙폭|후퇴|역성장|"
+    r"조정[을이]?\s?받|인하(?!여)|"
     r"\b(?:f[ae]ll(?:s|en|ing)?|drop\w*|declin\w+|sli(?:d|de|des|pped|ps?)|s[aiu]nk|plung\w+|tumbl\w+|"
-    r"decreas\w+|shr[aiu]nk|shed|dip(?:ped|s)?|retreat\w*|eased|lost|down)\b"
+    r"decreas\w+|shr[aiu]nk|shed|dip(?:ped|s)?|retreat\w*|eased|lost|down|"
+    r"slump\w*|contracted|crash\w*)\b"
 )
 _ABOVE = (
-    r"순매수|매수세|사들|샀|높|웃[돌도]|상회|(?<![가-힣])위[에로예]|비싸|비싼|플러스|흑자|강세|"
+    r"순매수|매수[세했]|사들|샀|높|웃[돌도]|상회|(?<![가-힣])위[에로예]|비싸|비싼|플러스|흑자|강세|"
     r"\b(?:above|higher|bought|buy(?:ing|ers?)|inflows?|premium|upside|profit of|ahead|stronger|plus)\b"
 )
 _BELOW = (
-    r"순매도|매도세|팔[았아고]|낮|밑[돌도에]|하회|아래|저렴|마이너스|손실|손해|적자|잃|약세|"
+    r"순매도|매도[세했하해]|팔[았아고면]|낮|밑[돌도에]|하회|아래|저렴|마이너스|손실|손해|적자|잃|약세|"
     r"\b(?:below|lower|sold|sell(?:ing|ers?)|outflows?|discount|downside|los(?:s|ses|e|ing)|drawdown|behind|"
-    r"cheaper|weaker|minus|negative)\b"
+    r"cheaper|weaker|minus|negative|offloaded|dumped)\b|\bunder(?=\s(?:its|the|your)\b)"
 )
 # ASCII, so that a word ends where Hangul begins.
 _WORD = re.compile(

@@ -19,7 +19,8 @@ class Figure:
     start: int
     end: int
     value: Decimal
-    # A fact's unit, a calendar unit, `number` where none is written, or `name` for the likes of HBM4.
+    # A fact's unit, a calendar unit, `number` where none is written, or `name` for what can only be
+    # quoted: HBM4, 수십 퍼센트.
     unit: str
     step: Decimal = Decimal(1)
     direction: Direction = UNSTATED
@@ -73,6 +74,7 @@ _KINDS = {
     r"(?P<currency>₩|(?:US)?\$|(?:KRW|USD)\s?)?(?P<late_sign>[-−])?"
     rf"(?:(?P<digits>{numerals.IN_DIGITS})|(?P<native>{numerals.NATIVE_KOREAN})|"
     rf"(?P<sino>{numerals.SINO_KOREAN})|(?P<english>{numerals.IN_ENGLISH}))",
+    "vague": r"(?<![가-힣])수[십백천]?[십백천만억조]\s?(?:퍼센트|%|원|달러|배)",
     "name": r"[A-Za-z]+\d+(?![\d%배원]|[,.]\d)[A-Za-z\d]*",
 }
 _FIGURE = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _KINDS.items()))
@@ -111,7 +113,7 @@ def _term(match: re.Match[str]) -> Iterator[Figure]:
         readings = [_time(written, numbers)]
     elif kind == "idiom":
         readings = [_IDIOMS[written]]
-    elif kind == "name":
+    elif kind in ("name", "vague"):
         readings = [(0, "name")]
     for value, unit in readings:
         yield Figure(match.start(), match.end(), Decimal(str(value)), unit, Decimal("0.1"))

@@ -57,13 +57,21 @@ def check(text: str, facts: Iterable[Fact], *, cited: Iterable[str] | None = Non
         if _is_known_term(figure, written, facts):
             continue
         lead_in = sentence_around(text[written_to:], figure.start - written_to, 0)[0]
-        matches = (f for f in candidates if _supports(f, figure) and not _misnamed(f, lead_in, facts))
+        sentence = " ".join(sentence_around(text, figure.start, figure.end))
+        matches = (
+            fact
+            for fact in candidates
+            if _supports(fact, figure)
+            and not (_misnamed(fact, lead_in, facts) or _misdated(fact, sentence, facts))
+        )
         if fact := next(matches, None):
             used[fact.id] = fact
             spans += [{"text": text[written_to : figure.start]}, {"text": written, "fact": fact.to_json()}]
             written_to = figure.end
         else:
-            problems.append(f'"{written}" matches no cited fact in value, unit, direction and subject.')
+            problems.append(
+                f'"{written}" matches no cited fact in value, unit, direction, subject and period.'
+            )
     spans.append({"text": text[written_to:]})
     return Checked(text, [span for span in spans if span["text"]], list(used.values()), problems)
 
@@ -171,6 +179,20 @@ def _misnamed(fact: Fact, lead_in: str, facts: Sequence[Fact]) -> bool:
     """The words before the figure name a rival subject, and not this fact's."""
 
     def named(candidate: Fact) -> bool:
-        return any(name.lower() in lead_in.lower() for name in candidate.about)
+        # PER is no part of "operating" or "percent".
+        return any(
+            name in lead_in if name.isupper() else name.lower() in lead_in.lower() for name in candidate.about
+        )
 
     return bool(fact.about) and not named(fact) and any(named(f) for f in facts if f.unit == fact.unit)
+
+
+def _misdated(fact: Fact, sentence: str, facts: Sequence[Fact]) -> bool:
+    """The sentence gives the period of the same subject's other figure, and not this one's."""
+
+    def in_period(candidate: Fact) -> bool:
+        return any(term[0] == "days" for term in _terms(candidate.label) & _terms(sentence))
+
+    siblings = (f for f in facts if fact.about and (f.about, f.unit) == (fact.about, fact.unit))
+    has_period = any(figure.unit == "days" for figure in _quoted(fact.label))
+    return has_period and not in_period(fact) and any(map(in_period, siblings))

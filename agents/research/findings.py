@@ -43,6 +43,8 @@ class Finding(TypedDict):
 
 
 Findings = Mapping[str, Finding]
+# What a sentence in either language might call a fact's subject.
+Names = tuple[str, ...]
 
 
 @dataclass
@@ -87,14 +89,15 @@ class Notes:
     def reading(self, source: str, as_of: date | datetime) -> None:
         self._source, self._as_of = source_label(source), as_of.isoformat()
 
-    def level(self, id: str, label: str, value: Number, unit: Unit, about: tuple[str, ...] = ()) -> Fact:
+    def level(self, id: str, label: str, value: Number, unit: Unit, about: Names = ()) -> Fact:
         return self._add(Fact(id, label, float(value), unit, shown=_shown(value, unit), about=about))
 
-    def change(self, id: str, label: str, value: Number, unit: Unit) -> Fact:
-        return self._add(Fact(id, label, float(value), unit, change=True, shown=_shown(value, unit, True)))
+    def change(self, id: str, label: str, value: Number, unit: Unit, about: Names = ()) -> Fact:
+        shown = _shown(value, unit, signed=True)
+        return self._add(Fact(id, label, float(value), unit, change=True, shown=shown, about=about))
 
-    def rate(self, id: str, label: str, fraction: float) -> Fact:
-        return self.change(id, label, fraction * 100, "percent")
+    def rate(self, id: str, label: str, fraction: float, about: Names = ()) -> Fact:
+        return self.change(id, label, fraction * 100, "percent", about)
 
     def quotation(self, id: str, text: str, url: str = "") -> Fact:
         return self._add(Fact(id, text, url=url))

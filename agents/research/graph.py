@@ -199,7 +199,7 @@ def handle(request: Research, run: context.RunContext) -> tuple[Json, Answer]:
         "focus_areas": [area for area in dict.fromkeys(request.focus_areas) if area in WORKERS],
         "user_profile": {field: getattr(run.user.profile, field) for field in PREFERENCES},
     }
-    state = dict.fromkeys(ResearchState.__annotations__) | graph.invoke(opening)
+    state: Json = dict.fromkeys(ResearchState.__annotations__) | graph.invoke(opening)
     if state["consensus"] is None:
         reasons = " ".join(gap["reason"] for gap in state["gaps"])
         answer: Answer = {

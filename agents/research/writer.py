@@ -114,7 +114,8 @@ def _ask(
     key = shelf.key_of(settings.MODEL_BASE_URL, settings.MODEL_NAME, messages)
     if stored := shelf.take([key]):
         return dict(stored[key])
-    if written := write(run.model, messages, shape, accept=accept, template=dict).value:
+    written: dict[str, Any] = write(run.model, messages, shape, accept=accept, template=lambda: {}).value
+    if written:
         shelf.put(key, prompt, written)
     return written
 

@@ -18,7 +18,8 @@ FACTS = [
     Fact("rate", "10년물 금리 변화", 0.25, "points", change=True),
     Fact("cap", "시가총액", 665.4e12, "KRW"),
     Fact("value", "평가액", 123_400_000, "KRW"),
-    Fact("flow", "외국인 5일", -1_204_000, "shares", change=True),
+    Fact("flow", "외국인 5일", -1_204_000, "shares", change=True, about=("외국인",)),
+    Fact("long_flow", "외국인 20일", 958_876, "shares", change=True, about=("외국인",)),
     Fact("per", "PER", 22.7, "ratio", about=("PER",)),
     Fact("pbr", "PBR", 1.94, "ratio", about=("PBR",)),
     Fact("rsi", "RSI", 70.2),
@@ -29,6 +30,7 @@ FACTS = [
 ]
 
 TRUE = """
+외국인이 20일간 96만 주를 샀지만 5일 동안은 120만 주를 매도했어요 | It is 3.5% under its average
 주가는 112,400원이에요. | 11만 2,400원 | 11만2천4백원 | 약 11만 원 | 11만 원대 | 11.2만 원
 십일만 이천사백 원이에요
 ₩112,400 | about 110,000 won | KRW 112,400 | one hundred twelve thousand four hundred won | １１２，４００원
@@ -51,6 +53,7 @@ HBM4 덕에 3분기 이익이 12조 원 | Exports fell 8.1% in the third quarter
 한 주를 돌아봐요 | 조만간 일부 조정
 """
 FALSE = """
+외국인이 5일간 96만 주를 샀어요 | 수십 퍼센트 오를 거예요 | The Dow slumped 0.2% | 나스닥이 0.6% 조정받았어요
 113,400원 | 12만 원 | 110,000원 | 112,400달러 | $112,400 | 112,400주 | 십이만 원 | 112,400원 올랐어요
 112,400엔 | 11\u200b3,400원
 3.5% 올랐어요 | 수익률은 3.5%예요 | +3.46% | It rose 3.5% | a 3.5% gain | 3.5%p 내렸어요 | 3.6% 내렸어요

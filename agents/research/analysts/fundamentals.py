@@ -22,6 +22,7 @@ MIN_PEERS = 3
 MULTIPLE_WEIGHTS = {"per": 0.4, "pbr": 0.25}
 EARNINGS_WEIGHT = 0.35
 FULL_GROWTH = 0.3
+INCOME_NAMES = ("이익", "실적", "income", "profit", "earnings")
 
 _sectors: WeakKeyDictionary[MarketView, dict[tuple[str, str | None], list[Valuation]]] = WeakKeyDictionary()
 
@@ -106,7 +107,9 @@ def _earnings(subject: Subject, statements: list[Financial], notes: Notes) -> di
             notes.point(EARNINGS_WEIGHT, text, profit, headline=True)
         elif before:
             rate = income / before - 1
-            growth = notes.rate("income_growth", say("Change in operating income in {year}", year=year), rate)
+            growth = notes.rate(
+                "income_growth", say("Change in operating income in {year}", year=year), rate, INCOME_NAMES
+            )
             if rate >= 0:
                 text = say("Operating income rose {rate} in {year}.", rate=size(growth), year=year)
             else:

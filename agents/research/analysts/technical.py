@@ -13,6 +13,7 @@ from market.bars import Bars
 from market.words import say
 
 MIN_DAYS = 61
+NAMES = ("주가", "평균", "일선", "이평", "price", "stock", "trades", "average")
 # For each moving average: its weight, and the distance from it that counts in full.
 AVERAGES = {20: (0.2, 0.05), 60: (0.25, 0.10), 120: (0.2, 0.15)}
 MACD_WEIGHT, CROSS_WEIGHT, RSI_WEIGHT = 0.2, 0.15, 0.2
@@ -55,7 +56,9 @@ def _trend(notes: Notes, price: float, lines: dict[int, list[float]]) -> tuple[s
     }
     notes.state(wording[trend])
     for days, distance in distances.items():
-        gap = notes.rate(f"ma{days}_gap", say("Price against its {days}-day average", days=days), distance)
+        gap = notes.rate(
+            f"ma{days}_gap", say("Price against its {days}-day average", days=days), distance, NAMES
+        )
         if distance >= 0:
             text = say("The price is {gap} above its {days}-day average.", gap=size(gap), days=days)
         else:

@@ -18,6 +18,11 @@ GROUPS = {
     "institutional": ("institution_net", pgettext_lazy("investors", "Institutions")),
     "individual": ("individual_net", pgettext_lazy("investors", "Individuals")),
 }
+NAMES = {
+    "foreign": ("외국인", "외인", "foreign"),
+    "institutional": ("기관", "institution"),
+    "individual": ("개인", "individual", "retail"),
+}
 # For foreigners and for institutions. Individuals mostly take the other side, and would cancel them out.
 WINDOW_WEIGHTS = {20: 0.35, 5: 0.15}
 SHORTEST, LONGEST = min(WINDOW_WEIGHTS), max(WINDOW_WEIGHTS)
@@ -56,9 +61,8 @@ def _follow(subject: Subject, notes: Notes, flows: list[Flow], group: str) -> di
         if len(daily) < days or None in daily or not (traded := _traded(subject, flows[-days:], unit)):
             continue
         net, is_first = sum(daily), not figures
-        fact = notes.change(
-            f"{group}_{days}", say("{who}, net over {days} days", who=who, days=days), net, unit
-        )
+        label = say("{who}, net over {days} days", who=who, days=days)
+        fact = notes.change(f"{group}_{days}", label, net, unit, NAMES[group])
         if net >= 0:
             text = say("{who} bought a net {amount} in {days} days.", who=who, amount=size(fact), days=days)
         else:
