@@ -64,9 +64,7 @@ def book(portfolio: Portfolio, postings: Iterable[Posting]) -> list[Entry]:
             booked.add(posting.key)
             if posting.symbol not in positions:
                 positions[posting.symbol] = Position(portfolio=current, symbol=posting.symbol)
-            entry = _entry_for(posting, current, positions[posting.symbol], now)
-            _apply(entry, current, positions[posting.symbol])
-            entries.append(entry)
+            entries.append(post(posting, current, positions[posting.symbol], now))
         Entry.objects.bulk_create(entries, batch_size=2000)
         for position in positions.values():
             if position.symbol:
@@ -80,6 +78,13 @@ def deposit(portfolio: Portfolio, amount: Decimal, key: str, source: str = "manu
     """Pay won in, or with a negative amount take them out."""
     kind = Kind.DEPOSIT if amount >= 0 else Kind.WITHDRAWAL
     return book(portfolio, [Posting(kind, key, amount=abs(amount), source=source)])
+
+
+def post(posting: Posting, portfolio: Portfolio, position: Position, now: datetime) -> Entry:
+    """The arithmetic of booking, which saves nothing. A backtest keeps its whole ledger this way."""
+    entry = _entry_for(posting, portfolio, position, now)
+    _apply(entry, portfolio, position)
+    return entry
 
 
 def _entry_for(posting: Posting, portfolio: Portfolio, position: Position, now: datetime) -> Entry:

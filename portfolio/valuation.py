@@ -10,7 +10,7 @@ from market import instruments
 from market.models import Instrument
 from market.store import USD_KRW, MarketView, Quote
 from portfolio.costs import BUY, Trade
-from portfolio.models import Portfolio
+from portfolio.models import Portfolio, Position
 from portfolio.rounding import to_won
 
 ZERO = Decimal(0)
@@ -139,7 +139,10 @@ def _traded(holding: Holding, trade: Trade) -> Holding:
 
 
 def snapshot(portfolio: Portfolio, view: MarketView) -> Snapshot:
-    positions = list(portfolio.positions.all())
+    return snapshot_of(portfolio, list(portfolio.positions.all()), view)
+
+
+def snapshot_of(portfolio: Portfolio, positions: list[Position], view: MarketView) -> Snapshot:
     held = [position for position in positions if position.quantity]
     symbols = [position.symbol for position in held]
     listed = instruments.get_many(symbols)

@@ -33,7 +33,7 @@ def verify_terms(before: Snapshot, orders: Sequence[PricedTicket], view: MarketV
     halt.require_running(before.portfolio.user_id)
     brokers.for_portfolio(before.portfolio).require_allowed()
     for order in orders:
-        _check_limit(order, view)
+        check_limit(order, view)
     restrictions.enforce(before, before.after(order.trade for order in orders))
 
 
@@ -75,7 +75,7 @@ def _draw(portfolio: Portfolio, order: PricedTicket) -> Decimal:
     return -order.trade.cash_change / order.trade.fx_rate
 
 
-def _check_limit(order: PricedTicket, view: MarketView) -> None:
+def check_limit(order: PricedTicket, view: MarketView) -> None:
     instrument, limit = order.instrument, order.limit_price
 
     def shown(price: Decimal) -> str:

@@ -57,11 +57,11 @@ def store(
     proposal.warnings = [*warnings, *advice.get("warnings", [])]
     proposal.alternatives = risk["alternatives"]
     proposal.save(force_insert=True)
-    Leg.objects.bulk_create(_leg(proposal, order) for order in orders)
+    Leg.objects.bulk_create(leg_for(proposal, order) for order in orders)
     return proposal
 
 
-def _leg(proposal: Proposal, order: PricedTicket) -> Leg:
+def leg_for(proposal: Proposal, order: PricedTicket) -> Leg:
     leg = Leg(
         proposal=proposal,
         symbol=order.ticket.symbol,

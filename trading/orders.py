@@ -77,6 +77,15 @@ def apply(order: Order, report: Report, view: MarketView) -> None:
 
 
 def _book_fill(order: Order, report: Report, view: MarketView) -> None:
+    posting = count_fill(order, report, view)
+    if order.live:
+        _reserve(order, *_needs(order))
+    [entry] = ledger.book(order.portfolio, [posting])
+    Fill.objects.create(order=order, cumulative_quantity=order.filled_quantity, entry=entry)
+
+
+def count_fill(order: Order, report: Report, view: MarketView) -> ledger.Posting:
+    """Raise the order's totals to the report's, and return the difference for the ledger."""
     if report.filled_quantity > order.quantity:
         raise IllegalMove(f"{order} cannot fill {report.filled_quantity} shares")
     instrument = order.instrument
@@ -94,9 +103,7 @@ def _book_fill(order: Order, report: Report, view: MarketView) -> None:
     )
     order.fee += fee
     order.tax += tax
-    if order.live:
-        _reserve(order, *_needs(order))
-    posting = ledger.Posting(
+    return ledger.Posting(
         kind=ledger.Kind.BUY if order.side == BUY else ledger.Kind.SELL,
         key=f"order:{order.pk}:{order.filled_quantity}",
         symbol=order.symbol,
@@ -110,8 +117,6 @@ def _book_fill(order: Order, report: Report, view: MarketView) -> None:
         source="order",
         note=report.reason[:200],
     )
-    [entry] = ledger.book(order.portfolio, [posting])
-    Fill.objects.create(order=order, cumulative_quantity=order.filled_quantity, entry=entry)
 
 
 def _set_status(order: Order, status: OrderStatus, at: datetime, reason: str) -> None:

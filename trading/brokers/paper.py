@@ -30,9 +30,7 @@ class PaperBroker(Broker):
         )
 
     def place(self, order: Order) -> Report:
-        view = store.view()
-        price = view.quote(order.symbol).price
-        return _filled(order, price, view) if _within_limit(order, price) else Report(OrderStatus.OPEN)
+        return on_arrival(order, store.view())
 
     def poll(self, orders: list[Order]) -> Iterator[tuple[Order, Report]]:
         view = store.view()
@@ -40,18 +38,23 @@ class PaperBroker(Broker):
             if order.status == OrderStatus.UNKNOWN and self.takes_now(order, view):
                 yield order, self.place(order)
             else:
-                yield order, _resting(order, view)
+                yield order, while_resting(order, view)
 
     def cancel(self, order: Order) -> Report:
         return Report(OrderStatus.CANCELLED)
 
 
-def _resting(order: Order, view: MarketView) -> Report:
+def on_arrival(order: Order, view: MarketView) -> Report:
+    price = view.quote(order.symbol).price
+    return _filled(order, price, view) if _within_limit(order, price) else Report(OrderStatus.OPEN)
+
+
+def while_resting(order: Order, view: MarketView) -> Report:
     assert order.session_day and order.placed_at, "only an order that was sent can rest"
     session = sessions.on(costs.exchange_of(order.instrument), order.session_day)
     over = session is None or session.closes <= view.at
     if session and over:
-        view = store.view(session.closes)
+        view = view.as_of(session.closes)
     reached = view.range_since(order.symbol, order.placed_at)
     if reached and any(_within_limit(order, price) for price in reached):
         guess = _("Judged by the day's range, which is all that this market records.")

@@ -1,0 +1,93 @@
+from dataclasses import asdict
+from typing import Any
+
+from django.db.models import QuerySet
+from drf_spectacular.utils import extend_schema
+from rest_framework import mixins, serializers, viewsets
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts.rest import NewestFirst, investor, validated
+from agents.score import backtests, marking, record
+from agents.score.models import HORIZONS, Backtest
+from market import store
+from portfolio.api import InPortfolio, portfolio_of
+from portfolio.strategy.plans import TYPE_LABELS
+from trading.models import Leg
+
+
+def _by_horizon() -> serializers.DictField:
+    return serializers.DictField(child=serializers.FloatField(allow_null=True))
+
+
+class ScoredOrderSerializer(serializers.Serializer[Any]):
+    approval_id = serializers.UUIDField()
+    symbol, side, status = serializers.CharField(), serializers.CharField(), serializers.CharField()
+    returns, index_returns, after_costs = _by_horizon(), _by_horizon(), _by_horizon()
+
+
+class TrackRecordSerializer(serializers.Serializer[Any]):
+    proposals = ScoredOrderSerializer(many=True)
+    next = serializers.CharField(allow_null=True)
+    summary = serializers.DictField()
+
+
+class ManyNewest(NewestFirst):
+    page_size = 200
+
+
+class TrackRecord(APIView):
+    @extend_schema(parameters=[InPortfolio], responses=TrackRecordSerializer)
+    def get(self, request: Request) -> Response:
+        user, portfolio, pages = investor(request), portfolio_of(request), ManyNewest()
+        marking.catch_up(user)
+        legs: list[Leg] = pages.paginate_queryset(record.legs(user), request) or []
+        performance = record.performance(portfolio, store.view())
+        calls = {str(horizon): record.calls(user, horizon) for horizon in HORIZONS}
+        summary = {
+            "performance": performance and asdict(performance),
+            "by_score": {horizon: by_score for horizon, (by_score, _) in calls.items()},
+            "by_verdict": {horizon: by_verdict for horizon, (_, by_verdict) in calls.items()},
+            "decisions": {str(horizon): record.decisions(user, horizon) for horizon in HORIZONS},
+        }
+        return Response(
+            {"proposals": [_scored(leg) for leg in legs], "next": pages.get_next_link(), "summary": summary}
+        )
+
+
+def _scored(leg: Leg) -> dict[str, Any]:
+    marks = leg.marks.all()
+    return {
+        "approval_id": leg.proposal_id,
+        "symbol": leg.symbol,
+        "side": leg.side,
+        "status": leg.proposal.status,
+        "returns": record.by_horizon(marks),
+        "index_returns": record.by_horizon(marks, "index_return"),
+        "after_costs": record.by_horizon(marks, "after_costs"),
+    }
+
+
+class NewBacktestSerializer(serializers.Serializer[Any]):
+    strategy_type = serializers.ChoiceField(list(TYPE_LABELS))
+    start, end = serializers.DateField(required=False), serializers.DateField(required=False)
+
+
+class BacktestSerializer(serializers.ModelSerializer[Backtest]):
+    class Meta:
+        model = Backtest
+        exclude = ("user",)
+
+
+class Backtests(mixins.RetrieveModelMixin, viewsets.GenericViewSet[Backtest]):
+    queryset = Backtest.objects.none()
+    serializer_class = BacktestSerializer
+
+    def get_queryset(self) -> QuerySet[Backtest]:
+        return investor(self.request).backtests.all()
+
+    @extend_schema(request=NewBacktestSerializer, responses={202: BacktestSerializer})
+    def create(self, request: Request) -> Response:
+        backtest = backtests.request(investor(request), **validated(NewBacktestSerializer, request.data))
+        return Response(BacktestSerializer(backtest).data, 202)
