@@ -34,7 +34,7 @@ def answer(request: Help, run: RunContext) -> Answer:
                 "closed. "
                 "Your alerts are listed, changed and removed on their own page."
             )
-            return {"text": text}
+            return _with_link(text, _("Your alerts"), "watches")
         case "import":
             text = _(
                 "Upload your broker's balance or trade file. You see a preview before anything is saved."

@@ -154,9 +154,12 @@ def _one_figure(clause: Clause, draft: Draft, needed: str | None) -> Draft | Non
 
 
 def _amendment(message: Clause, memory: Memory) -> list[Request]:
-    """ "아니 7주만" changes the order on the card, and "사지 마" takes it back."""
+    """Here "아니 7주만" changes the order on the card, and "사지 마" takes it back."""
     proposed = memory.proposed
     if any(not proposed or mention.symbol != proposed.symbol for mention in message.stocks):
+        return []
+    # Talk has moved on to another stock, so a bare figure may be about either.
+    if proposed and not message.stocks and memory.symbol not in (None, proposed.symbol):
         return []
     declined = message.cut()
     if proposed and declined.take(_DO_NOT_TRADE) and not message.stocks:

@@ -23,6 +23,7 @@ from agents.understanding.families import (
 from agents.understanding.memory import Memory
 from agents.understanding.mood import moods
 from agents.understanding.restraint import Part
+from agents.understanding.vocabulary import is_known
 from market.words import say
 
 MOST_REQUESTS = 5
@@ -124,7 +125,7 @@ def _belong_together(earlier: Part, later: Part) -> bool:
     return (
         kind == _kind(after)
         and kind in ("research", "track_record")
-        and not any(not mention.is_index for mention in later.clause.stocks)
+        and all(mention.is_index for mention in later.clause.stocks)
     )
 
 
@@ -135,17 +136,20 @@ def _kind(request: Request) -> str:
 
 
 def _refreshed(memory: Memory) -> Memory:
-    """The remembered stock lapses if the last message was about several, or one that we did not know."""
-    if "options" in (memory.pending or {}):
+    """The remembered stock lapses once talk has turned to several, or to something that we did not know."""
+    if memory.symbol is None or "options" in (memory.pending or {}):
         return replace(memory, symbol=None)
-    last = next((text for role, text in reversed(memory.history) if role == "user"), None)
-    if last is None or memory.symbol is None:
-        return memory
-    message = clauses.parse(last)
-    parts = _read_parts(message, clauses.split(message)[:MOST_CLAUSES], memory)
-    requested = [part for part in parts if part.requests]
-    unclear = len(message.stocks) > 1 or (not message.stocks and _after(requested, memory).symbol is None)
-    return replace(memory, symbol=None) if unclear else memory
+    for text in reversed([text for role, text in memory.history if role == "user"]):
+        message = clauses.parse(text)
+        # An index may be named in passing, as in "did I beat the KOSPI".
+        named = [each.symbol for each in message.stocks if not each.is_index or each.symbol == memory.symbol]
+        if named:
+            return memory if named == [memory.symbol] else replace(memory, symbol=None)
+        parts = _read_parts(message, clauses.split(message)[:MOST_CLAUSES], memory)
+        words = (word for part in parts for word in part.clause.leftover())
+        if any(word.isalpha() and not is_known(word.lower()) for word in words):
+            return replace(memory, symbol=None)
+    return memory
 
 
 def _after(parts: list[Part], memory: Memory) -> Memory:
@@ -160,7 +164,7 @@ def _after(parts: list[Part], memory: Memory) -> Memory:
 
 
 def _same_question_again(message: Clause, memory: Memory) -> list[Request]:
-    """ "그럼 카카오는?" asks of Kakao what was last asked of another stock."""
+    """Reads "그럼 카카오는?" as asking of Kakao what was last asked of another stock."""
     if not message.has(_ELLIPSIS):
         return []
     asked = (clauses.parse(text) for role, text in reversed(memory.history) if role == "user")

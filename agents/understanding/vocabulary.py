@@ -95,10 +95,12 @@ def is_known(word: str) -> bool:
 
 _FAMILIAR = EVERYDAY.extended(
     """
+    승인 아니요 그렇구나 알겠어
     주가 시세 가격 현재가 종가 분석 전망 뉴스 수급 차트 배당 시총 실적 공시 매수 매도 매각 매입 전량 절반
     비중 수익 손익 제외 빼고 그대로 외국인 기관 개인 알림 사줘 사도 사고 살까 팔아 팔까 팔지 사지 손절
     익절 목표가 지정가 시장가 주문 취소 자세히 간단히 기술적 보유 평단 장기 단기 중기 리스크 위험 기록
     정리 처분 추가
+    yep yeah nope sure cancel approve
     price prices quote buy sell hold news analysis research chart outlook dividend earnings trading worth
     half limit market per pbr roe rsi macd eps etf order risk flow flows drops falls rises hits
     """,

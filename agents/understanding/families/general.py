@@ -83,7 +83,7 @@ def read_term(clause: Clause, memory: Memory) -> list[Request]:
 
 
 def read_bare_term(clause: Clause, memory: Memory) -> list[Request]:
-    """ "MDD?" asks what it is, since no other family had a use for it."""
+    """A bare "MDD?" asks what it is, since no other family had a use for it."""
     clause.take(lexicon.any_term())
     return [] if clause.leftover() else [Explain(term=term) for term in lexicon.find(clause.text)]
 

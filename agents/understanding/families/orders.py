@@ -61,7 +61,7 @@ def read(clause: Clause, memory: Memory) -> list[Request]:
 
 
 def _several(clause: Clause, side: Side, draft: Draft) -> list[Request]:
-    """ "A 10주, B 5주", "10 A and 5 B", or one size for each."""
+    """Reads "A 10주, B 5주", "10 A and 5 B", or one size for each."""
     shared = bool(clause.take(_EACH))
     clause.take(_JOINER)
     whole = terms.read(clause, side)

@@ -134,7 +134,7 @@ def read(clause: Clause, memory: Memory) -> list[Request]:
 
 
 def _is_an_order_with_strings(clause: Clause, weighing: bool) -> bool:
-    """ "PER이 낮으면 10주 사줘" must hear that nothing was ordered, and not just get a PER."""
+    """Whoever types "PER이 낮으면 10주 사줘" must hear that nothing was ordered."""
     return not weighing and Mood.QUESTION not in moods(clause) and commanded_side(clause.cut()) is not None
 
 

@@ -140,7 +140,7 @@ def test_helps_own_examples_are_understood(db, language):
     assert kinds == ["price", "research", "risk", "briefing"]
 
 
-@pytest.mark.parametrize("topic", ["orders", "import"])
+@pytest.mark.parametrize("topic", ["orders", "alerts", "import"])
 def test_help_on_a_topic_links_to_its_page(topic):
     (link,) = help.answer(Help(topic=topic), None)["links"]
 
