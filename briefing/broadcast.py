@@ -41,9 +41,9 @@ def stopped_on_failure(briefing_id: int | None) -> Iterator[None]:
     except DATABASE_AWAY:
         raise  # The job is retried, and carries on from its checkpoint.
     except (Exception, KeyboardInterrupt):
-        Briefing.objects.filter(pk=briefing_id, status=Briefing.Status.WRITING).update(
-            status=Briefing.Status.STOPPED
-        )
+        if briefing_id is not None:
+            unfinished = Briefing.objects.filter(pk=briefing_id, status=Briefing.Status.WRITING)
+            unfinished.update(status=Briefing.Status.STOPPED)
         raise
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from pydantic import BaseModel, Field
 
 from briefing.prose.draft import Draft
-from briefing.script import Section, Turn
+from briefing.script import Section, Turn, sentences
 from briefing.sections import citation
 from llm import prompts
 from llm.claims import prose_problems
@@ -14,6 +14,7 @@ from llm.client import Model
 from llm.direction import signs_in
 from llm.errors import ModelError
 from llm.facts import listing
+from llm.grounding import Checked
 
 PROMPT = Path(__file__).with_name("prompts") / "section.yaml"
 LENGTH_RATIOS = (0.5, 2.0)
@@ -63,19 +64,28 @@ def _accepted(turn: Turn, text: str, draft: Draft) -> Turn | None:
         return None
     before = citation.examine(turn, draft.evidence)
     after = citation.examine({**turn, "text": text}, draft.evidence)
-    # A headline may be translated or put another way, as long as it stays a report.
-    reports = any(source["pk"].startswith("news#") for source in turn["sources"]) and ATTRIBUTION.search(text)
-    is_faithful = (
-        {fact.id for fact in before.facts if fact.value is not None} <= {fact.id for fact in after.facts}
-        and (reports or signs_in(after.text) <= signs_in(before.text))
-        and (reports or len(CAUSE.findall(after.text)) <= len(CAUSE.findall(before.text)))
-        and (
-            reports
-            or len(_stems(before.text) & _stems(after.text)) >= LEAST_WORDS_KEPT * len(_stems(before.text))
-        )
-    )
     is_sound = not after.problems and not prose_problems(after.text)
-    return {**turn, "text": after.text} if is_faithful and is_sound else None
+    quotes_a_headline = any(source["pk"].startswith("news#") for source in turn["sources"])
+    if is_sound and _says_the_same(before, after) and _adds_no_claim(before, after, quotes_a_headline):
+        return {**turn, "text": after.text}
+    return None
+
+
+def _says_the_same(before: Checked, after: Checked) -> bool:
+    figures = {fact.id for fact in before.facts if fact.value is not None}
+    words = _stems(re.sub("“.*?”", "", before.text))
+    keeps_the_figures = figures <= {fact.id for fact in after.facts}
+    return keeps_the_figures and len(words & _stems(after.text)) >= LEAST_WORDS_KEPT * len(words)
+
+
+def _adds_no_claim(before: Checked, after: Checked, quotes_a_headline: bool) -> bool:
+    """A headline may be translated or put another way, in a sentence that says it is a report."""
+    own = " ".join(
+        each for each in sentences(after.text) if not (quotes_a_headline and ATTRIBUTION.search(each))
+    )
+    return signs_in(own) <= signs_in(before.text) and len(CAUSE.findall(own)) <= len(
+        CAUSE.findall(before.text)
+    )
 
 
 def _stems(text: str) -> set[str]:

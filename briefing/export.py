@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 
 from briefing.models import Briefing
 from briefing.presentation import SECTION_NAMES, speaker_name, title
+from market.provenance import source_name
 
 
 def markdown(briefing: Briefing) -> str:
@@ -25,7 +26,7 @@ def _note(source: dict[str, str]) -> str:
     name = _plain(source["title"])
     if source["url"]:
         name = f"[{name}](<{re.sub(r'[<>]', '', ''.join(source['url'].split()))}>)"
-    return f"{name}, {_plain(source['provider'])}" if source["provider"] else name
+    return f"{name}, {_plain(source_name(source['provider']))}" if source["provider"] else name
 
 
 def _plain(text: str) -> str:

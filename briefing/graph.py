@@ -68,7 +68,7 @@ def write_opening(state: BriefingState, runtime: Runtime[Studio]) -> BriefingSta
             "takeaways": drafted.takeaways,
         }
 
-    shared = sharing.once(day.as_of, f"opening to {pace().themes} themes", write, costly=model is not None)
+    shared = sharing.once(day, f"opening to {pace().themes} themes", write, costly=model is not None)
     found: BriefingState = {
         "nutshell": shared["nutshell"],
         "themes": shared["themes"],
@@ -77,19 +77,17 @@ def write_opening(state: BriefingState, runtime: Runtime[Studio]) -> BriefingSta
     return found | _appended(state, "opening", shared["section"])
 
 
-def write_theme(assignment: Assignment, runtime: Runtime[Studio]) -> BriefingState:
-    day, model = _day(assignment), runtime.context.model
-    subject, position = assignment["theme"], assignment["position"]
+def write_theme(state: Assignment, runtime: Runtime[Studio]) -> BriefingState:
+    day, model = _day(state), runtime.context.model
+    subject, position = state["theme"], state["position"]
 
     def write() -> Section:
         brief = f"This is a theme, {subject['title']}: what happened, how prices answered, why, and the risk."
         return editor.finish(theme.draft(day, subject, position, Newsdesk(day)), model, brief)
 
     # A parallel node's thread has no language of its own, and would never give its connection back.
-    with translation.override(assignment["language"]), closing(connection):
-        section = sharing.once(
-            day.as_of, f"theme {position} {subject['subject']}", write, costly=model is not None
-        )
+    with translation.override(state["language"]), closing(connection):
+        section = sharing.once(day, f"theme {position} {subject['subject']}", write, costly=model is not None)
     return {"theme_sections": [(position, section)]}
 
 

@@ -10,6 +10,7 @@ from briefing.evidence.events import Event
 from briefing.models import Briefing
 from briefing.prose.draft import capitalised
 from briefing.script import HOST, Turn
+from market.provenance import source_name
 from market.words import day, say
 
 SECTION_NAMES = {
@@ -43,7 +44,14 @@ def sources(briefing: Briefing) -> dict[str, dict[str, str]]:
             label, href = source["title"], source["url"] or href
         elif source["pk"] in events:
             label, href = capitalised(events[source["pk"]].release.name), f"#event-{key}"
-        shown[source["pk"]] = {**source, "label": label, "href": href, "symbol": symbol, "icon": ICONS[kind]}
+        shown[source["pk"]] = {
+            **source,
+            "label": label,
+            "href": href,
+            "symbol": symbol,
+            "provider": source_name(source["provider"]),
+            "icon": ICONS[kind],
+        }
     return shown
 
 

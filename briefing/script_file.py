@@ -32,7 +32,7 @@ def read(path: Path) -> list[Any]:
                 "it is not valid JSON at line {line}, column {column}", line=error.lineno, column=error.colno
             ),
         ) from error
-    scripts = data.get("scripts") if isinstance(data, dict) else data
+    scripts: Any = data.get("scripts") if isinstance(data, dict) else data
     script.validate(scripts)
     return list(scripts)
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
-from datetime import datetime
 from typing import TypeVar, cast
 
 import psycopg
@@ -10,24 +9,34 @@ from django.db import connection
 
 from accounts.database import connection_params
 from accounts.rest import jsonable
+from briefing.days import ShowDay
+from briefing.evidence.moves import FOLLOWED, moves
 from briefing.models import SharedSection
 from briefing.prose.phrasebook import language
 
 Content = TypeVar("Content")
 
 
-def once(as_of: datetime, part: str, write: Callable[[], Content], *, costly: bool) -> Content:
+def once(day: ShowDay, part: str, write: Callable[[], Content], *, costly: bool) -> Content:
     """Where writing is `costly`, the others wait for the first. Otherwise the first to finish wins."""
-    key = {"as_of": as_of, "language": language(), "part": part}
+    part = f"{part}, on {_coverage(day)}"
+    key = {"as_of": day.as_of, "language": language(), "part": part}
     shared = SharedSection.objects.filter(**key).first()
     if shared is None:
-        with _lock(f"briefing {as_of.timestamp()} {language()} {part}") if costly else nullcontext():
+        with _lock(f"briefing {day.as_of.timestamp()} {language()} {part}") if costly else nullcontext():
             shared = SharedSection.objects.filter(**key).first()
             if shared is None:
                 shared, _ = SharedSection.objects.get_or_create(
                     **key, defaults={"content": jsonable(write())}
                 )
     return cast(Content, shared.content)
+
+
+def _coverage(day: ShowDay) -> str:
+    """Part of the key, so that a section written during an outage is not what everyone hears after it."""
+    has_news = bool(day.view.headlines(since=day.previous_close, limit=1))
+    results = sum(bool(event.actual) for event in day.view.calendar(day.date, day.date))
+    return f"{len(moves(day, FOLLOWED))} prices, {results} releases and {'some' if has_news else 'no'} news"
 
 
 @contextmanager

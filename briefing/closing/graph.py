@@ -148,10 +148,12 @@ def _from_the_model(
 
 
 builder = StateGraph(ClosingState, Studio, input_schema=ClosingInput, output_schema=ClosingOutput)
-builder.add_sequence([prefetch_calendar, load_calendar_context, prepare_messages, agent])
+builder.add_sequence([prefetch_calendar, load_calendar_context, prepare_messages])
+builder.add_node(agent)
 builder.add_node("tools", call_tools)
 builder.add_sequence([extract_closing_turns, append_scripts])
 builder.add_edge(START, "prefetch_calendar")
+builder.add_edge("prepare_messages", "agent")
 builder.add_conditional_edges("agent", after_agent)
 builder.add_edge("tools", "agent")
 builder.add_edge("append_scripts", END)

@@ -61,7 +61,7 @@ class Voice:
 
     def roll_call(self, moves: Sequence[Move], *, lead_in: str = "") -> list[Line]:
         """Several moves, two to a sentence."""
-        lines = []
+        lines: list[Line] = []
         for start in range(0, len(moves), 2):
             pair = moves[start : start + 2]
             clauses = [self.clause(pair[0])]

@@ -55,7 +55,9 @@ def draft(day: ShowDay) -> Opening:
         voice.line("opening.ask_indices"),
     )
     story = _market_report(day, news, indices, themes)
-    script.analyst(*_indices(voice, indices), _missing(voice, found, *INDICES), story and voice.report(story))
+    script.analyst(
+        *_indices(voice, indices), _missing(voice, found, *INDICES), voice.report(story) if story else None
+    )
     if sectors := list(sector_moves(day).values()):
         script.host(voice.line("opening.ask_sectors"))
         script.analyst(*_breadth(voice, sectors), _fear(voice, found.get(VOLATILITY)))
@@ -126,7 +128,9 @@ def _breadth(voice: Voice, sectors: list[Move]) -> list[Line]:
 
 
 def _fear(voice: Voice, move: Move | None) -> Line | None:
-    return move and voice.line("opening.fear", move.source, name=move.name, moved=voice.move(move))
+    if move is None:
+        return None
+    return voice.line("opening.fear", move.source, name=move.name, moved=voice.move(move))
 
 
 def _yield(voice: Voice, move: Move | None) -> Line | None:
@@ -137,9 +141,9 @@ def _yield(voice: Voice, move: Move | None) -> Line | None:
 
 
 def _oil(voice: Voice, move: Move | None) -> Line | None:
-    return move and voice.line(
-        "opening.oil", move.source, moved=voice.move(move), level=spoken.dollars(move.close)
-    )
+    if move is None:
+        return None
+    return voice.line("opening.oil", move.source, moved=voice.move(move), level=spoken.dollars(move.close))
 
 
 def _currencies(voice: Voice, dollar: Move | None, won: Move | None) -> list[Line]:

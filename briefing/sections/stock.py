@@ -28,9 +28,13 @@ def draft(
         found = moves(day, wanted)
         ranked = largest_first(found.values())
         spoken_of = ranked if every_one else ranked[: pace().stocks]
+        # A Korean stock is always told in detail, since its close is of another market and day.
+        detailed = spoken_of[: pace().stocks_in_detail]
+        detailed += [move for move in spoken_of[len(detailed) :] if move.instrument.exchange == "KRX"]
+        rest = [move for move in spoken_of if move not in detailed]
         script.host(voice.line("stock.ask"))
-        script.analyst(*_details(day, voice, spoken_of[: pace().stocks_in_detail], told))
-        _add_the_rest(script, voice, spoken_of[pace().stocks_in_detail :], len(ranked) > len(spoken_of))
+        script.analyst(*_details(day, voice, detailed, told))
+        _add_the_rest(script, voice, rest, some_left_out=len(ranked) > len(spoken_of))
         if absent := [each for symbol, each in wanted.items() if symbol not in found]:
             script.mention(*map(name_of, absent))
             script.analyst(voice.notice("missing.price", names=_names(voice, absent)))

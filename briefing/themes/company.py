@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from briefing.days import ShowDay
-from briefing.evidence.moves import BELLWETHERS, moves, sector_moves
+from briefing.evidence.moves import BELLWETHERS, Move, moves, sector_moves
 from briefing.evidence.news import Newsdesk
 from briefing.prose import spoken
 from briefing.prose.draft import Draft, Line
@@ -43,8 +43,14 @@ def write(draft: Draft, theme: Theme, day: ShowDay, voice: Voice, news: Newsdesk
             level=spoken.dollars(move.close),
         ),
         voice.milestone(move) or voice.week(move),
-        sector and voice.line("company.sector", sector.source, name=sector.name, moved=voice.move(sector)),
-        voice.line(f"sector.about.{move.instrument.sector}") if sector else None,
+        *(_in_its_sector(voice, move, sector) if sector else []),
         unexplained(voice, story),
     )
     add_why_and_risk(draft, voice, story, voice.line("company.risk"))
+
+
+def _in_its_sector(voice: Voice, move: Move, sector: Move) -> list[Line]:
+    return [
+        voice.line("company.sector", sector.source, name=sector.name, moved=voice.move(sector)),
+        voice.line(f"sector.about.{move.instrument.sector}"),
+    ]

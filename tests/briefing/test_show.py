@@ -8,7 +8,8 @@ from django.utils import translation
 
 from briefing import script
 from briefing.sections import citation
-from market import listing
+from market import listing, series
+from market.bars import Bars
 from market.models import CalendarEvent, Headline
 from tests.support.shows import RECORDED_DAYS, day_of, said, write
 
@@ -108,3 +109,6 @@ def test_what_is_missing_is_said_and_the_show_goes_on(db, caplog):
     assert "경제 일정 자료를 받지 못해서" in said(show, "closing")
     assert "%" not in said(show) and show["current_section"] == "citation"
     assert not caplog.records
+
+    series.save("CL=F", Bars.of(["2025-12-22", "2025-12-23"], *[[60, 63]] * 5), "test")
+    assert "63달러" in said(write("20251223"), "opening"), "the shared opening is not stuck with the outage"

@@ -66,7 +66,7 @@ def test_no_lie_is_aired_on_any_recorded_day(db):
         lambda text: re.sub("(?<=% )(올랐|상승했)", "내렸", text),
         lambda text: text.replace("나스닥은", "다우 지수는"),
         lambda text: re.sub(r"[\d.]+% ", "", text) if "“" not in text else text,
-        lambda text: f"금리 인하 기대 때문입니다. {text}" if "“" not in text else text,
+        lambda text: f"외국인 자금 때문입니다. {text}",
         lambda text: "바나나 우유 " * (len(text) // 7),
         lambda text: f"{text} https://example.com",
     ],

@@ -61,6 +61,7 @@ def test_named_tickers_are_all_covered_and_the_newest_show_of_a_date_is_listed(a
         "briefing_result"
     ]
     assert all(name in said(show, "stock") for name in ("엔비디아", "애플", "마이크로소프트", "삼성전자"))
+    assert "삼성전자는 12월 23일 서울 증시에서" in said(show, "stock")
     assert [each["id"] for each in api.read("briefings")["results"]] == [show["briefing_id"]]
 
 
