@@ -1,6 +1,7 @@
 """Reads a caller's script from a JSON file, as editors and shells really save one."""
 
 import json
+import unicodedata
 from pathlib import Path
 from typing import Any
 
@@ -22,7 +23,7 @@ def read(path: Path) -> list[Any]:
     if len(content) > MAX_BYTES:
         raise _unreadable(path, say("it is larger than 1 MB"))
     try:
-        data = orjson.loads(_decoded(content))
+        data = orjson.loads(unicodedata.normalize("NFC", _decoded(content)))
     except UnicodeDecodeError as error:
         raise _unreadable(path, say("it is not text in UTF-8, UTF-16 or CP949")) from error
     except orjson.JSONDecodeError as error:

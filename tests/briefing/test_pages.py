@@ -77,5 +77,6 @@ def test_the_closing_arrives_without_a_reload_and_the_show_plays(start_product, 
     expect(turns.nth(0)).to_have_attribute("aria-current", "true")
     page.evaluate("spoken.at(-1).onend()")
     expect(turns.nth(1)).to_have_attribute("aria-current", "true")
+    assert page.evaluate("document.documentElement.scrollWidth") == 390
     host, analyst = page.evaluate("[spoken[0].pitch, spoken.at(-1).pitch]")
     assert host != analyst

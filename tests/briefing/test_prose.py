@@ -1,5 +1,6 @@
 import csv
 import json
+import unicodedata
 from datetime import datetime
 from decimal import Decimal
 
@@ -104,3 +105,9 @@ def test_a_bad_script_file_is_refused_by_its_fault(tmp_path, content, named):
     (path := tmp_path / "script.json").write_bytes(content)
     with pytest.raises(Refusal, match=named):
         script_file.read(path)
+
+
+def test_a_script_file_in_decomposed_hangul_reads_the_same(tmp_path):
+    path = tmp_path / "script.json"
+    path.write_text(unicodedata.normalize("NFD", json.dumps(TURNS, ensure_ascii=False)), "utf-8")
+    assert script_file.read(path) == TURNS
