@@ -46,6 +46,7 @@ def answer(state: dict[str, Any]) -> Answer:
         "template": "agents/research/answer.html",
         "data": {
             "name": state["stock_name"],
+            "report_id": state["report_id"],
             "consensus": state["consensus"],
             "explanation": spans(explanation, facts),
             "paragraphs": [spans(paragraph, facts) for paragraph in paragraphs if paragraph],

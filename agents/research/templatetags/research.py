@@ -4,7 +4,7 @@ from django import template
 
 from agents.research import verdict
 from agents.research.labels import GRADES, PARTS, PERIODS
-from agents.research.models import Recommendation
+from agents.research.models import Recommendation, Report
 
 register = template.Library()
 
@@ -24,3 +24,8 @@ def worded(consensus: dict[str, Any]) -> dict[str, Any]:
         "downside": float(consensus["stop_loss"]) / float(consensus["current_price"]) - 1,
         "parts": [{"label": label, "score": consensus["parts"][part]} for part, label in PARTS.items()],
     }
+
+
+@register.simple_tag
+def filed_report(id: str) -> Report | None:
+    return Report.objects.defer("consensus", "findings").filter(pk=id).first() if id else None

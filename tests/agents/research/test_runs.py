@@ -17,7 +17,7 @@ from tests.support import pages
 from tests.support.investors import give
 from tests.support.model_author import INVENTED
 from tests.support.model_server import MISBEHAVIOURS, serving
-from tests.support.trades import HYNIX, SAMSUNG, price, trade
+from tests.support.trades import HYNIX, SAMSUNG, move_clock, price, trade
 from trading.models import Proposal
 
 SEED_FIELDS = {
@@ -192,6 +192,15 @@ def test_the_report_has_its_own_private_page(api, user, other_user):
     assert pages.tree(page).xpath("//button[@class='fact']")
     assert "산다면 목표가" in pages.text(client.get(f"/chat/{run['conversation_id']}"))
     assert pages.signed_in(other_user).get(link["url"]).status_code == 404
+
+
+def test_a_later_answer_and_its_report_recall_the_earlier_call(api, user):
+    research(api, "quick")
+    move_clock("2025-12-26 09:30")
+    run, client = research(api, "quick"), pages.signed_in(user)
+    earlier = Report.objects.earliest("at").get_absolute_url()
+    for page in (f"/chat/{run['conversation_id']}", run["final_response"]["links"][0]["url"]):
+        assert earlier in client.get(page).text
 
 
 def test_a_purchases_card_carries_the_score_and_waits_for_no_model(api, user):
