@@ -2,9 +2,11 @@
 
 import json
 import statistics
+import time
+import timeit
 
 from benchmarks.harness.product import arguments, running
-from benchmarks.harness.timing import baseline, median_ms, report, report_ratio
+from benchmarks.harness.timing import baseline, report, report_ratio
 
 SHORT, LONG = 500, 2000
 HOSTILE = [
@@ -43,7 +45,9 @@ def measure() -> None:
     from tests.support import sentences
 
     def reading_time(text: str) -> float:
-        return median_ms(lambda: rules.read(text, Memory()), times=5, warm_up=1)
+        """In milliseconds of processor time, which other work on the machine does not inflate."""
+        runs = timeit.repeat(lambda: rules.read(text, Memory()), timer=time.process_time, repeat=5, number=1)
+        return statistics.median(runs) * 1000
 
     ordinary = [reading_time(sentence.turns[0]) for sentence in sentences.load("first.txt")]
     hostile = [[reading_time((piece * length)[:length]) for length in (SHORT, LONG)] for piece in HOSTILE]

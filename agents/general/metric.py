@@ -7,10 +7,11 @@ from django.utils.translation import gettext as _
 from agents.answers import Answer
 from agents.context import RunContext
 from agents.general import readings
-from agents.general.provenance import cite, source_name
+from agents.general.citations import cite
 from agents.requests import Metric, MetricName
 from market import instruments, refresh, store
 from market.models import SIMULATED, Filing, Flow, Headline, Instrument, Valuation
+from market.provenance import source_name
 from market.store import MarketView
 from market.words import day, money, number, percent, say, shares, short_won
 

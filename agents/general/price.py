@@ -4,10 +4,11 @@ from django.utils.translation import gettext as _
 
 from agents.answers import Answer
 from agents.context import RunContext
-from agents.general.provenance import cite, source_name
+from agents.general.citations import cite
 from agents.requests import Price
 from market import instruments, refresh, sessions, store
 from market.models import Instrument
+from market.provenance import source_name
 from market.words import moment, money, number, percent, say
 
 

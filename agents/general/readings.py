@@ -5,8 +5,9 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from agents.answers import Answer
-from agents.general.provenance import cite, source_name
+from agents.general.citations import cite
 from market.models import Instrument
+from market.provenance import source_name
 from market.store import MarketView
 from market.words import moment, number, say
 

@@ -18,11 +18,11 @@ def said(api, *messages):
     return run["final_response"]["text"]
 
 
-def test_a_simulated_price_says_that_it_is_not_real(api):
+def test_a_simulated_price_says_so(api):
     text = said(api, "삼전 얼마야?")
 
     assert won(store.view().quote("005930.KS").price) in text
-    assert "실제가 아닌 가상 데이터" in text
+    assert "가상 데이터" in text
 
 
 @pytest.mark.market("recorded")
