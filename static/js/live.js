@@ -4,6 +4,7 @@
 //   and                 hama:event
 // with the event as `detail`. `resync` says that events may have been missed: reload from the server.
 
+const SIGNED_OUT = 4401;
 const LONGEST_RETRY_MS = 5000;
 const OFFLINE_NOTICE_MS = 3000;
 
@@ -32,7 +33,8 @@ function connect() {
     // On the first connection too: something may have happened since the page was drawn.
     dispatch("resync");
   };
-  socket.onclose = () => {
+  socket.onclose = ({ code }) => {
+    if (code === SIGNED_OUT) return location.reload();
     delete document.body.dataset.connected;
     if (failures === 0) noticeTimer = setTimeout(() => (offlineNotice.hidden = false), OFFLINE_NOTICE_MS);
     setTimeout(connect, Math.min(250 * 2 ** failures++, LONGEST_RETRY_MS));
@@ -41,3 +43,6 @@ function connect() {
 
 // htmx starts listening once the document is ready, and must not miss the first `resync`.
 document.addEventListener("DOMContentLoaded", connect);
+
+// A phone that slept may hold a socket that has died without saying so.
+document.addEventListener("visibilitychange", () => document.hidden || dispatch("resync"));

@@ -1,7 +1,8 @@
-// What every page shares: toasts, failed requests, edits kept safe from refreshes, and copy buttons.
+// What every page shares: toasts, failed requests, double taps, edits kept safe from refreshes, and copy buttons.
 
 const TOAST_MS = 5000;
 const MOST_TOASTS = 3;
+const REPEAT_MS = 1500;
 
 const toasts = document.getElementById("toasts");
 const textOf = (element) => element.textContent.trim();
@@ -25,6 +26,18 @@ function reportFailure({ detail: { requestConfig, xhr } }) {
 
 document.addEventListener("htmx:sendError", reportFailure);
 document.addEventListener("htmx:responseError", reportFailure);
+
+// A double tap, or Enter twice, sends a form once: under Pilot a second message would be a second order.
+// A form with `hx-sync` has said for itself what a repeat does.
+const lastSent = new WeakMap();
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (form.method !== "post" || form.hasAttribute("hx-sync")) return;
+  const repeated = event.timeStamp - lastSent.get(form) < REPEAT_MS;
+  if (!repeated) return lastSent.set(form, event.timeStamp);
+  event.preventDefault();
+  event.stopPropagation();
+}, { capture: true });
 
 document.addEventListener("input", ({ target }) => target.form?.setAttribute("data-edited", ""));
 document.addEventListener("reset", ({ target }) => target.removeAttribute("data-edited"));
