@@ -4,7 +4,7 @@ from collections.abc import Callable
 from decimal import Decimal
 from typing import Any, NamedTuple
 
-from django.urls import reverse
+from django.urls import NoReverseMatch, reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
@@ -96,7 +96,11 @@ def _setting(name: str, value: Any) -> str:
 def _alert(data: Data) -> Line:
     if data.get("approval_id"):
         return Line(data["text"], _card(data))
-    return Line(data["text"], reverse(data["page"]) if data.get("page") else "")
+    try:
+        return Line(data["text"], reverse(data.get("page", "")))
+    except NoReverseMatch:
+        # An alert is kept for good, and may outlast the page that it names.
+        return Line(data["text"])
 
 
 def _entry_recorded(data: Data) -> Line:
