@@ -41,6 +41,7 @@ class Server:
             # A socket's own timeout starts again with each byte that a server lets drip.
             reply = within(seconds, lambda: self._invoke(messages, deadline, hints, options))
         except openai.BadRequestError as error:
+            logger.warning("The model's server refused a request (%s)", error.code or error.type)
             raise BadReply("The server refused the request; it may be too long.") from error
         except openai.APIStatusError as error:
             # Only the status: the body of a 401 can quote the key.

@@ -15,6 +15,7 @@ from agents.research.analysts import data, information, macro, technical, tradin
 from agents.research.findings import Finding, Subject, nothing
 from llm.deadline import Result, within
 from market import refresh
+from market.errors import NoData
 from market.store import USD_KRW
 
 logger = logging.getLogger(__name__)
@@ -67,6 +68,8 @@ def guarded(worker: str, work: Callable[[], Finding]) -> Finding:
     except TimeoutError:
         logger.warning("The %s worker ran out of time", worker)
         return nothing(_("It took too long, and was left out."))
+    except NoData as missing:
+        return nothing(missing.detail)
     except Exception:
         logger.exception("The %s worker failed", worker)
         return nothing(_("It failed, and was left out."))

@@ -24,6 +24,8 @@ def content(report: Report) -> dict[str, Any]:
         return findings[side]["summary"] if side in findings else best_points(findings, sign)
 
     explanation = findings["explanation"]["summary"] if "explanation" in findings else []
+    news = facts_of([findings["information"]]) if "information" in findings else []
+    headlines = [fact for fact in news if fact.value is None]
     return {
         "report": report,
         "instrument": instruments.get(report.symbol),
@@ -36,8 +38,8 @@ def content(report: Report) -> dict[str, Any]:
             {
                 "title": WORKERS[worker],
                 "gap": findings[worker]["gap"],
-                "sentences": listed(_everything_in(findings[worker])),
-                "quoted": _quoted_in(findings[worker]),
+                "sentences": listed(_everything_in(findings[worker], headlines)),
+                "quoted": headlines if worker == "information" else [],
             }
             for worker in EVIDENCE
             if worker in findings
@@ -49,12 +51,9 @@ def content(report: Report) -> dict[str, Any]:
     }
 
 
-def _everything_in(finding: Finding) -> list[Statement]:
-    quoted = {fact.id for fact in _quoted_in(finding)}
+def _everything_in(finding: Finding, headlines: list[Fact]) -> list[Statement]:
+    """Each sentence once, less those that only repeat a headline."""
+    quoted = {fact.id for fact in headlines}
     points = [point for point in finding["points"] if quoted.isdisjoint(point["facts"])]
     statements = [*finding["summary"], *points, *finding.get("factors", [])]
     return list({each["text"]: each for each in statements}.values())
-
-
-def _quoted_in(finding: Finding) -> list[Fact]:
-    return [fact for fact in facts_of([finding]) if "_news_" in fact.id]

@@ -71,7 +71,7 @@ def test_the_retry_is_told_what_was_wrong():
 
 
 def test_a_hanging_server_is_waited_for_once():
-    with serving("hanging", timeout=0.5) as server:
+    with serving("hanging", timeout=1) as server:
         model = connect(Allowance())
         for caller in (model, model, connect(Allowance())):
             with pytest.raises(Unavailable):

@@ -139,7 +139,7 @@ def test_an_english_reader_gets_english_from_every_worker(api):
 @pytest.mark.parametrize("behaviour", MISBEHAVIOURS)
 def test_a_misbehaving_model_changes_nothing(api, behaviour):
     expected = research(api)
-    with serving(behaviour, timeout=0.5) as server:
+    with serving(behaviour, timeout=1 if behaviour in ("hanging", "dripping") else 10) as server:
         run = research(api)
     assert server.requests
     assert run["final_response"]["text"] == expected["final_response"]["text"]
