@@ -52,7 +52,7 @@ def store(
     checks.verify(before, orders, view)
     # A plan's own caps stay with it, so that an edit shows when it misses what was asked for.
     caps = [Cap(**cap) for cap in advice.get("caps", [])]
-    figures, risk, warnings = preview.of(before, orders, view, caps)
+    figures, risk, warnings = preview.of(kind, before, orders, view, caps)
     proposal.preview, proposal.risk_level = figures, risk["risk_level"]
     proposal.warnings = [*warnings, *advice.get("warnings", [])]
     proposal.alternatives = risk["alternatives"]

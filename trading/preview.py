@@ -12,6 +12,7 @@ from portfolio.limits import Cap
 from portfolio.risk.assessment import assess_change
 from portfolio.valuation import Snapshot
 from trading import checks
+from trading.models import Proposal
 from trading.tickets import PricedTicket
 
 # A limit this far past the quote is more likely a slip than a choice.
@@ -24,12 +25,14 @@ class Preview(NamedTuple):
     warnings: list[str]
 
 
-def of(before: Snapshot, orders: Sequence[PricedTicket], view: MarketView, caps: Sequence[Cap]) -> Preview:
+def of(
+    kind: str, before: Snapshot, orders: Sequence[PricedTicket], view: MarketView, caps: Sequence[Cap]
+) -> Preview:
     after = before.after(order.trade for order in orders)
     risk = assess_change(before, after, view, caps)
     names = {h.symbol: h.instrument.label for h in (*before.holdings, *after.holdings)}
     # A single order changes one weight; a plan is judged as a whole.
-    shown = [order.ticket.symbol for order in orders] if len(orders) == 1 else list(names)
+    shown = [order.ticket.symbol for order in orders] if kind == Proposal.Kind.TRADE else list(names)
     figures = {
         "cash_before": before.cash,
         "cash_after": after.cash,

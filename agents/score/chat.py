@@ -57,7 +57,7 @@ def _calls(user: User) -> Iterator[str]:
         if bands := [band for band in record.calls(user, horizon)[0] if band.over_index.count]:
             for band in bands:
                 text = say(
-                    "Buy score {band}, calls: {count}. After {days} trading days: {excess} against the index.",
+                    "Buy score {band}, calls: {count}. After {days} trading days: {excess} on the index.",
                     band=band.group,
                     count=band.over_index.count,
                     days=horizon,

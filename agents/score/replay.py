@@ -89,7 +89,7 @@ def run(
     cash: Decimal | None = None,
     progress: Callable[[float], object] = lambda done: None,
 ) -> Replay:
-    """Under the investor's own limits and restrictions. It writes nothing, and sees nothing past the clock."""
+    """Under the investor's own limits and restrictions. It writes nothing."""
     present = store.view()
     days = [session for session in sessions.between("KRX", start, end) if session.closes <= present.at]
     if len(days) < 2:

@@ -71,5 +71,6 @@ def _lines(summary: dict[str, Any]) -> Iterator[str]:
         yield f"{label:<16}" + "".join(
             f"{'–' if f is None else percent(f, signed=True):>10}" for f in figures
         )
-    yield f"Turnover {percent(summary['turnover'], 0)} a year, {summary['trades']} fills, {won(summary['costs'])} in costs"
+    yield f"Turnover {percent(summary['turnover'], 0)} a year"
+    yield f"{summary['trades']} fills, {won(summary['costs'])} in costs"
     yield from (f"Skipped {month['day']}: {month['why']}" for month in summary["skipped"])
