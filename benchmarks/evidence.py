@@ -97,7 +97,6 @@ def strategies() -> str:
     ]
     for kind in TYPE_LABELS:
         summary = replay.run(User.objects.earliest("pk"), kind, START, END).summary()
-        lines.append(
-            f"| {kind} | {cells(summary['portfolio'])} | {summary['turnover']:.0%} | {len(summary['skipped'])} |"
-        )
+        turnover, skipped = summary["turnover"], len(summary["skipped"])
+        lines.append(f"| {kind} | {cells(summary['portfolio'])} | {turnover:.0%} | {skipped} |")
     return "\n".join([*lines, f"| KOSPI | {cells(summary['kospi'])} | | |"])

@@ -76,6 +76,8 @@ def backtest() -> str:
         solver_ms.append(milliseconds(lambda: answer.append(solve(*problem))))
         return answer[0]
 
+    # The worker loads the optimiser's libraries once in its life, so that is not timed.
+    replay.run(user, "balanced", date(2022, 12, 1), date(2022, 12, 9))
     with patch.object(optimiser, "solve", timed):
         whole = milliseconds(lambda: replay.run(user, "balanced", date(2023, 1, 1), date(2025, 12, 31)))
     stocks = sum(instrument.type == "stock" for instrument in instruments.with_prices())
