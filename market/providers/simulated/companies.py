@@ -9,6 +9,7 @@ import numpy as np
 from market import sessions
 from market.bars import Bars
 from market.providers.simulated.prices import FIRST_DAY, LAST_DAY, Asset, dice
+from market.sectors import INDUSTRIES
 
 Rows = Iterator[dict[str, Any]]
 
@@ -107,6 +108,13 @@ def filings(asset: Asset, bars: Bars, seed: int) -> Rows:
             "title": f"[가상] {title}",
             "filer": asset.instrument.name,
         }
+
+
+def profiles(asset: Asset, bars: Bars, seed: int) -> Rows:
+    """No people or addresses, which would be made-up facts about a real company."""
+    if asset.shares:
+        business = f"[가상] {INDUSTRIES[asset.instrument.industry]['name']}"
+        yield {"as_of": FIRST_DAY, "symbol": asset.symbol, "business": business}
 
 
 def _per_share(asset: Asset, seed: int) -> dict[int, tuple[float, float]]:

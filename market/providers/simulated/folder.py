@@ -13,6 +13,7 @@ COMPANY_FILES = {
     "financials.csv": companies.financials,
     "actions.csv": companies.actions,
     "filings.csv": companies.filings,
+    "companies.csv": companies.profiles,
     "headlines.csv.gz": news.headlines,
 }
 
