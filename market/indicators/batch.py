@@ -12,7 +12,7 @@ MOST_TICKERS = 500
 
 
 def analyze_all(tickers: Iterable[str], windows: Windows) -> dict[str, Any]:
-    requested = list(dict.fromkeys(ticker.strip().upper() for ticker in tickers))
+    requested = list(dict.fromkeys(ticker.strip().upper() for ticker in tickers if ticker.strip()))
     symbols, results = {}, {}
     for ticker in requested:
         try:

@@ -155,6 +155,7 @@ def test_loading_again_is_one_query_unless_the_folder_changed(folder):
         lambda text: text.replace("\n", "\r").encode("cp949"),
         lambda text: text.replace(",", "\t").encode("utf-16"),
         lambda text: ("\n" + text.replace(",", " ; ") + ";;\n\n").encode(),
+        lambda text: ("Saved for you, on Monday\n\n" + text.replace(",,,,", ",N/A,N/A,N/A,")).encode(),
         lambda text: text.replace(",005930,", ",5930,").replace(",00126380", ",126380").encode(),
         lambda text: text.replace(",1080,", ',"1,080",').replace("2025-12-23,", "2025. 12. 23,").encode(),
     ],
@@ -171,12 +172,12 @@ def test_files_read_the_same_after_a_spreadsheet_saved_them(db, tmp_path, save):
     [
         (
             "bars/NVDA.csv",
-            "date,close\n2025-12-23,1\n2025-12-24,n/a",
+            "date,close\n2025-12-23,1\n2025-12-24,#DIV/0!",
             "NVDA.csv, line 3: close is not a number",
         ),
         ("bars/NVDA.csv", "date,close\n12/11/2025,1", "line 2: date is not a date"),
         ("bars/NVDA.csv", "date,close\n2025-12-23,1,080", "more cells"),
-        ("bars/NVDA.csv", "day,price\n", "lacks date, close"),
+        ("bars/NVDA.csv", "day,price\n", "no header with the columns date, close"),
         ("bars/WHO.csv", "date,close\n2025-12-23,1", "WHO.csv has no row in instruments.csv"),
         ("actions.csv", "date,symbol,kind,value\n2025-12-24,NVDA,merger,1", "neither split nor dividend"),
         ("flows.csv", "date,symbol,unit,foreign_net\n2025-12-24,NVDA,shares,1e30", "does not fit"),

@@ -10,12 +10,15 @@ import unicodedata
 import zlib
 from collections.abc import Callable, Iterator
 from datetime import UTC, date, datetime
+from itertools import islice
 from pathlib import Path
 from typing import TypeVar
 
 from market.errors import BadRecording
 
 LARGEST_FILE = 256 * 2**20
+HEADER_WITHIN_LINES = 20
+NOT_KNOWN = ("n/a", "#n/a", "na", "null", "-")
 _DAY = re.compile(r"(\d{4})[-./] ?(\d{1,2})[-./] ?(\d{1,2})\.?( 0?0:00(:00)?)?")
 Parsed = TypeVar("Parsed")
 
@@ -38,9 +41,12 @@ class Row(dict[str, str]):
         try:
             value = float(cell)
         except ValueError:
-            if not re.fullmatch(r"[-+]?\d{1,3}(,\d{3})+(\.\d*)?", cell):
-                raise ValueError(f"{column} is not a number: {cell[:40]!r}") from None
-            value = float(cell.replace(",", ""))
+            plain = unicodedata.normalize("NFKC", cell).replace("−", "-").lower()
+            if plain in NOT_KNOWN:
+                return None
+            if not re.fullmatch(r"[-+]?(\d{1,3}(,\d{3})+|\d+)(\.\d*)?", plain):
+                raise ValueError(f"{column} is not a number like 1234.5: {cell[:40]!r}") from None
+            value = float(plain.replace(",", ""))
         return value if math.isfinite(value) else None
 
     def whole(self, column: str) -> int | None:
@@ -72,13 +78,12 @@ def find(folder: Path, name: str) -> Path | None:
 
 def read(path: Path, required: tuple[str, ...], parse: Callable[[Row], Parsed]) -> Iterator[Parsed]:
     """Each line as `parse` reads it. A ValueError becomes an error that names the file and the line."""
-    text = _decode(path).lstrip()
-    delimiter = max(",\t;", key=text.partition("\n")[0].count)
+    text = _decode(path)
+    header_line = re.search(rf"[^\r\n]*\b{required[-1]}\b[^\r\n]*", text[:10_000], re.IGNORECASE)
+    delimiter = max(",\t;", key=header_line[0].count) if header_line else ","
     lines = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, strict=True)
     try:
-        header = [name.strip().lower() for name in next(lines, [])]
-        if missing := [name for name in required if name not in header]:
-            raise ValueError(f"the header lacks {', '.join(missing)}")
+        header = _header(lines, required, path)
         for line in lines:
             cells = [cell.strip() for cell in line]
             if any(cells[len(header) :]):
@@ -86,7 +91,16 @@ def read(path: Path, required: tuple[str, ...], parse: Callable[[Row], Parsed]) 
             if any(cells):
                 yield parse(Row(zip(header, cells, strict=False)))
     except (ValueError, csv.Error) as error:
-        raise BadRecording(f"{path.name}, line {max(lines.line_num, 1)}: {error}") from None
+        raise BadRecording(f"{path.name}, line {lines.line_num}: {error}") from None
+
+
+def _header(lines: Iterator[list[str]], required: tuple[str, ...], path: Path) -> list[str]:
+    """The first line that names the required columns. Titles and notes may stand above it."""
+    for line in islice(lines, HEADER_WITHIN_LINES):
+        header = [name.strip().lower() for name in line]
+        if set(required) <= set(header):
+            return header
+    raise BadRecording(f"{path.name} has no header with the columns {', '.join(required)}")
 
 
 def _decode(path: Path) -> str:
