@@ -55,7 +55,9 @@ class WindowsSerializer(serializers.Serializer[Any]):
 
 
 class AnalyzeRequestSerializer(serializers.Serializer[Any]):
-    tickers = TickersField(child=TickerField(max_length=100, allow_blank=True), min_length=1, max_length=MOST_TICKERS)
+    tickers = TickersField(
+        child=TickerField(max_length=100, allow_blank=True), min_length=1, max_length=MOST_TICKERS
+    )
     windows = WindowsSerializer(required=False)
 
     def validate_tickers(self, tickers: list[str]) -> list[str]:

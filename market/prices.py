@@ -95,6 +95,16 @@ class Prices:
         return origin.source if origin else ""
 
     @property
+    def version(self) -> tuple[object, ...]:
+        """Equal for two moments only if they show the same bars."""
+        return (
+            self.series and self.series.version,
+            len(self.finished),
+            self._split_to_come,
+            self.running.pack(),
+        )
+
+    @property
     def base_price(self) -> Decimal | None:
         if self.latest and self.latest.day <= self._last_finished:  # closed, and its bar is still to come
             return exact(self.latest.price)
@@ -112,11 +122,14 @@ class Prices:
             prices += [*self.running.low, *self.running.high]
         return [price for price in prices if not math.isnan(price)]
 
-    def _as_traded(self, bars: Bars) -> Bars:
-        """Undo the adjustment for splits that are still to come."""
+    @cached_property
+    def _split_to_come(self) -> float:
         today = self.session.day if self.session else self._last_finished
-        ratios = [ratio for day, ratio in self.series.splits if day > today] if self.series else []
-        return bars.before_split(math.prod(ratios)) if ratios else bars
+        return math.prod(ratio for day, ratio in self.series.splits if day > today) if self.series else 1
+
+    def _as_traded(self, bars: Bars) -> Bars:
+        """Undo the adjustment for splits that have not happened yet."""
+        return bars if self._split_to_come == 1 else bars.before_split(self._split_to_come)
 
     def _is_stale(self, day: date, traded_at: datetime) -> bool:
         if not _live():

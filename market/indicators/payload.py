@@ -1,7 +1,10 @@
 """One symbol's technical analysis, in the shape that `/api/analyze` answers with."""
 
+import hashlib
 import math
 from typing import Any
+
+from django.core.cache.backends.locmem import LocMemCache
 
 from market import instruments
 from market.bars import Bars, Floats
@@ -14,18 +17,20 @@ from market.words import SEOUL, say
 PLACES = 6
 FIBONACCI_MONTHS = {"daily": 6, "weekly": 60}
 
+# Keyed by everything that the figures depend on, so an entry is never out of date.
+_remembered = LocMemCache("indicators", {"TIMEOUT": None, "OPTIONS": {"MAX_ENTRIES": 2000}})
+
 
 def analyze(view: MarketView, symbol: str, windows: Windows | None = None) -> dict[str, Any]:
     """Raises NoData when the symbol has no complete bar."""
-    bars, quote = history(view, symbol), view.quote(symbol)
+    quote = view.quote(symbol)
     return {
         "timestamp": view.at.astimezone(SEOUL).isoformat(timespec="seconds"),
         "ticker": symbol,
         "symbol": symbol,
-        "as_of": bars.last_day.isoformat(),
         "source": quote.source,
         "stale": quote.stale,
-        **figures(bars, windows or Windows.configured()),
+        **_remembered_figures(view, symbol, windows or Windows.configured()),
     }
 
 
@@ -47,6 +52,17 @@ def figures(bars: Bars, windows: Windows) -> dict[str, Any]:
     strengths = [section["rsi"] for section in sections.values() if section["rsi"] is not None]
     leanings = [min(1.0, max(-1.0, round((rsi - 50) / 50, PLACES))) for rsi in strengths]
     return sections | {"summation": leanings or [0.0]}
+
+
+def _remembered_figures(view: MarketView, symbol: str, windows: Windows) -> dict[str, Any]:
+    inputs = view.prices([symbol])[symbol].version, windows
+    key = hashlib.blake2b(repr(inputs).encode(), digest_size=16).hexdigest()
+    found: dict[str, Any] | None = _remembered.get(key)
+    if found is None:
+        bars = history(view, symbol)
+        found = {"as_of": bars.last_day.isoformat(), **figures(bars, windows)}
+        _remembered.set(key, found)
+    return found
 
 
 def _section(close: Floats, windows: Windows) -> dict[str, Any]:

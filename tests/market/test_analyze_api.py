@@ -6,7 +6,9 @@ def analyze(api, **body):
 
 
 def test_tickers_are_tidied_in_order_and_one_failure_spares_the_rest(api):
-    answer = analyze(api, tickers=[" nvda ", "", "NOPE", "005930", "NVDA", "KRW=X", "INTC", "삼성전자"]).json()
+    answer = analyze(
+        api, tickers=[" nvda ", "", "NOPE", "005930", "NVDA", "KRW=X", "INTC", "삼성전자"]
+    ).json()
     results = {result["ticker"]: result for result in answer["results"]}
     assert answer["requested"] == list(results) == ["NVDA", "NOPE", "005930", "KRW=X", "INTC", "삼성전자"]
     assert [each["status"] for each in results.values()] == ["ok", "error", "ok", "error", "error", "ok"]

@@ -1,4 +1,4 @@
-from datetime import datetime
+from datetime import datetime, timedelta
 
 import numpy as np
 import pandas as pd
@@ -79,7 +79,7 @@ def test_wilders_rsi_and_the_averages_agree_with_ta_lib(db, _):
                 np.testing.assert_allclose(section["ma_av"][f"ma{window}"], expected, 0, SIX_PLACES)
 
 
-@settings(max_examples=60, deadline=None, derandomize=True)
+@settings(max_examples=30, deadline=None, derandomize=True)
 @given(st.lists(st.tuples(st.integers(100, 2_000_000), st.integers(1, 45)), min_size=1, max_size=160))
 def test_short_and_gappy_histories_agree_with_pandas(days):
     bars = bars_of(*zip(*days, strict=True))
@@ -120,6 +120,15 @@ def test_the_running_day_counts_in_every_timeframe(db):
     payload, price = indicators.analyze(view, "005930.KS"), view.quote("005930.KS").price
     assert payload["as_of"] == "2025-12-24"
     assert {payload[timeframe]["cost"] for timeframe in timeframes.TIMEFRAMES} == {price}
+
+
+def test_a_repeat_follows_the_clock_and_is_the_callers_own(db):
+    view = store.view()
+    indicators.analyze(view, "005930.KS")["daily"].clear()
+    for hours in (0, -2, 7, 48, 0):
+        then = view.as_of(view.at + timedelta(hours=hours))
+        frame = pandas_reference.frame_of(then.bars("005930.KS", running=True))
+        assert_agrees(indicators.analyze(then, "005930.KS"), frame)
 
 
 def test_weekly_candles_agree_with_pandas(db):

@@ -105,6 +105,8 @@ def test_the_built_in_list_agrees_with_the_exchanges_listing(shared):
         if each.type == "stock":
             fields += ["sector", "name"] if each.exchange == "KRX" else ["sector"]
         row = listed[each.symbol]
-        differences += [(each.symbol, row[name]) for name in fields if row[name] not in ("", getattr(each, name))]
+        differences += [
+            (each.symbol, row[name]) for name in fields if row[name] not in ("", getattr(each, name))
+        ]
     assert differences == []
     assert {row["industry"] for row in listed.values() if not sectors.industry_of(row["industry"])} == {""}
