@@ -5,7 +5,7 @@ from market.models import Instrument, SourceHealth
 
 
 @admin.register(Instrument)
-class InstrumentAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+class InstrumentAdmin(admin.ModelAdmin):
     list_display = ["symbol", "name", "name_en", "type", "market", "sector", "industry", "source"]
     list_filter = ["market", "type", "sector"]
     search_fields = ["symbol", "name", "name_en", "isin"]

@@ -1,11 +1,12 @@
 """Daily bars as NumPy arrays, oldest first."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any, Self
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
 Floats = NDArray[np.float64]
 Days = NDArray[np.datetime64]
@@ -23,7 +24,7 @@ class Bars:
     volume: Floats
 
     @classmethod
-    def of(cls, dates: ArrayLike, *columns: ArrayLike) -> Self:
+    def of(cls, dates: Collection[Any], *columns: Collection[Any]) -> Self:
         """From dates, opens, highs, lows, closes and volumes in any array-like form."""
         return cls(np.asarray(dates, "datetime64[D]"), *(np.asarray(column, float) for column in columns))
 

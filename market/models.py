@@ -1,5 +1,5 @@
+import datetime
 import hashlib
-from datetime import date
 
 from django.contrib.postgres.fields import ArrayField
 from django.contrib.postgres.indexes import GinIndex
@@ -187,7 +187,7 @@ class Financial(Fact):
         return f"{self.symbol} {self.fiscal_year}"
 
     @property
-    def date(self) -> date:
+    def date(self) -> datetime.date:
         return self.known_at.date()
 
 
@@ -223,7 +223,7 @@ class Headline(Fact):
         return self.title
 
     @staticmethod
-    def key_for(day: date, title: str) -> str:
+    def key_for(day: datetime.date, title: str) -> str:
         """The same title on the same day is one headline, whoever carried it."""
         return hashlib.blake2b(f"{day} {title}".encode(), digest_size=16).hexdigest()
 

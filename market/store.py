@@ -1,5 +1,6 @@
 """The market as of one moment. A view reads only Postgres, and shows nothing later than its time."""
 
+import re
 from collections.abc import Iterable
 from datetime import date, datetime
 from decimal import Decimal
@@ -38,6 +39,11 @@ AnyFact = TypeVar("AnyFact", bound=Fact)
 
 def view(at: datetime | None = None) -> "MarketView":
     return MarketView(at or clock.now())
+
+
+def _figure_of(release: str) -> str:
+    """Successive estimates, such as "Prelim GDP" and "Final GDP", are of one figure."""
+    return re.sub(r"\b(Advance|Flash|Prelim|Revised|Final) ", "", release)
 
 
 class MarketView:
@@ -148,13 +154,14 @@ class MarketView:
     def calendar(self, start: date, end: date) -> list[CalendarEvent]:
         """Events from `start` to `end`, both included, without the figures that are not out yet."""
         awaited = CalendarEvent.objects.filter(known_at__gt=self.at, date__lte=end)
-        next_release = dict(awaited.values_list("title").annotate(Min("known_at")))
+        latest_first = awaited.order_by("-known_at").values_list("title", "known_at")
+        next_release = {_figure_of(title): known_at for title, known_at in latest_first}
         events = list(CalendarEvent.objects.filter(date__range=(start, end)).order_by("date", "at", "pk"))
         for event in events:
             if event.known_at > self.at:
                 event.actual = ""
                 # These would give away, or build on, an earlier release that is still to come.
-                if event.known_at > next_release.get(event.title, event.known_at):
+                if event.known_at > next_release.get(_figure_of(event.title), event.known_at):
                     event.previous = event.forecast = ""
         return events
 

@@ -13,7 +13,8 @@ MOST_TICKERS = 500
 
 def analyze_all(tickers: Iterable[str], windows: Windows) -> dict[str, Any]:
     requested = list(dict.fromkeys(ticker.strip().upper() for ticker in tickers if ticker.strip()))
-    symbols, results = {}, {}
+    symbols: dict[str, str] = {}
+    results: dict[str, dict[str, Any]] = {}
     for ticker in requested:
         try:
             symbols[ticker] = instruments.resolve(ticker).symbol

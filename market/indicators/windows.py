@@ -31,5 +31,6 @@ class Windows:
     @classmethod
     def configured(cls, **overrides: Any) -> Self:
         """The site's settings, with a request's overrides."""
-        chosen = settings.INDICATOR_WINDOWS | overrides
-        return cls(**chosen | {"ma_windows": tuple(chosen["ma_windows"])})
+        chosen: dict[str, Any] = settings.INDICATOR_WINDOWS | overrides
+        chosen["ma_windows"] = tuple(chosen["ma_windows"])
+        return cls(**chosen)

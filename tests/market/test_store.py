@@ -41,7 +41,7 @@ FILES = {
     "companies.csv": "as_of,symbol,founded\n2025-12-23,005930.KS,1969-01-13",
     "calendar.csv": """id,date_et,datetime_utc,title,impact,forecast,previous,actual
         1,2025-12-24,2025-12-24T13:30:00Z,Claims,3,220K,224K,214K
-        2,2025-12-31,2025-12-31T13:30:00Z,Claims,3,215K,214K,199K""",
+        2,2025-12-31,2025-12-31T13:30:00Z,Final Claims,3,215K,214K,199K""",
 }
 
 

@@ -16,8 +16,7 @@ from market.models import Instrument
 FIRST_DAY, LAST_DAY = date(2019, 1, 2), date(2026, 1, 30)
 # Prices stand at their usual levels on this day, the eve of the demo's start.
 ANCHOR_DAY = np.datetime64("2025-12-23")
-WEEKDAYS = np.arange(FIRST_DAY, np.datetime64(LAST_DAY) + 1, dtype="datetime64[D]")
-WEEKDAYS = WEEKDAYS[np.is_busday(WEEKDAYS)]
+WEEKDAYS = np.busday_offset(FIRST_DAY, np.arange(np.busday_count(FIRST_DAY, LAST_DAY) + 1))
 DAYS_A_YEAR = 260
 LARGEST_MOVE = 0.15
 
@@ -98,7 +97,7 @@ def simulate(asset: Asset, seed: int) -> Bars:
     prices = [_on_ticks(asset.instrument, each) for each in (open_, high, low, close)]
     if asset.instrument.type == Instrument.Type.FX:  # a morning fixing, like the Bank of Korea's
         prices[:3] = [np.full(len(close), np.nan)] * 3
-    return Bars(WEEKDAYS[traded], *prices, volume=np.where(volume > 0, volume, np.nan))
+    return Bars.of(WEEKDAYS[traded], *prices, np.where(volume > 0, volume, np.nan))
 
 
 @cache
