@@ -1,9 +1,11 @@
 """What a conversation remembers, read from its earlier runs."""
 
+from typing import cast
+
 from agents.answers import final_response
 from agents.context import RunContext
 from agents.models import Run
-from agents.requests import Request, parse_request
+from agents.requests import Request, Side, parse_request
 from agents.understanding.memory import Memory, Proposed
 from trading.models import Proposal
 from trading.states import ProposalStatus
@@ -41,7 +43,7 @@ def memory(earlier: list[Run]) -> Memory:
     return Memory(
         symbol=next((answer["symbol"] for answer in newest_first if answer.get("symbol")), None),
         pending=next((answer["pending"] for answer in reversed(last_answers) if answer.get("pending")), None),
-        proposed=Proposed(leg.symbol, leg.side) if leg else None,
+        proposed=Proposed(leg.symbol, cast(Side, leg.side)) if leg else None,
         has_proposal=proposal is not None,
         history=[
             turn

@@ -6,7 +6,7 @@ from dataclasses import replace
 from decimal import Decimal
 
 from accounts.errors import Refusal
-from market import rules
+from market import rules, sessions
 from market.store import MarketView
 from market.words import money, say, shares
 from portfolio import costs
@@ -14,6 +14,7 @@ from portfolio.models import Mode, Portfolio
 from portfolio.restrictions import checks as restrictions
 from portfolio.valuation import Snapshot
 from trading import brokers, halt
+from trading.models import Leg
 from trading.tickets import MAX_QUANTITY, PricedTicket, Ticket
 
 
@@ -102,6 +103,17 @@ def check_limit(order: PricedTicket, view: MarketView) -> None:
             prices=", ".join(map(shown, prices)),
         )
         raise _refusal("off_tick", detail, [replace(order.ticket, limit_price=price) for price in prices])
+
+
+def check_no_split(leg: Leg, view: MarketView) -> None:
+    """After a split, the card's quantity and limit would mean another order altogether."""
+    series, exchange = view.prices([leg.symbol])[leg.symbol].series, costs.exchange_of(leg.instrument)
+    priced_on, trades_on = (
+        sessions.local_day(exchange, leg.priced_at),
+        sessions.upcoming(exchange, view.at).day,
+    )
+    if series and any(priced_on < day <= trades_on for day, _ratio in series.splits):
+        raise Refusal("split", say("{name} has split since this card was priced.", name=leg.instrument.label))
 
 
 def free_shares(before: Snapshot, symbol: str) -> int:

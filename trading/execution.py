@@ -181,5 +181,6 @@ def _send(order: Order, broker: Broker) -> None:
 
 
 def _check_once_more(order: Order, view: MarketView) -> None:
+    checks.check_no_split(order.leg, view)
     priced = tickets.price(Ticket(order.symbol, order.side, order.quantity, order.limit_price), view)
     checks.verify_terms(valuation.snapshot(order.portfolio, view), [priced], view)

@@ -84,6 +84,7 @@ class Rehearsal:
 
     def _send(self, order: Order, view: MarketView) -> None:
         try:
+            checks.check_no_split(order.leg, view)
             checks.check_limit(
                 tickets.price(Ticket(order.symbol, order.side, order.quantity, order.limit_price), view), view
             )

@@ -154,6 +154,15 @@ def test_a_split_moves_the_stop_and_fires_nothing(user, account):
     assert (told(user), sales().get().legs.get().quantity) == (["stop"], 20)
 
 
+def test_an_order_priced_before_a_split_is_not_sent_after_it(account):
+    record(SAMSUNG, *steady(80_000, 7), level=80_000, splits=[(DAYS[301], 1.25)])
+    move_clock("2025-12-24 16:00")
+    order = trade(account)
+    move_clock("2025-12-26 10:00")
+    order.refresh_from_db()
+    assert (order.status, "분할" in order.reason) == ("denied", True)
+
+
 def test_a_fall_that_looks_like_an_unreported_split_waits_a_day(user):
     record(SAMSUNG, *steady(50_000, 7))
     watches.add(user, instruments.get(SAMSUNG), below=Decimal(95_000))

@@ -87,7 +87,7 @@ class Overseas(Desk):
         return desk.orders_among(desk.rows(pages, "output"), _listed)
 
     def balance(self) -> Balance:
-        held = {}
+        held: dict[str, Held] = {}
         # On the real host NASD stands for all three.
         for exchange in EXCHANGES.values() if self.kis.is_mock else ["NASD"]:
             query = self.account | {"OVRS_EXCG_CD": exchange, "TR_CRCY_CD": "USD"}
