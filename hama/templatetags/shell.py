@@ -1,6 +1,8 @@
 """What surrounds every page, and the small things that many pages share."""
 
+import re
 from datetime import datetime, timedelta
+from itertools import pairwise
 from typing import Any
 from uuid import uuid4
 
@@ -61,3 +63,13 @@ def ago(then: datetime) -> str:
     if timezone.now() - then < timedelta(minutes=1):
         return _("Just now")
     return say("{span} ago", span=timesince(then, depth=1))
+
+
+@register.filter
+def with_tails(spans: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """Gives a figure the particle or stop that follows it, since a line may break after any button."""
+    joined = [dict(span) for span in spans or ()]
+    for figure, after in pairwise(joined):
+        if "fact" in figure and "fact" not in after and (tail := re.match(r"\S{1,8}", after["text"])):
+            figure["tail"], after["text"] = tail[0], after["text"][tail.end() :]
+    return joined

@@ -62,7 +62,7 @@ def test_a_figure_opens_its_source_and_outside_text_stays_text(client, user):
         "url": "javascript:alert(1)",
         "as_of": "2025-12-23",
     }
-    spans = [{"text": "PER은 "}, {"text": "12.3배", "fact": fact}]
+    spans = [{"text": "PER은 "}, {"text": "12.3배", "fact": fact}, {"text": "예요. 높아요."}]
 
     page = client.get(answered_with(user, written_by="model", spans=spans))
 
@@ -70,6 +70,7 @@ def test_a_figure_opens_its_source_and_outside_text_stays_text(client, user):
     source = tree(page).get_element_by_id(figure.get("popovertarget"))
     assert source.text_content().split() == ["<script>PER</script>", "12.3배", "DART", "2025-12-23"]
     assert not source.xpath(".//a")
+    assert (source.tail, figure.getparent().tail) == ("예요.", " 높아요.")
     assert "AI 모델이 쓴 답변" in text(page)
     assert "모델 호출 2번, 토큰 1,234개" in text(page)
 
