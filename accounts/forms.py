@@ -27,7 +27,7 @@ class AmountField(forms.DecimalField):
             **{**options, "widget": forms.TextInput({"inputmode": "decimal", "autocomplete": "off"})}
         )
 
-    def to_python(self, value: Any) -> Decimal | None:
+    def to_python(self, value: Any) -> Any:
         return super().to_python(value.replace(",", "") if isinstance(value, str) else value)
 
     def prepare_value(self, value: Any) -> Any:

@@ -60,7 +60,8 @@ class SignUpView(APIView):
         registration.screen(request._request, invitation)
         form = registration.RegistrationForm({**body, "invitation": invitation})
         if not form.is_valid():
-            raise serializers.ValidationError({field: list(errors) for field, errors in form.errors.items()})
+            faults = {field: [str(error) for error in errors] for field, errors in form.errors.items()}
+            raise serializers.ValidationError(faults)
         user = registration.register(**form.cleaned_data)
         return Response({"token": tokens.issue(user, TOKEN_NAME)}, 201)
 
