@@ -145,6 +145,6 @@ def _unknown(text: str) -> UnknownSymbol:
     asked = text.strip()[:LONGEST_QUERY]
     code, _, suffix = asked.upper().rpartition(".")
     if suffix in ("KS", "KQ") and (listed := _current().by_code.get(code)):
-        message = "{asked} is not listed. {name} trades as {symbol}."
-        return UnknownSymbol(say(message, asked=asked, name=listed.label, symbol=listed.symbol))
+        terms = {"asked": asked, "name": listed.label, "symbol": listed.symbol}
+        return UnknownSymbol(say("{asked} is not listed. {name} trades as {symbol}.", **terms))
     return UnknownSymbol(say("No stock is listed as “{asked}”. Check the name or code.", asked=asked))

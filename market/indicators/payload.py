@@ -38,8 +38,8 @@ def history(view: MarketView, symbol: str) -> Bars:
     """The daily bars that every indicator is computed from, the running day included."""
     if bars := timeframes.usable(view.bars(symbol, running=True)):
         return bars
-    message = "{name} has closing prices only. Indicators need highs and lows too."
-    raise NoData(say(message, name=instruments.get(symbol).label))
+    name = instruments.get(symbol).label
+    raise NoData(say("{name} has closing prices only. Indicators need highs and lows too.", name=name))
 
 
 def figures(bars: Bars, windows: Windows) -> dict[str, Any]:
