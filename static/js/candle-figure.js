@@ -7,6 +7,7 @@ export const MARGIN = { l: 0, r: 56, t: 0, b: 22, pad: 4 };
 const AVERAGE_COLOURS = ["var(--series-3)", "var(--series-2)", "var(--series-7)"];
 const PRICE_PADDING = 0.07;
 const DATE_LABELS = 4;
+const FIBONACCI_LABEL_WIDTH = 40;
 
 const line = (y, color, more) => ({ y, mode: "lines", line: { color, width: 1.3 }, ...more });
 const rule = (y, yref, color) => ({
@@ -103,7 +104,7 @@ function marks(fills) {
 
 // A cost outside the prices shown is pinned to the nearer edge, so that it does not flatten the candles.
 function costNote(cost, text, low, high) {
-  const place = { x: 1, xanchor: "right" };
+  const place = { xshift: FIBONACCI_LABEL_WIDTH };
   if (cost >= high) return note(high, `↑ ${text}`, "var(--accent)", { ...place, yanchor: "top" });
   return note(Math.max(cost, low), cost <= low ? `↓ ${text}` : text, "var(--accent)", place);
 }
