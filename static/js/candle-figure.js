@@ -10,8 +10,8 @@ const DATE_LABELS = 4;
 const FIBONACCI_LABEL_WIDTH = 40;
 
 const line = (y, color, more) => ({ y, mode: "lines", line: { color, width: 1.3 }, ...more });
-const rule = (y, yref, color) => ({
-  type: "line", xref: "paper", x0: 0, x1: 1, yref, y0: y, y1: y, line: { color, width: 1, dash: "dot" },
+const rule = (y, color) => ({
+  type: "line", xref: "paper", x0: 0, x1: 1, y0: y, y1: y, line: { color, width: 1, dash: "dot" },
 });
 const note = (y, text, color, more) => ({
   xref: "paper", x: 0, xanchor: "left", y, yanchor: "bottom", text, showarrow: false,
@@ -57,8 +57,8 @@ export function figureOf(chart, { first, last }, layers, costText) {
       yaxis3: axis(PANES.rsi, { range: [-3, 103], tickvals: chart.rsiLimits }),
       yaxis4: axis(PANES.macd, { nticks: 3 }),
       shapes: [
-        ...levels.map(([, price]) => rule(price, "y", "var(--edge)")),
-        ...costs.filter(within).map((price) => rule(price, "y", "var(--accent)")),
+        ...levels.map(([, price]) => rule(price, "var(--edge) 45%")),
+        ...costs.filter(within).map((price) => rule(price, "var(--accent)")),
       ],
       annotations: [
         ...levels.map(([ratio, price]) => note(price, `${Number((ratio * 100).toFixed(1))}%`, "var(--muted)")),
