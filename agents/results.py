@@ -6,6 +6,7 @@ from accounts.rest import jsonable
 from agents.answers import final_response
 from agents.models import Run
 from agents.outcomes import Outcome
+from agents.planning import outcomes as plan_outcomes
 from agents.routing import INTENTS
 from trading.models import Proposal
 
@@ -31,6 +32,8 @@ def from_rows(outcome: Outcome) -> dict[str, Any]:
             "risk_reward_ratio": leg.risk_reward_ratio,
             "execution_result": outcome.execution_result(),
         }
+    else:
+        fields |= plan_outcomes.fields(outcome)
     return jsonable(fields)
 
 

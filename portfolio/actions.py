@@ -64,7 +64,7 @@ def _apply(portfolio_id: int, actions: Sequence[CorporateAction], view: MarketVi
             held = sum((entry.quantity for entry in entries if _precedes(entry, action)), Decimal(0))
             if _key(action) in booked or held <= 0 or _already_reflected(action, entries):
                 continue
-            entries += ledger.book(portfolio, _postings(portfolio, action, held, view))
+            entries += ledger.book(portfolio, postings(portfolio, action, held, view))
             events.record(
                 portfolio.user_id,
                 f"portfolio.{action.kind}",
@@ -93,7 +93,7 @@ def _key(action: CorporateAction) -> str:
     return f"{action.kind}:{action.symbol}:{action.date}"
 
 
-def _postings(
+def postings(
     portfolio: Portfolio, action: CorporateAction, held: Decimal, view: MarketView
 ) -> Iterator[Posting]:
     instrument, then = instruments.get(action.symbol), view.as_of(action.known_at)

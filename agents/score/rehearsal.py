@@ -47,7 +47,7 @@ class Rehearsal:
 
     def take_action(self, action: CorporateAction, view: MarketView) -> None:
         if (position := self.positions.get(action.symbol)) and position.quantity:
-            for posting in actions._postings(self.portfolio, action, position.quantity, view):
+            for posting in actions.postings(self.portfolio, action, position.quantity, view):
                 self._book(posting, view.at)
 
     def settle(self, view: MarketView) -> None:

@@ -16,25 +16,33 @@ from portfolio.valuation import Snapshot
 _LOT = 1_000_000
 
 
-def book_of(snapshot: Snapshot, listed: Iterable[Instrument], limits: Limits, view: MarketView) -> Book:
+def book_of(
+    snapshot: Snapshot, listed: Iterable[Instrument], limits: Limits, view: MarketView, stale_will_do: bool
+) -> Book:
     portfolio = snapshot.portfolio
     free_cash = {"KRW": portfolio.free_cash}
     if portfolio.at_kis and view.quotes([USD_KRW]):
         free_cash["USD"] = portfolio.free_dollars * view.usd_krw().price
-    lines = {each.symbol: _line(snapshot, each, limits, view) for each in listed}
+    lines = {
+        each.symbol: _line(snapshot, each, limits, view, stale_will_do or _is_fresh(each, view))
+        for each in listed
+    }
     return Book(lines, snapshot.total_value, free_cash)
 
 
-def _line(snapshot: Snapshot, instrument: Instrument, limits: Limits, view: MarketView) -> Line:
+def _is_fresh(instrument: Instrument, view: MarketView) -> bool:
+    """No order is prepared on a stale price, so a holding that has one stays as it is."""
+    return not view.quote(instrument.symbol).stale and (
+        instrument.currency == "KRW" or not view.usd_krw().stale
+    )
+
+
+def _line(snapshot: Snapshot, instrument: Instrument, limits: Limits, view: MarketView, fresh: bool) -> Line:
     holding, purchase = snapshot.holding(instrument.symbol), costs.at_quote(instrument, BUY, _LOT, view)
     sale = replace(purchase, side=SELL)
     cheap_sale = replace(sale, price=costs.default_limit(instrument, SELL, view))
     most = costs.most_it_can_cost(
         instrument, _LOT, costs.default_limit(instrument, BUY, view), purchase.fx_rate
-    )
-    # No order is prepared on a stale price, so such a holding stays as it is.
-    fresh = not view.quote(instrument.symbol).stale and (
-        instrument.currency == "KRW" or not view.usd_krw().stale
     )
     may_sell = fresh and instrument.symbol not in limits.never_sell
     return Line(

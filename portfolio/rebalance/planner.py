@@ -24,8 +24,8 @@ from portfolio.risk.returns import History
 from portfolio.valuation import Snapshot
 
 RISK_AVERSION = {"conservative": 2.5, "moderate": 1.5, "aggressive": 1.0}
-# Without a strategy the holdings are the investor's own choice and the estimates are rough. So a sale is
-# charged this much beyond its fee and tax, and a plan that no rule calls for must still gain this much a year.
+# Without a strategy the holdings are the investor's own choice, and the estimates are rough. So a sale is
+# charged more than its fee and tax, and a plan that no rule calls for must still gain a little each year.
 RELUCTANCE_TO_SELL = 0.04
 LEAST_GAIN = 0.0025
 MOST_BOUGHT_UNASKED = 0.15
@@ -59,14 +59,19 @@ def plan(
     target: Weights | None = None,
     caps: Iterable[Cap] = (),
     keep: Iterable[str] = (),
+    *,
+    trial: bool = False,
 ) -> Plan:
-    """Toward `target`, a strategy's weights, if there is one. `caps` and `keep` bind this plan alone."""
+    """Toward `target`, a strategy's weights, if there is one. `caps` and `keep` bind this plan alone.
+
+    A `trial` plan trades on stale prices too, to learn which ones are worth fetching.
+    """
     profile = constraints.profile_of(snapshot)
     limits = constraints.narrowed(constraints.limits_for(profile, view), caps, keep)
     _require_plannable(snapshot, limits, view)
     if not snapshot.holdings and not target:
         return Plan([], snapshot, limits, [])
-    setting = set_up(snapshot, view, limits, target, RISK_AVERSION[profile.risk_tolerance])
+    setting = set_up(snapshot, view, limits, target, RISK_AVERSION[profile.risk_tolerance], trial)
     changes = decide(setting)
     trades = [
         costs.at_quote(instruments.get(symbol), BUY if shares > 0 else SELL, abs(shares), view)
@@ -113,12 +118,17 @@ def _can_mend(book: Book, problem: Problem) -> bool:
 
 
 def set_up(
-    snapshot: Snapshot, view: MarketView, limits: Limits, target: Weights | None, risk_aversion: float
+    snapshot: Snapshot,
+    view: MarketView,
+    limits: Limits,
+    target: Weights | None,
+    risk_aversion: float,
+    trial: bool = False,
 ) -> Setting:
     held = [holding.instrument for holding in snapshot.holdings]
     added = _priced(target, view) if target else _candidates(held, limits, view)
     listed = {each.symbol: each for each in (*held, *added)}
-    book, symbols = book_of(snapshot, listed.values(), limits, view), list(listed)
+    book, symbols = book_of(snapshot, listed.values(), limits, view, trial), list(listed)
     lines = list(book.lines.values())
     current = np.array(list(book.weights({}).values()))
     measured, covariance, excess = _estimates(view, symbols)
@@ -175,7 +185,7 @@ def _candidates(held: Sequence[Instrument], limits: Limits, view: MarketView) ->
 
 
 def _estimates(view: MarketView, symbols: list[str]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """Which symbols have history, and the covariance and excess returns, with zeros for those that have none."""
+    """Which symbols have history; then the covariance and excess returns, with zeros for the others."""
     history = History.of(view, symbols)
     measured = np.isin(symbols, history.symbols)
     covariance, excess = np.zeros((len(symbols), len(symbols))), np.zeros(len(symbols))

@@ -42,7 +42,7 @@ class Assessor:
         summary, weights = exposure.summary(), exposure.weights
         warnings = [constraints.describe(rule, rule.value(weights)) for rule in broken(self.rules, weights)]
         return summary | {
-            "warnings": [*warnings, *_blind_spots(exposure)],
+            "warnings": [*warnings, *blind_spots(exposure)],
             "requires_approval": summary["risk_level"] in ("high", "critical") or bool(exposure.unmeasured),
         }
 
@@ -67,7 +67,7 @@ def assess_change(
 
 
 def _in_its_place(assessor: Assessor, before: Snapshot, after: Snapshot) -> list[dict[str, Any]]:
-    """For one order that leaves a rule on its own stock broken: a smaller purchase, or a sale that is enough."""
+    """For one order that leaves a rule on its stock broken: a smaller purchase, or a large enough sale."""
     changes = share_changes(before, after)
     if len(changes) != 1:
         return []
@@ -84,7 +84,7 @@ def _in_its_place(assessor: Assessor, before: Snapshot, after: Snapshot) -> list
     return alternatives.sales(before, broken(rules, constraints.weights_of(before)), never_sell, view)
 
 
-def _blind_spots(exposure: Exposure) -> list[str]:
+def blind_spots(exposure: Exposure) -> list[str]:
     unpriced = exposure.snapshot.unpriced
     too_new = [holding for holding in exposure.unmeasured if holding.value is not None]
     notes = []
@@ -95,7 +95,8 @@ def _blind_spots(exposure: Exposure) -> list[str]:
         names = _some(holding.instrument.label for holding in too_new)
         notes.append(
             say(
-                "Too little history: {names} has under {days} trading days, so the risk may be higher than shown.",
+                "Too little history: {names} has under {days} trading days, "
+                "so the risk may be higher than shown.",
                 names=names,
                 days=LEAST_DAYS,
             )

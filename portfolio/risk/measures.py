@@ -38,10 +38,6 @@ def beta(returns: np.ndarray, market: np.ndarray) -> float:
     return float(returns @ swings / (swings @ swings))
 
 
-def correlation(returns: np.ndarray, other: np.ndarray) -> float:
-    return beta(returns, other) * float(other.std() / returns.std())
-
-
 def risk_shares(returns: np.ndarray, weights: np.ndarray) -> np.ndarray:
     """Each column's part of the portfolio's variance. They sum to 1, and a hedge's is negative."""
     parts = weights * ((returns - returns.mean(axis=0)).T @ (returns @ weights))

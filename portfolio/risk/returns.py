@@ -63,7 +63,7 @@ class History:
 
     @classmethod
     def of(cls, view: MarketView, symbols: Sequence[str], least_days: int = LEAST_DAYS) -> "History":
-        """Leaves out a symbol with fewer than `least_days` returns up to today, or whose price never moved."""
+        """Leaves out a symbol with fewer than `least_days` returns up to today, or with no move in them."""
         days = seoul_days(view)[-measures.TRADING_DAYS - 1 :]
         if len(days) <= least_days:
             return cls([], np.empty((0, 0)), {})

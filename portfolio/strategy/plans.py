@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from market import instruments
@@ -22,6 +22,12 @@ TYPE_LABELS = {
     "stable": pgettext_lazy("strategy", "Stable"),
     "dividend": pgettext_lazy("strategy", "Dividend"),
     "balanced": pgettext_lazy("strategy", "Balanced"),
+}
+PROMISES = {
+    "growth": _("This strategy seeks growth, in stocks whose prices and sales have risen most."),
+    "stable": _("This strategy seeks to lose little, with bonds and the calmest stocks."),
+    "dividend": _("This strategy seeks income, from stocks with a high dividend yield."),
+    "balanced": _("This strategy mixes bonds with stocks that rank well on calm, trend, price and yield."),
 }
 CLASS_LABELS = {
     "kr_stocks": pgettext_lazy("asset class", "Korean stocks"),
@@ -81,14 +87,7 @@ def _past_year(weights: Mapping[str, float], view: MarketView) -> dict[str, floa
 
 
 def _thesis(plan: Plan) -> Iterable[str]:
-    yield {
-        "growth": _("This strategy seeks growth, in stocks whose prices and sales have risen most."),
-        "stable": _("This strategy seeks to lose little, with bonds and the calmest stocks."),
-        "dividend": _("This strategy seeks income, from stocks with a high dividend yield."),
-        "balanced": _(
-            "This strategy mixes bonds with stocks that rank well on calm, trend, price and yield."
-        ),
-    }[plan["strategy_type"]]
+    yield str(PROMISES[plan["strategy_type"]])
     yield plan["market"]
     mix = ", ".join(
         f"{CLASS_LABELS[name]} {round_percent(plan['target_allocation'][name])}"

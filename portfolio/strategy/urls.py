@@ -1,3 +1,10 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from portfolio.strategy import api, views
+
+urlpatterns = [
+    path("portfolio/strategy", views.strategy, name="strategy"),
+    path("portfolio/strategy/<int:id>/restore", views.restore, name="restore_strategy"),
+    path("api/v1/strategy-versions", api.Versions.as_view()),
+    path("api/v1/strategy-versions/<int:id>/restore", api.Restore.as_view()),
+]

@@ -1,0 +1,18 @@
+"""Buttons and links that the planning answers share."""
+
+from typing import Any
+
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from agents import titles
+from agents.requests import Request
+
+
+def button(request: Request, label: str = "") -> dict[str, Any]:
+    label = label or titles.of(request)
+    return {"label": label, "message": label, "request": request.model_dump(mode="json")}
+
+
+def portfolio_page() -> dict[str, str]:
+    return {"label": _("Open the portfolio"), "url": reverse("portfolio")}

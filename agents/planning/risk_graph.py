@@ -1,0 +1,74 @@
+"""The risk graph: measure the portfolio, replay bad stretches on it, and weigh any order that is waiting."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any, TypedDict
+
+from django.utils.translation import gettext as _
+from langchain_core.messages import BaseMessage
+from langgraph.graph import START, StateGraph
+from langgraph.graph.message import add_messages
+
+from accounts.rest import jsonable
+from agents import context
+from agents.answers import Answer
+from agents.context import RunContext
+from agents.planning import prices, risk_answer
+from agents.requests import Risk
+from portfolio import overview
+from portfolio.risk import report, stress
+from trading.models import Proposal
+from trading.states import ProposalStatus
+
+
+class RiskState(TypedDict, total=False):
+    messages: Annotated[Sequence[BaseMessage], add_messages]
+    portfolio: dict[str, Any] | None
+    proposed_trade: dict[str, Any] | None
+
+    risk_level: str | None
+    risk_score: float | None
+    concentration_risk: dict[str, Any] | None
+    volatility_risk: dict[str, Any] | None
+    sector_risk: dict[str, Any] | None
+    warnings: list[str] | None
+    alternatives: list[dict[str, Any]] | None
+    requires_approval: bool
+
+    # Each measure's own score, each rule with its value and limit, and the losses in past stretches.
+    score_parts: dict[str, float]
+    rules: list[dict[str, Any]]
+    violations: list[dict[str, Any]]
+    estimates: dict[str, float | None]
+    stress_tests: list[dict[str, Any]]
+
+
+def measure(state: RiskState) -> dict[str, Any]:
+    prices.fetch()
+    snapshot, view = prices.as_of_now()
+    measured = report.assess(snapshot, view)
+    context.current().step("measure", _("Measured concentration and volatility"))
+    return {"portfolio": overview.describe(snapshot, view), **measured}
+
+
+def replay_bad_stretches(state: RiskState) -> RiskState:
+    tests = jsonable(list(stress.stress_tests(*prices.as_of_now())))
+    context.current().step("stress", _("Replayed past crashes"))
+    return {"stress_tests": tests}
+
+
+def weigh_waiting_orders(state: RiskState) -> RiskState:
+    waiting = context.current().portfolio.proposals.filter(status=ProposalStatus.PENDING)
+    proposal = waiting.exclude(kind=Proposal.Kind.STRATEGY).order_by("recorded_at").last()
+    if proposal is None:
+        return {"proposed_trade": None}
+    orders = list(proposal.legs.values("symbol", "side", "quantity"))
+    return {"proposed_trade": {"approval_id": str(proposal.pk), "orders": orders, **proposal.preview["risk"]}}
+
+
+builder = StateGraph(RiskState).add_sequence([measure, replay_bad_stretches, weigh_waiting_orders])
+graph = builder.add_edge(START, "measure").compile()
+
+
+def handle(request: Risk, run: RunContext) -> tuple[dict[str, Any], Answer]:
+    state = graph.invoke({"proposed_trade": None})
+    return state, risk_answer.of(state)

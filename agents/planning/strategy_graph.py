@@ -1,0 +1,92 @@
+"""The strategy graph: screen the candidates, explain the result, and wait for the investor to adopt it."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any, TypedDict
+
+from django.utils.translation import gettext as _
+from langchain_core.messages import BaseMessage
+from langgraph.graph import START, StateGraph
+from langgraph.graph.message import add_messages
+
+from accounts import profiles
+from accounts.rest import jsonable
+from agents import context, gate, results
+from agents.answers import Answer
+from agents.context import RunContext
+from agents.planning import prices, thesis, wishes
+from agents.planning.choices import button
+from agents.requests import Rebalance, Strategy
+from market.words import say
+from portfolio.strategy import builder as strategies
+from portfolio.strategy import candidates
+from trading.models import Proposal
+
+
+class StrategyState(TypedDict, total=False):
+    messages: Annotated[Sequence[BaseMessage], add_messages]
+    user_profile: dict[str, Any] | None
+
+    strategy_type: str | None
+    recommended_stocks: list[dict[str, Any]] | None
+    target_allocation: dict[str, float] | None
+    investment_thesis: str | None
+
+    strategy_prepared: bool
+    strategy_approved: bool
+    strategy_executed: bool
+
+    # The request as it was understood, the plan until it is a proposal, and then that proposal.
+    request: dict[str, Any]
+    draft: dict[str, Any]
+    approval_id: str
+
+
+def fetch_candidates(state: StrategyState) -> StrategyState:
+    prices.fetch()
+    for done, total in candidates.fetch():
+        context.current().step(
+            "candidates", say("Fetched prices for {done} of {total} stocks", done=done, total=total)
+        )
+    return {}
+
+
+def screen(state: StrategyState) -> StrategyState:
+    request = Strategy(**state["request"])
+    plan = strategies.build(*prices.as_of_now(), request.strategy_type, wishes.exclusions(request))
+    context.current().step("screen", say("Screened {count} stocks and funds", count=plan["screened"]))
+    return {"draft": jsonable(plan)}
+
+
+def write_thesis(state: StrategyState) -> StrategyState:
+    run = context.current()
+    written = thesis.write(state["draft"], run.model)
+    run.step("thesis", _("Wrote the reasoning"))
+    return {"draft": state["draft"] | {"investment_thesis": written.value, "written_by": written.written_by}}
+
+
+def prepare_strategy(state: StrategyState) -> dict[str, Any]:
+    proposal = gate.propose(Proposal.Kind.STRATEGY, advice=state["draft"])
+    return {"approval_id": str(proposal.pk), "draft": {}, **results.from_rows(gate.Outcome.of(proposal.pk))}
+
+
+def await_approval(state: StrategyState) -> dict[str, Any]:
+    return results.from_rows(gate.wait(state["approval_id"]))
+
+
+builder = StateGraph(StrategyState).add_sequence(
+    [fetch_candidates, screen, write_thesis, prepare_strategy, await_approval]
+)
+graph = builder.add_edge(START, "fetch_candidates").compile()
+
+
+def handle(request: Strategy, run: RunContext) -> tuple[dict[str, Any], Answer]:
+    opening: StrategyState = {
+        "request": request.model_dump(mode="json"),
+        "user_profile": profiles.preferences(run.user.profile),
+    }
+    state = graph.invoke(opening)
+    outcome = gate.Outcome.of(state["approval_id"])
+    answer = gate.report(outcome)
+    if outcome.approved:
+        answer["choices"] = [button(Rebalance(), _("Rebalance to this strategy"))]
+    return state, answer

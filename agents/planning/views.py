@@ -1,0 +1,64 @@
+from uuid import UUID
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.core.exceptions import BadRequest
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_POST
+
+from accounts.errors import Refusal
+from accounts.rest import investor
+from agents import requests, runs
+from agents.planning import dashboard, effect
+from market import store
+from market.errors import MarketError
+from portfolio import books
+from portfolio.strategy.allocation import STYLES
+from trading import forms
+from trading.models import Proposal
+
+
+@login_required
+def portfolio(request: HttpRequest) -> HttpResponse:
+    return render(
+        request, "portfolio/portfolio.html", dashboard.of(books.active(investor(request)), store.view())
+    )
+
+
+@login_required
+@require_POST
+def rebalance(request: HttpRequest, id: int) -> HttpResponse:
+    return _start(request, id, requests.Rebalance())
+
+
+@login_required
+@require_POST
+def draw_up_strategy(request: HttpRequest, id: int) -> HttpResponse:
+    if request.POST.get("strategy_type") not in STYLES:
+        raise BadRequest
+    return _start(
+        request, id, requests.Strategy.model_validate({"strategy_type": request.POST["strategy_type"]})
+    )
+
+
+def _start(request: HttpRequest, portfolio_id: int, wanted: requests.Request) -> HttpResponse:
+    user = investor(request)
+    try:
+        run = runs.start(user, request=wanted, portfolio=books.owned(user, portfolio_id))
+    except Refusal as refusal:
+        messages.error(request, refusal.detail)
+        return redirect("portfolio")
+    return redirect("conversation", run.conversation_id)
+
+
+@login_required
+@require_POST
+def rebalance_effect(request: HttpRequest, id: UUID) -> HttpResponse:
+    proposal = get_object_or_404(investor(request).proposals, pk=id, kind=Proposal.Kind.REBALANCE)
+    context: dict[str, object]
+    try:
+        context = {"preview": effect.of(proposal, forms.changes(proposal, request.POST))}
+    except (Refusal, MarketError) as error:
+        context = {"fault": error}
+    return render(request, "agents/planning/effect.html", context)
