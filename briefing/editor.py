@@ -6,6 +6,7 @@ from pathlib import Path
 from pydantic import BaseModel, Field
 
 from briefing.prose.draft import Draft
+from briefing.prose.phrasebook import phrase
 from briefing.script import Section, Turn, sentences
 from briefing.sections import citation
 from llm import prompts
@@ -51,8 +52,9 @@ def _rewordings(draft: Draft, model: Model, brief: str) -> list[str] | None:
     """One call and no retry: the draft is a good answer already, and the listener is waiting."""
     turns = [{"speaker": turn["speaker"], "text": turn["text"]} for turn in draft.turns]
     facts = listing(fact for source in draft.evidence.values() for fact in source.facts)
+    prompt = prompts.render(PROMPT, language=phrase("register"), brief=brief, draft=turns, facts=facts)
     try:
-        reply = model.ask(prompts.render(PROMPT, brief=brief, draft=turns, facts=facts), Rewording)
+        reply = model.ask(prompt, Rewording)
     except ModelError:
         return None
     return reply.turns if len(reply.turns) == len(turns) else None

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from datetime import datetime, timedelta
 from typing import Any
 
+from django.urls import reverse
 from django.utils.translation import pgettext, pgettext_lazy
 
 from briefing.evidence.events import Event
@@ -39,8 +40,9 @@ def sources(briefing: Briefing) -> dict[str, dict[str, str]]:
     for number, source in enumerate(briefing.sources, start=1):
         kind, _, key = source["pk"].partition("#")
         label, href = source["title"].rpartition(" (")[0], f"#source-{number}"
-        symbol = key.partition("@")[0] if kind == "price" else ""
-        if kind == "news":
+        if kind == "price":
+            href = reverse("stock", args=[key.partition("@")[0]])
+        elif kind == "news":
             label, href = source["title"], source["url"] or href
         elif source["pk"] in events:
             label, href = capitalised(events[source["pk"]].release.name), f"#event-{key}"
@@ -48,7 +50,6 @@ def sources(briefing: Briefing) -> dict[str, dict[str, str]]:
             **source,
             "label": label,
             "href": href,
-            "symbol": symbol,
             "provider": source_name(source["provider"]),
             "icon": ICONS[kind],
         }

@@ -39,7 +39,7 @@ def opening_state(day: ShowDay, user: User | None, named: list[str]) -> "Briefin
     watched = instruments.get_many(user.watchlist.values_list("symbol", flat=True) if user else [])
     tickers = named or [symbol for symbol, each in (holdings | watched).items() if each.exchange == "US"]
     refresh.ensure([*FOLLOWED, *tickers])
-    refresh.ensure(["^GSPC", *tickers[:MAX_TICKERS]], parts=("news",))
+    refresh.ensure(["^GSPC", *tickers[:MAX_TICKERS]], parts=("headlines",))
     calendars.ensure()
     return {
         "date": day.stamp,

@@ -14,6 +14,7 @@ from briefing.evidence import hours
 from briefing.evidence.events import Event, agenda
 from briefing.evidence.sources import Source
 from briefing.presentation import SECTION_NAMES
+from briefing.prose.phrasebook import phrase
 from briefing.script import Turn
 from briefing.sections import citation
 from briefing.studio import Studio
@@ -68,7 +69,7 @@ def prepare_messages(state: ClosingState) -> ClosingState:
         "scripts": "\n".join(turns),
         "calendar_context": state["calendar_context"],
     }
-    return {"messages": prompts.render(PROMPT, **given)}
+    return {"messages": prompts.render(PROMPT, language=phrase("register"), **given)}
 
 
 def agent(state: ClosingState, runtime: Runtime[Studio]) -> ClosingState:

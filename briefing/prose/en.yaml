@@ -1,6 +1,9 @@
 # The show's English, written for the ear. A list holds ways of saying one thing, which take turns.
 # A clause has no capital and no full stop, so that it can be joined to another.
 
+# How a prompt names the language, so that a model's turns sit well beside these.
+register: English as a morning broadcast speaks it
+
 join:
   one: "{a}."
   two: "{a}, and {b}."

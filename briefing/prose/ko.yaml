@@ -2,6 +2,9 @@
 # A clause (and {moved}) ends on a past stem such as 올랐, so that 고, 는데요 or 습니다 can follow.
 # {name:은} picks the particle that suits the name.
 
+# How a prompt names the language, so that a model's turns sit well beside these.
+register: Korean as a morning broadcast speaks it (합니다체, with 해요체 for questions)
+
 join:
   one: "{a}습니다."
   two:

@@ -15,10 +15,13 @@ BRIEFING_HIGH_IMPACT_MONTHS = env.int("HAMA_BRIEFING_HIGH_IMPACT_MONTHS", defaul
 
 TRADINGECONOMICS_API_KEY = env.str("TRADINGECONOMICS_API_KEY", default="")
 TRADINGECONOMICS_PAGE = env.bool("HAMA_TRADINGECONOMICS_PAGE", default=True)
-CALENDAR_URLS = {
+_CALENDAR_URLS = {
     "tradingeconomics_api": "https://api.tradingeconomics.com/calendar/country/united%20states",
     "tradingeconomics_page": "https://tradingeconomics.com/calendar",
     "forexfactory": "https://nfs.faireconomy.media/ff_calendar_thisweek.json",
     "bls": "https://www.bls.gov/schedule/news_release/bls.ics",
     "bea": "https://www.bea.gov/news/schedule/ics/online-calendar-subscription.ics",
+}
+CALENDAR_URLS = {
+    name: env.str(f"HAMA_{name.upper()}_URL", default=url) for name, url in _CALENDAR_URLS.items()
 }
