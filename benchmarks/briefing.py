@@ -4,7 +4,6 @@ import re
 import time
 
 from benchmarks.harness import product
-from benchmarks.harness.product import eventually
 from benchmarks.harness.timing import milliseconds, report
 from tests.support.model_server import ModelServer
 from tests.support.show_writer import draft_in, good_writer
@@ -35,10 +34,11 @@ def main() -> int:
             model.delay = 0.2
             model.requests.clear()
             started = time.perf_counter()
-            for investor in investors:
-                investor.submit("briefings", date="20251223")
-            ready = "SELECT count(*) FROM briefing_briefing WHERE date = '2025-12-23' AND status = 'ready'"
-            eventually(lambda: demo.query(ready) == [(options.users,)], 900, "every briefing")
+            runs = [investor.submit("briefings", date="20251223") for investor in investors]
+            for investor, run in zip(investors, runs, strict=True):
+                while (status := investor.read(f"runs/{run['id']}?wait=60")["status"]) != "done":
+                    if status not in ("queued", "running"):
+                        raise RuntimeError(f"A briefing ended as {status}:\n{demo.output()[-3000:]}")
             report(f"{options.users} shows", time.perf_counter() - started, "s")
             themes = len(investors[0].read("briefings")["results"][0]["themes"])
             met &= report("Model calls for their opening", calls(model, "This is the opening"), at_most=1)

@@ -19,6 +19,7 @@ from accounts.database import Lock, exclusively
 from accounts.errors import Refusal
 from accounts.rest import validated
 from agents import runs
+from agents.briefings import schedule
 from agents.watch import checks, firing
 from market import clock, sessions
 from market.words import moment, say
@@ -51,6 +52,7 @@ def move_to(at: datetime, patience: float = 30) -> None:
         proposals.expire_due()
         checks.check_portfolios()
         checks.check_prices()
+        schedule.start_due()
     _wait_for_the_worker(patience)
     firing.follow_sales()
     events.resync_everyone()

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -32,7 +32,12 @@ class Release:
 
 def describe(title: str) -> Release:
     """A title that the catalog does not know is called as it is written."""
-    catalog, spoken = _catalog(), language()
+    return _describe(title, language())
+
+
+@lru_cache(maxsize=2048)
+def _describe(title: str, spoken: str) -> Release:
+    catalog = _catalog()
     basis = next((name for name, pattern in _BASES.items() if re.search(pattern, title, re.I)), "")
     for order, entry in enumerate(catalog["releases"]):
         if match := re.search(entry["match"], title, re.I):

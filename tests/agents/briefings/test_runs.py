@@ -17,6 +17,7 @@ from market import clock
 from tests.support.investors import Api, give
 from tests.support.jobs import run_jobs
 from tests.support.shows import said
+from tests.support.trades import move_clock
 
 TURN = {"speaker": "해설자", "text": "금값이 2% 올랐습니다.", "sources": []}
 
@@ -164,6 +165,11 @@ def test_the_schedule_starts_two_hours_after_the_close_once_for_each_user(user, 
     run_jobs()
     written = Briefing.objects.filter(date=date, status="ready").order_by("user")
     assert [(each.user, each.language) for each in written] == [(user, "ko"), (other_user, "en")]
+
+
+def test_moving_the_demos_clock_past_the_close_writes_the_briefing(user):
+    move_clock("2025-12-25 09:00")
+    assert [(str(each.date), each.status) for each in user.briefings.all()] == [("2025-12-24", "ready")]
 
 
 def test_the_schedule_passes_over_one_who_has_already_asked(api, other_user):
