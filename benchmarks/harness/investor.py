@@ -27,11 +27,14 @@ class Investor(httpx.Client):
         super().__init__(base_url=f"{url}/api/v1", headers=headers, timeout=90, trust_env=False, verify=TLS)
 
     @classmethod
-    def sign_up(cls, url: str) -> "Investor":
-        username = f"investor-{uuid.uuid4().hex[:12]}"
+    def sign_up(cls, url: str, username: str = "") -> "Investor":
+        return cls.with_password(url, username or f"investor-{uuid.uuid4().hex[:12]}", route="signup")
+
+    @classmethod
+    def with_password(cls, url: str, username: str, route: str = "token") -> "Investor":
         with httpx.Client(timeout=90, trust_env=False, verify=TLS) as client:
             reply = client.post(
-                f"{url}/api/v1/auth/signup", json={"username": username, "password": PASSWORD}
+                f"{url}/api/v1/auth/{route}", json={"username": username, "password": PASSWORD}
             )
         return cls(url, username, body(reply)["token"])
 
