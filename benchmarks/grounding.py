@@ -13,6 +13,7 @@ def main() -> int:
     parser = arguments(__doc__)
     parser.add_argument("--server", metavar="URL", help="an OPENAI_BASE_URL (else the truthful stand-in)")
     parser.add_argument("--stocks", type=int, default=30)
+    parser.add_argument("--languages", nargs="+", choices=["ko", "en"], default=["ko", "en"])
     parser.add_argument("--show", action="store_true", help="print the text that was kept")
     options = parser.parse_args()
 
@@ -20,7 +21,7 @@ def main() -> int:
     with ModelServer() as stand_in:
         settings = {"OPENAI_BASE_URL": options.server or stand_in.url, "HAMA_MODEL_TIMEOUT": "300"}
         with running(options.data, settings=settings) as product:
-            for language in ("ko", "en"):
+            for language in options.languages:
                 investor = product.new_investor()
                 investor.patch("profile", json={"language": language})
                 symbols = islice(unresearched(product), options.stocks)
