@@ -5,7 +5,7 @@ from itertools import islice
 from benchmarks.harness.investor import Investor
 from benchmarks.harness.product import arguments, running
 from benchmarks.harness.timing import report
-from benchmarks.research import unresearched
+from benchmarks.research import UNDISTURBED, unresearched
 from tests.support.model_server import ModelServer
 
 
@@ -20,7 +20,7 @@ def main() -> int:
     met = []
     with ModelServer() as stand_in:
         settings = {"OPENAI_BASE_URL": options.server or stand_in.url, "HAMA_MODEL_TIMEOUT": "300"}
-        with running(options.data, settings=settings) as product:
+        with running(options.data, settings=UNDISTURBED | settings) as product:
             for language in options.languages:
                 investor = product.new_investor()
                 investor.patch("profile", json={"language": language})

@@ -10,11 +10,13 @@ from benchmarks.harness.timing import baseline, milliseconds, report, report_rat
 from tests.support.model_server import ModelServer
 
 CALL_SECONDS = 2
+# A scheduled briefing would compete for the worker and the model.
+UNDISTURBED = {"HAMA_BRIEFING_SCHEDULED": "false"}
 
 
 def main() -> int:
     options = arguments(__doc__).parse_args()
-    with running(options.data) as product:
+    with running(options.data, settings=UNDISTURBED) as product:
         investor, stocks = product.new_investor(), unresearched(product)
         times = [timed(investor, symbol, "comprehensive") for symbol in islice(stocks, 18)][3:]
         plain = baseline(investor)
@@ -22,7 +24,7 @@ def main() -> int:
 
     with (
         ModelServer(delay=CALL_SECONDS) as server,
-        running(options.data, settings={"OPENAI_BASE_URL": server.url}) as product,
+        running(options.data, settings=UNDISTURBED | {"OPENAI_BASE_URL": server.url}) as product,
     ):
         investor, stocks = product.new_investor(), unresearched(product)
         timed(investor, next(stocks), "quick")

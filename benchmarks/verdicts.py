@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Any
 
 from benchmarks.harness.product import arguments, running
-from benchmarks.research import unresearched
+from benchmarks.research import UNDISTURBED, unresearched
 
 # A falling market, a flat one and a rising one, each half an hour after Seoul's open.
 MOMENTS = [f"{day}T09:30:00+09:00" for day in ("2025-04-09", "2025-11-25", "2025-12-24")]
@@ -15,7 +15,7 @@ MOMENTS = [f"{day}T09:30:00+09:00" for day in ("2025-04-09", "2025-11-25", "2025
 def main() -> int:
     options = arguments(__doc__).parse_args()
     faults = 0
-    with running(options.data, at=MOMENTS[0]) as product:
+    with running(options.data, at=MOMENTS[0], settings=UNDISTURBED) as product:
         investor = product.new_investor()
         for moment in MOMENTS:
             if moment != product.at:
