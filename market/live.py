@@ -20,7 +20,7 @@ from market.providers.interface import History, PriceProvider, Trade
 from market.series import Series
 from market.timetables import timetable
 
-PART = "bars"
+SOURCE, PART = "yahoo", "bars"
 AT_ONCE = 4
 FULL_HISTORY = timedelta(days=15 * 366)
 # A top-up starts this far back, to pick up corrections and to notice prices that were adjusted anew.

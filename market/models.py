@@ -5,6 +5,7 @@ from django.contrib.postgres.fields import ArrayField
 from django.contrib.postgres.indexes import GinIndex
 from django.db import models
 from django.db.models.functions import Now
+from django.utils.translation import gettext_lazy
 
 from market.words import in_korean
 
@@ -229,12 +230,16 @@ class Headline(Fact):
 
 
 class Filing(Fact):
-    receipt = models.CharField(max_length=40, unique=True)
-    symbol = models.CharField(max_length=20, db_index=True)
+    receipt = models.CharField(max_length=40)
+    symbol = models.CharField(max_length=20)
     date = models.DateField()
     title = models.TextField()
     filer = models.TextField(blank=True)
     url = models.TextField(blank=True)
+
+    class Meta:
+        # A company's filing concerns its common and its preferred shares alike.
+        constraints = [models.UniqueConstraint(fields=["symbol", "receipt"], name="one_filing_a_receipt")]
 
     def __str__(self) -> str:
         return self.title
@@ -317,7 +322,7 @@ class SourceHealth(models.Model):
     retry_at = models.DateTimeField(null=True, help_text="The source is left alone until then")
 
     class Meta:
-        verbose_name_plural = "source health"
+        verbose_name_plural = gettext_lazy("Data sources")
 
     def __str__(self) -> str:
         return f"{self.source}: {self.status}"

@@ -8,7 +8,12 @@ from django.utils import translation
 
 from tests.support import databases
 
-pytest_plugins = ["tests.support.investors", "tests.support.kis", "tests.support.product"]
+pytest_plugins = [
+    "tests.support.investors",
+    "tests.support.kis",
+    "tests.support.live_market",
+    "tests.support.product",
+]
 
 SHARED = databases.ROOT.parent / "shared"
 # A Wednesday, half an hour after Seoul's open. Every test with a market starts here.

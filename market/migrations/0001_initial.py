@@ -47,15 +47,15 @@ class Migration(migrations.Migration):
                 ('source', models.CharField(max_length=40)),
                 ('known_at', models.DateTimeField()),
                 ('stored_at', models.DateTimeField(db_default=django.db.models.functions.datetime.Now())),
-                ('receipt', models.CharField(max_length=40, unique=True)),
-                ('symbol', models.CharField(db_index=True, max_length=20)),
+                ('receipt', models.CharField(max_length=40)),
+                ('symbol', models.CharField(max_length=20)),
                 ('date', models.DateField()),
                 ('title', models.TextField()),
                 ('filer', models.TextField(blank=True)),
                 ('url', models.TextField(blank=True)),
             ],
             options={
-                'abstract': False,
+                'constraints': [models.UniqueConstraint(fields=('symbol', 'receipt'), name='one_filing_a_receipt')],
             },
         ),
         migrations.CreateModel(
@@ -116,7 +116,7 @@ class Migration(migrations.Migration):
                 ('retry_at', models.DateTimeField(help_text='The source is left alone until then', null=True)),
             ],
             options={
-                'verbose_name_plural': 'source health',
+                'verbose_name_plural': 'Data sources',
             },
         ),
         migrations.CreateModel(

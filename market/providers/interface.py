@@ -1,4 +1,4 @@
-"""What the store asks of a live source of prices."""
+"""What the store asks of live sources. For other facts they give unsaved rows of `market.models`."""
 
 from dataclasses import dataclass
 from datetime import date, datetime
@@ -30,3 +30,25 @@ class PriceProvider(Protocol):
 
     def history(self, instrument: Instrument, since: date) -> History:
         """Raises SourceFailure. It runs in a thread of its own, and so must not use the database."""
+
+
+@dataclass(frozen=True)
+class Multiples:
+    """What the market pays for a stock just now."""
+
+    price: float
+    per: float | None
+    pbr: float | None
+    market_cap: float | None
+    source: str
+    dividend_yield_pct: float | None = None
+
+
+@dataclass(frozen=True)
+class Article:
+    title: str
+    publisher: str
+    url: str
+    published_at: datetime
+    lang: str
+    source: str

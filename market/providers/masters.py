@@ -1,25 +1,22 @@
 """The listing of KRX and US stocks, from the master files that KIS publishes without a key."""
 
-import io
 import re
-import zipfile
-import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from datetime import timedelta
 from functools import partial
 
 from django.conf import settings
 
-from market import fetches, health, listing
+from market import classification, fetches, health, listing
 from market.errors import SourceFailure
 from market.health import Status
 from market.models import Instrument
-from market.providers import http
+from market.providers import archives, http
 
 SOURCE, PART = "kis_listing", "listing"
 FRESH_FOR = timedelta(days=1)
-LARGEST_FILE = 64 * 2**20
+SECTORS, SECTOR_FILE = "kis_sectors", "idxcode.mst"
 
 KRX_CODE = re.compile(r"\d[0-9A-Z]{5}")
 US_SYMBOL = re.compile(r"[A-Z]{1,6}(-[A-Z]{1,2})?")
@@ -34,33 +31,48 @@ MIXED_FUND = re.compile(r"혼합|커버드콜|레버리지|인버스|\b[23]X\b")
 
 def update() -> None:
     """Fetch each file that is a day old. One that fails leaves its part of the listing as it was."""
-    for name in fetches.older_than(FRESH_FOR, PART, FILES):
+    due, sector_names = fetches.older_than(FRESH_FOR, PART, FILES), {}
+    if due:
+        with suppress(SourceFailure), health.calling(SECTORS):
+            sector_names = {line[1:5]: line[5:].strip() for line in lines_of(SECTOR_FILE)}
+    for name in due:
         with suppress(SourceFailure), health.calling(SOURCE):
-            lines = _unzip(http.get(f"{settings.LISTING_URL.rstrip('/')}/{name}.zip")).splitlines()
-            listed = {each.symbol: each for line in lines if (each := FILES[name](line))}
+            listed = {
+                each.symbol: each for line in lines_of(name) if (each := FILES[name](line, sector_names))
+            }
             if not listed:
                 raise SourceFailure(Status.OUTAGE, f"{name} lists nothing that can be read")
+            _keep_known_sectors(listed.values())
             listing.merge(list(listed.values()))
             fetches.note(PART, [name])
 
 
-def _unzip(archive: bytes) -> str:
-    try:
-        with zipfile.ZipFile(io.BytesIO(archive)) as files:
-            member = files.infolist()[0]
-            if member.file_size > LARGEST_FILE:
-                raise SourceFailure(Status.OUTAGE, "a master file is too large")
-            return files.read(member).decode("cp949", errors="replace").replace("\0", " ")
-    except (zipfile.BadZipFile, zlib.error, IndexError):
-        raise SourceFailure(Status.OUTAGE, "a master file is not a ZIP archive") from None
+def lines_of(name: str) -> list[str]:
+    content = archives.only_file(http.get(f"{settings.LISTING_URL.rstrip('/')}/{name}.zip"))
+    return content.decode("cp949", errors="replace").replace("\0", " ").splitlines()
 
 
-def _krx_line(market: str, suffix: str, tail_length: int, line: str) -> Instrument | None:
+def _keep_known_sectors(listed: Iterable[Instrument]) -> None:
+    """KRX's groups are coarse, so they only serve where nothing better is known."""
+    rows = (
+        Instrument.objects.exclude(sector="").order_by("updated_at").values_list("code", "sector", "industry")
+    )
+    known = {code: (sector, industry) for code, sector, industry in rows}
+    for each in listed:
+        each.sector, each.industry = known.get(each.code, (each.sector, each.industry))
+
+
+def _krx_line(
+    market: str, suffix: str, tail_length: int, line: str, sector_names: Mapping[str, str]
+) -> Instrument | None:
     """A code, an ISIN and a name of any length, followed by a tail of fixed length."""
     code, isin, name = line[:9].strip(), line[9:21].strip(), line[21:-tail_length].strip()
-    group = line[-tail_length:][:2]
+    tail = line[-tail_length:]
+    group, broad, narrow = tail[:2], tail[3:7], tail[7:11]
     if not (KRX_CODE.fullmatch(code) and name and group in (*KRX_SHARES, "EF")):
         return None
+    groups = ["리츠"] if group == "RT" else [sector_names.get(each, "") for each in (narrow, broad)]
+    sector, industry = ("", "") if group == "EF" else classification.of_krx(*groups)
     return Instrument(
         symbol=code + suffix,
         code=code,
@@ -69,13 +81,13 @@ def _krx_line(market: str, suffix: str, tail_length: int, line: str) -> Instrume
         type=_fund_type(name) if group == "EF" else Instrument.Type.STOCK,
         market=market,
         currency="KRW",
-        sector="Real Estate" if group == "RT" else "",
-        industry="reits" if group == "RT" else "",
+        sector=sector,
+        industry=industry,
         source=SOURCE,
     )
 
 
-def _us_line(line: str) -> Instrument | None:
+def _us_line(line: str, _sector_names: Mapping[str, str]) -> Instrument | None:
     cells = [cell.strip() for cell in line.split("\t")]
     if len(cells) < 9 or cells[8] not in US_TYPES:
         return None
@@ -100,7 +112,7 @@ def _fund_type(name: str) -> str:
     return Instrument.Type.BOND_ETF if holds_bonds else Instrument.Type.ETF
 
 
-FILES: dict[str, Callable[[str], Instrument | None]] = {
+FILES: dict[str, Callable[[str, Mapping[str, str]], Instrument | None]] = {
     "kospi_code.mst": partial(_krx_line, "KOSPI", ".KS", 227),
     "kosdaq_code.mst": partial(_krx_line, "KOSDAQ", ".KQ", 221),
     "nasmst.cod": _us_line,

@@ -33,7 +33,7 @@ logging.getLogger("yfinance").setLevel(logging.CRITICAL)
 
 
 class PoliteSession(Session[Any]):
-    """Spaces its requests out, and sends them to `YAHOO_URL` where an operator has set one."""
+    """Spaces its requests out, limits their time, and sends them to any `YAHOO_URL`."""
 
     _turn = threading.Lock()
     _next_at = 0.0
@@ -45,19 +45,17 @@ class PoliteSession(Session[Any]):
         if settings.YAHOO_URL:
             asked = urlsplit(url)
             url = f"{settings.YAHOO_URL}/{asked.netloc}{asked.path}?{asked.query}".removesuffix("?")
-        return super().request(method, url, *args, **options)
+        return super().request(method, url, *args, **options | {"timeout": settings.SOURCE_TIMEOUT_SECONDS})
 
 
 def ticker(symbol: str) -> yfinance.Ticker:
-    return yfinance.Ticker(symbol, session=_session())
+    return yfinance.Ticker(symbol, session=session())
 
 
 def history(instrument: Instrument, since: date) -> History:
     try:
         asked = ticker(instrument.symbol)
-        frame = asked.history(
-            start=since.isoformat(), auto_adjust=False, timeout=settings.SOURCE_TIMEOUT_SECONDS
-        )
+        frame = asked.history(start=since.isoformat(), auto_adjust=False)
         return _read(instrument, frame, asked.get_history_metadata())
     except YFRateLimitError:
         raise SourceFailure(Status.QUOTA, "HTTP 429") from None
@@ -69,8 +67,13 @@ def history(instrument: Instrument, since: date) -> History:
         raise SourceFailure(Status.OUTAGE, type(error).__name__) from None
 
 
+def is_another(instrument: Instrument, kind: str | None, currency: str | None) -> bool:
+    """A KRX code with the wrong suffix still answers, as a mutual fund with prices of its own."""
+    return instrument.tradable and (kind == "MUTUALFUND" or currency != instrument.currency)
+
+
 @cache
-def _session() -> PoliteSession:
+def session() -> PoliteSession:
     if settings.YAHOO_URL:  # another server's cookies and time zones must not be kept as Yahoo's
         yfinance.set_tz_cache_location(_scratch_folder().name)
     return PoliteSession(impersonate="chrome")
@@ -82,9 +85,7 @@ def _scratch_folder() -> "tempfile.TemporaryDirectory[str]":
 
 
 def _read(instrument: Instrument, frame: pd.DataFrame, about: Mapping[str, Any]) -> History:
-    # A KRX code with the wrong suffix still answers, as a mutual fund with prices of its own.
-    is_other = about["instrumentType"] == "MUTUALFUND" or about["currency"] != instrument.currency
-    if instrument.tradable and is_other:
+    if is_another(instrument, about["instrumentType"], about["currency"]):
         raise SourceFailure(Status.NO_DATA, f"{instrument.symbol} is something else at Yahoo")
     if frame.empty:
         raise SourceFailure(Status.NO_DATA, f"no prices for {instrument.symbol}")

@@ -83,6 +83,7 @@ def zipped(lines):
 @pytest.fixture
 def files(db, settings):
     files = {
+        "idxcode.mst": ["00013전기·전자"],
         "kospi_code.mst": [
             krx("005930", "삼성전자"),
             krx("00680K", "미래에셋증권2우B"),
@@ -133,5 +134,5 @@ def test_a_broken_download_keeps_the_listing(files, broken):
     files["kospi_code.mst"] = broken
     clock.set_to(clock.now() + timedelta(days=1))
     masters.update()
-    assert SourceHealth.objects.get().status == "outage"
+    assert SourceHealth.objects.get(source="kis_listing").status == "outage"
     assert instruments.resolve("미래에셋증권2우B").market == "KOSPI"

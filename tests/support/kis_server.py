@@ -117,7 +117,7 @@ class StandIn:
         self.page_size, self.calls_a_second = page_size, calls_a_second
         self.accounts, self.faults, self.fault_source = {}, deque(), None
         self.routes, self.down, self.lists_new_orders = dict(ROUTES), False, True
-        self.calls, self.rate_refusals = defaultdict(list), 0
+        self.calls, self.rate_refusals, self.throttled = defaultdict(list), 0, False
         self.lock, self.numbers = threading.RLock(), count(1001)
 
     def open_account(self, won=100_000_000, dollars=50_000):
@@ -182,7 +182,7 @@ class StandIn:
         if headers["authorization"] != f"Bearer {account.token}":
             raise Refuse("EGW00123", "기간이 만료된 token 입니다.", 500)
         calls, now = self.calls[account.app_key], time.monotonic()
-        if (
+        if self.throttled or (
             self.calls_a_second
             and sum(now - at < 1 for at in calls[-self.calls_a_second :]) >= self.calls_a_second
         ):

@@ -24,6 +24,10 @@ def serving(answer):
                 self.end_headers()
                 self.wfile.write(content)
 
+        def do_POST(self):
+            self.rfile.read(int(self.headers.get("Content-Length", 0)))
+            self.do_GET()
+
         def log_message(self, *arguments):
             pass
 

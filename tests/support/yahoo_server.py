@@ -1,5 +1,6 @@
-"""A stand-in for Yahoo's chart API, which the real yfinance talks to. Point HAMA_YAHOO_URL at its `url`."""
+"""A stand-in for Yahoo, which the real yfinance talks to. Point HAMA_YAHOO_URL at its `url`."""
 
+import random
 import time
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -11,6 +12,9 @@ from market import sessions
 from tests.support import loopback
 
 CHART = "/query2.finance.yahoo.com/v8/finance/chart/"
+SUMMARY = "/query2.finance.yahoo.com/v10/finance/quoteSummary/"
+STATEMENTS = "/query2.finance.yahoo.com/ws/fundamentals-timeseries/v1/finance/timeseries/"
+NEWS = "/nexus-finance-prod.media.yahoo.com/"
 FAILURES = {
     "rate_limited": (429, b"Too Many Requests"),
     "down": (503, b"<html><body>Will be right back...</body></html>"),
@@ -79,12 +83,14 @@ class Yahoo:
     def __init__(self):
         self.url = ""
         self.charts = {}
+        # `korean_sources.Stock`s by symbol, which also have a profile and statements.
+        self.stocks, self.now = {}, None
         self.failure = None
         self.delay = 0
         # The symbol and the first day of each request for bars.
         self.asked = []
 
-    def add(self, symbol, price, now, days=200):
+    def add(self, symbol, price, now, days=200, wobble=0):
         """List a symbol whose price has crept up to `price`, last traded at `now` or at the close before."""
         in_won = symbol.endswith((".KS", ".KQ", "KRW=X")) or symbol.startswith("^K")
         exchange = "KRX" if in_won else "US"
@@ -92,12 +98,18 @@ class Yahoo:
         last = sessions.local_day(exchange, traded_at)
         past = sessions.between(exchange, last - timedelta(days), last)
         closes = {each.day: round(price * (1 - (last - each.day).days / 2000), 2) for each in past}
+        chance = random.Random(symbol)
+        closes |= {day: round(closes[day] * chance.gauss(1, wobble), 2) for day in closes if day != last}
         self.charts[symbol] = Chart(exchange, "KRW" if in_won else "USD", closes, traded_at)
         return self.charts[symbol]
 
     def answer(self, path, query, headers):
         if path.endswith("/getcrumb"):
             return 200, b"crumb"
+        for prefix, reply in ((SUMMARY, self.summary), (STATEMENTS, self.statements), (NEWS, self.news)):
+            if path.startswith(prefix):
+                time.sleep(self.delay)
+                return FAILURES[self.failure] if self.failure else reply(path.removeprefix(prefix))
         if not path.startswith(CHART):
             return 404, b"{}"
         symbol, since = path.removeprefix(CHART), int(query.get("period1", 0))
@@ -107,6 +119,64 @@ class Yahoo:
         if self.failure:
             return FAILURES[self.failure]
         return (200, self.charts[symbol].reply(since)) if symbol in self.charts else (404, NOT_FOUND)
+
+    def summary(self, symbol):
+        """As at Yahoo, a Korean stock has no PER and no PBR."""
+        if not (stock := self.stocks.get(symbol)):
+            return 404, {"quoteSummary": {"result": None, "error": {"code": "Not Found"}}}
+        chart = self.charts[symbol]
+        price = {"regularMarketPrice": stock.price, "marketCap": stock.price * stock.shares}
+        modules = {
+            "price": price | {"currency": chart.currency, "quoteType": chart.kind},
+            "assetProfile": dict(zip(("sector", "industry"), stock.yahoo_groups, strict=False))
+            | {"longBusinessSummary": "It makes things."},
+            "summaryDetail": {"dividendYield": {"raw": 0.0145, "fmt": "1.45%"}, "trailingPE": {}},
+            "defaultKeyStatistics": {"sharesOutstanding": stock.shares},
+        }
+        if chart.exchange == "US":
+            modules["summaryDetail"]["trailingPE"], modules["defaultKeyStatistics"]["priceToBook"] = (
+                36.4,
+                54.2,
+            )
+        return 200, {"quoteSummary": {"result": [modules], "error": None}}
+
+    def statements(self, symbol):
+        def series(name, column, factor):
+            years, currency = self.stocks[symbol].years, self.charts[symbol].currency
+            points = [
+                {
+                    "asOfDate": f"{year}-12-31",
+                    "currencyCode": currency,
+                    "reportedValue": {"raw": row[column] * factor},
+                }
+                for year, row in years.items()
+            ]
+            return {"meta": {"type": [name]}, name: [None, *points]}
+
+        accounts = [("NetIncome", 0, 1), ("OperatingIncome", 0, 1.5), ("StockholdersEquity", 1, 1)]
+        found = [series(f"annual{name}", *rest) for name, *rest in accounts if symbol in self.stocks]
+        return 200, {"timeseries": {"result": [*found, {"meta": {"type": ["annualTotalRevenue"]}}]}}
+
+    def news(self, _):
+        about = {
+            "publishTime": (self.now - timedelta(hours=3)).isoformat(),
+            "canonicalUrl": "https://example.com/3",
+        }
+        assets = [
+            {
+                "__typename": "Story",
+                "title": title,
+                "contentAttributes": about | {"provider": {"displayName": "Wire"}},
+            }
+            for title in (
+                "Apple's sales beat forecasts",
+                "Samsung Electronics lifts output",
+                "Pineapple prices soar",
+            )
+        ]
+        return 200, {
+            "data": {"lightyearList": {"main": {"edges": [{"node": {"asset": each}} for each in assets]}}}
+        }
 
 
 @contextmanager

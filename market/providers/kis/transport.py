@@ -10,7 +10,7 @@ from typing import Any
 import httpx
 from django.conf import settings
 from django.db import connection
-from django.db.models import Q
+from django.db.models import F, Q
 from django.utils import timezone
 
 from market.providers.kis import sealing
@@ -142,10 +142,17 @@ class Kis:
             may_ask = Q(token_asked_at=None) | Q(token_asked_at__lt=now - TOKEN_INTERVAL)
             if KeyState.objects.filter(may_ask, pk=self._digest).update(token_asked_at=now):
                 return self._issue_token()
-            if state.token_asked_at and (now - state.token_asked_at).total_seconds() > settings.KIS_TIMEOUT:
+            if not self._is_on_its_way():
                 raise Unreachable("KIS issues one token a minute")
-            # Another process is asking for it right now.
             time.sleep(0.05)
+
+    def _is_on_its_way(self) -> bool:
+        """Whether another process is asking for a token right now, or has just been given one."""
+        state, now = KeyState.objects.get(pk=self._digest), timezone.now()
+        if state.token_asked_at is None:
+            return True
+        has_failed = state.token_expires_at == state.token_asked_at
+        return not has_failed and (now - state.token_asked_at).total_seconds() <= settings.KIS_TIMEOUT
 
     def _issue_token(self) -> str:
         body = {"grant_type": "client_credentials", "appkey": self.app_key, "appsecret": self.app_secret}
@@ -153,6 +160,7 @@ class Kis:
         try:
             reply, _response = self._send("POST", "/oauth2/tokenP", json=body)
         except Uncertain as doubt:
+            state.update(token_expires_at=F("token_asked_at"))
             raise Unreachable(str(doubt)) from None
         except Unreachable:
             state.update(token_asked_at=None)
@@ -163,6 +171,7 @@ class Kis:
             if code in BAD_KEY:
                 state.update(token_asked_at=None)
                 raise BadKey(message)
+            state.update(token_expires_at=F("token_asked_at"))
             raise Unreachable(message)
         expires_at = timezone.now() + timedelta(seconds=int(reply.get("expires_in", 86400))) - TOKEN_MARGIN
         state.update(sealed_token=sealing.seal(reply["access_token"]), token_expires_at=expires_at)

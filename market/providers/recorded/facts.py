@@ -167,6 +167,6 @@ FACT_FILES = (
     FactFile(
         "actions", CorporateAction, ("date", "symbol", "kind", "value"), ("symbol", "date", "kind"), _action
     ),
-    FactFile("filings", Filing, ("date", "symbol", "receipt", "title"), ("receipt",), _filing),
+    FactFile("filings", Filing, ("date", "symbol", "receipt", "title"), ("symbol", "receipt"), _filing),
     FactFile("companies", Company, ("as_of", "symbol"), ("symbol",), _company),
 )
