@@ -1,8 +1,9 @@
 """Which pages there are, and how the menu and the tabs group them."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
-from django.urls import NoReverseMatch, reverse
+from django.urls import reverse
 from django.utils.functional import Promise
 from django.utils.translation import pgettext_lazy
 
@@ -12,15 +13,12 @@ class Tab:
     route: str
     label: Promise
 
-    @property
+    @cached_property
     def url(self) -> str:
-        try:
-            return reverse(self.route)
-        except NoReverseMatch:
-            return ""
+        return reverse(self.route)
 
     def holds(self, path: str) -> bool:
-        return bool(self.url) and (path == self.url or path.startswith(f"{self.url}/"))
+        return path == self.url or path.startswith(f"{self.url}/")
 
 
 @dataclass(frozen=True)

@@ -37,7 +37,7 @@ def section_tabs(context: RequestContext) -> dict[str, Any]:
         return {}
     return {
         "section": section,
-        "tabs": [tab for tab in section.tabs if tab.url],
+        "tabs": section.tabs,
         "current": section.tab_at(context.request.path),
     }
 

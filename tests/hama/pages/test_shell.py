@@ -5,7 +5,7 @@ import pytest
 from django.template import Context, Template
 from django.test import Client
 
-from hama.pages import event_words, home
+from hama.pages import event_words, home, menu
 from hama.settings import ASSET_DIR
 from market import clock
 from tests.support.pages import press, signed_in, text, tree
@@ -93,3 +93,14 @@ def test_drawings_show_only_what_is_known(tag, value, drawn):
     svg = Template("{% load drawings %}{% " + tag + " %}").render(Context({"value": value}))
 
     assert re.findall(r'(?:points|width)="[^"]+"', svg) == drawn
+
+
+def test_every_page_of_the_menu_opens_and_is_marked_there(user):
+    client = signed_in(user)
+
+    for section in menu.SECTIONS:
+        for tab in section.tabs or (section,):
+            marked = tree(client.get(tab.url)).xpath(
+                "//nav[@class='nav' or @class='tabs']/a[@aria-current]/@href"
+            )
+            assert set(marked) == {section.url, tab.url}
