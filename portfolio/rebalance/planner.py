@@ -29,6 +29,8 @@ RISK_AVERSION = {"conservative": 2.5, "moderate": 1.5, "aggressive": 1.0}
 RELUCTANCE_TO_SELL = 0.04
 LEAST_GAIN = 0.0025
 MOST_BOUGHT_UNASKED = 0.15
+# Purchases reserve more than they cost. Were that margin planned for, the next plan would find it to spend.
+CASH_MARGIN = 0.03
 MOST_ADDED_FROM = 100
 MOST_HOLDINGS = 500
 
@@ -137,18 +139,22 @@ def set_up(
     sell_cost = np.array([line.sell_cost for line in lines])
     if target:
         wanted = np.array([target.get(symbol, 0.0) for symbol in symbols])
-        goal, budget, most = Goal.tracking(wanted, covariance), 1.0, wanted
+        spare = float(sum(book.free_cash.values()) / book.total) - CASH_MARGIN
+        goal, budget, most = Goal.tracking(wanted, covariance), float(current.sum()) + max(spare, 0), wanted
     else:
         goal, budget = Goal.utility(excess, covariance, risk_aversion), float(current.sum())
         # With no history there is no case for trading a stock, so only a rule can move it.
         most, floor = MOST_BOUGHT_UNASKED * measured, np.where(measured, floor, current)
         sell_cost += RELUCTANCE_TO_SELL
+    # A name of which not one share fits would take a slot in the solution, and then never be bought.
+    one_more = current + np.array([book.share_weight(symbol) for symbol in symbols])
+    may_grow = (one_more <= most) & np.array([line.buyable for line in lines])
     problem = Problem(
         symbols,
         goal,
         current,
         floor=np.minimum(floor, current),
-        ceiling=np.maximum(current, most * [line.buyable for line in lines]),
+        ceiling=np.where(may_grow, most, current),
         buy_cost=np.array([line.buy_cost for line in lines]),
         sell_cost=sell_cost,
         budget=budget,

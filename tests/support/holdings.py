@@ -4,6 +4,7 @@ from decimal import Decimal
 
 from market import instruments, store
 from portfolio import ledger, universe, valuation
+from portfolio.models import Portfolio
 from tests.support.investors import give
 
 # Twelve stocks with half of the value in chips, in percent. The rest is cash.
@@ -22,6 +23,11 @@ def hold(portfolio, percentages):
         quantity = int(total * Decimal(str(percentage)) / 100 / price)
         give(portfolio, instrument.symbol, quantity)
         ledger.deposit(portfolio, -Decimal(int(quantity * price)), key=f"paid for {name}")
+
+
+def hold_chips(username):
+    """For a browser test, which runs it inside the product."""
+    hold(Portfolio.objects.get(user__username=username), CHIP_HEAVY)
 
 
 def now(portfolio):

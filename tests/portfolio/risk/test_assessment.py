@@ -4,7 +4,7 @@ import empyrical
 import numpy as np
 import pandas as pd
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from market import instruments, listing, series, store
@@ -81,7 +81,12 @@ def test_the_smaller_purchase_is_the_most_that_meets_the_limits(account):
 
 
 @settings(
-    max_examples=10, derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+    max_examples=10,
+    phases=[Phase.generate],
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
 )
 @given(multiples=st.lists(st.integers(1, 6), min_size=12, max_size=12), count=st.integers(1, 11))
 def test_every_sale_offered_meets_its_rule(account, multiples, count):
