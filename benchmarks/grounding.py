@@ -8,6 +8,9 @@ from benchmarks.harness.timing import report
 from benchmarks.research import UNDISTURBED, unresearched
 from tests.support.model_server import ModelServer
 
+# One on a CPU is slow, and rambles until it is stopped.
+FOR_A_SMALL_MODEL = {"HAMA_MODEL_TIMEOUT": "600", "HAMA_MODEL_MAX_REPLY_TOKENS": "400"}
+
 
 def main() -> int:
     parser = arguments(__doc__)
@@ -19,7 +22,7 @@ def main() -> int:
 
     met = []
     with ModelServer() as stand_in:
-        settings = {"OPENAI_BASE_URL": options.server or stand_in.url, "HAMA_MODEL_TIMEOUT": "300"}
+        settings = {"OPENAI_BASE_URL": options.server or stand_in.url, **FOR_A_SMALL_MODEL}
         with running(options.data, settings=UNDISTURBED | settings) as product:
             for language in options.languages:
                 investor = product.new_investor()

@@ -36,7 +36,7 @@ PARTS_NEEDED = {
 }
 
 
-def fetch(subject: Subject, workers: Iterable[str]) -> None:
+def fetch(subject: Subject, workers: Iterable[str], seconds: float) -> None:
     """Bring a live market up to date for these workers. What does not arrive in time is done without."""
     if settings.MARKET_MODE != "live":
         return
@@ -48,7 +48,7 @@ def fetch(subject: Subject, workers: Iterable[str]) -> None:
         )
 
     try:
-        _in_time(download)
+        _in_time(download, seconds)
     except TimeoutError:
         logger.warning("Researching %s without the data that is still on its way", subject.symbol)
 
@@ -64,7 +64,7 @@ def findings_on(subject: Subject, workers: Iterable[str]) -> dict[str, Finding]:
 
 def guarded(worker: str, work: Callable[[], Finding]) -> Finding:
     try:
-        return _in_time(work)
+        return _in_time(work, settings.RESEARCH_WORKER_SECONDS)
     except TimeoutError:
         logger.warning("The %s worker ran out of time", worker)
         return nothing(_("It took too long, and was left out."))
@@ -77,12 +77,14 @@ def guarded(worker: str, work: Callable[[], Finding]) -> Finding:
 
 def _study(subject: Subject, worker: str, key: str) -> Finding:
     finding = ANALYSTS[worker](subject)
-    shelf.put(key, worker, finding)
+    # What a live source has not sent yet may arrive at any moment.
+    if not (finding["gap"] and settings.MARKET_MODE == "live"):
+        shelf.put(key, worker, finding)
     return finding
 
 
-def _in_time(work: Callable[[], Result]) -> Result:
+def _in_time(work: Callable[[], Result], seconds: float) -> Result:
     in_its_thread = partial(copy_context().run, releases_connection(work))
     # That thread needs a connection, and many waiting threads that each kept theirs would starve it.
     connection.close()
-    return within(settings.RESEARCH_WORKER_SECONDS, in_its_thread)
+    return within(seconds, in_its_thread)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Annotated, Any, TypedDict
 
+from django.conf import settings
 from django.utils.translation import gettext as _
 from langchain_core.messages import BaseMessage
 from langgraph.graph import END, START, StateGraph
@@ -84,7 +85,9 @@ def plan(state: ResearchState) -> ResearchState:
     is_held = run.portfolio.positions.filter(symbol=state["symbol"], quantity__gt=0).exists()
     chosen = planner.plan(depth, focus, preferred, personal=is_held or state["considering"] == "SELL")
     workers = [task["worker"] for task in chosen.tasks]
-    desk.fetch(Subject(store.view(), instruments.get(state["symbol"])), workers)
+    desk.fetch(
+        Subject(store.view(), instruments.get(state["symbol"])), workers, settings.RESEARCH_WORKER_SECONDS
+    )
     run.step("plan", say("Planned: {depth}", depth=Depth(chosen.depth).label))
     now = clock.now()
     has_prices = bool(store.view(now).quotes([state["symbol"]]))

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.conf import settings
 from django.utils.translation import gettext as _
 
 from agents.context import RunContext
@@ -18,7 +19,7 @@ from market.words import say
 
 def advise(instrument: Instrument, side: str, run: RunContext, period: str | None = None) -> dict[str, Any]:
     """TradingState's specialist fields, and what the card shows beside them."""
-    desk.fetch(Subject(store.view(), instrument), STANDARD)
+    desk.fetch(Subject(store.view(), instrument), STANDARD, settings.SOURCE_PATIENCE_SECONDS)
     subject, profile = Subject(store.view(), instrument), run.user.profile
     findings = desk.findings_on(subject, STANDARD)
     agreed = consensus.reach(subject, findings, profile, period)
