@@ -1,5 +1,7 @@
 import pytest
 
+from accounts import profiles
+from accounts.models import Level
 from agents import runs
 from agents.models import Run
 from tests.support.jobs import run_jobs
@@ -102,3 +104,11 @@ def test_another_user_cannot_read_or_join_a_conversation(user, other_user):
 
     assert {answer.status_code for answer in answers} == {404}
     assert "비밀" not in text(stranger.get("/chat"))
+
+
+def test_pilot_is_offered_no_example_that_it_could_carry_out(client, user):
+    assert "10주 사줘" in text(client.get("/chat"))
+
+    profiles.update(user.profile, intervention_level=Level.PILOT)
+
+    assert "사줘" not in text(client.get("/chat")) + text(client.get("/"))

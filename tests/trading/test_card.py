@@ -1,5 +1,6 @@
 """The card, by its own forms, on a market where prices are whatever the simulation made them."""
 
+from datetime import timedelta
 from decimal import Decimal
 
 import pytest
@@ -8,7 +9,7 @@ from django.template.loader import render_to_string
 from django.test.utils import CaptureQueriesContext
 
 from accounts import profiles
-from market import store
+from market import clock, store
 from market.words import won
 from portfolio import books
 from portfolio.models import Mode
@@ -127,6 +128,19 @@ def test_a_card_decided_elsewhere_says_so(client, account):
 
     assert client.get(refresh).status_code == 200
     assert tree(press(client, shown, "삼성전자 10주 사기", HTMX)).xpath("//*[@role='alert']/*")
+    assert not Order.objects.exists()
+
+
+def test_a_price_that_has_moved_brings_a_fresh_card_and_says_why(client, account, settings):
+    settings.MAX_PRICE_DRIFT = Decimal(0)
+    old = buy(account)
+    shown = card(client, old)
+    clock.set_to(clock.now() + timedelta(hours=7))
+
+    answer = tree(press(client, shown, "삼성전자 10주 사기", HTMX))
+
+    assert answer.get("id") == f"approval-{pending().pk}" != f"approval-{old.pk}"
+    assert "%" in answer.get_element_by_id(f"refusal-{pending().pk}").text_content()
     assert not Order.objects.exists()
 
 
