@@ -8,6 +8,9 @@ from portfolio.strategy import plans
 from portfolio.strategy.allocation import ASSET_CLASSES
 from trading.card import RISK_LEVELS, UNKNOWN_RISK
 
+# Fees alone shift every weight, by less than this.
+VISIBLE_CHANGE = 0.001
+
 register = template.Library()
 register.filter(round_percent)
 
@@ -30,9 +33,10 @@ def as_typed(weight: float) -> str:
 
 @register.filter
 def moved(weights: list[dict[str, Any]]) -> list[dict[str, Any]]:
-    """The heaviest afterwards first, with the scale that all their bars share."""
-    scale = max((max(row["before"] or 0, row["after"] or 0) for row in weights), default=0)
-    return [row | {"scale": scale} for row in sorted(weights, key=lambda row: -(row["after"] or 0))]
+    """The weights that change, the heaviest afterwards first, with the scale that their bars share."""
+    rows = [row for row in weights if abs((row["after"] or 0) - (row["before"] or 0)) >= VISIBLE_CHANGE]
+    scale = max((max(row["before"] or 0, row["after"] or 0) for row in rows), default=0)
+    return [row | {"scale": scale} for row in sorted(rows, key=lambda row: -(row["after"] or 0))]
 
 
 @register.filter

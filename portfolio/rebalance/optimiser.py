@@ -48,7 +48,7 @@ class Goal:
 
 @dataclass(frozen=True)
 class Problem:
-    """Arrays run along `symbols`. What the weights leave of 1 is cash, and they sum to `budget` at most."""
+    """Arrays run along `symbols`. What the weights leave of 1 is cash."""
 
     symbols: list[str]
     goal: Goal
@@ -57,8 +57,11 @@ class Problem:
     ceiling: np.ndarray
     buy_cost: np.ndarray
     sell_cost: np.ndarray
-    budget: float
+    # Each is a mask over the symbols, and the most that they may weigh together.
+    budgets: list[tuple[np.ndarray, float]]
     rules: list[Rule]
+    # The symbols that get a slot before any other does.
+    favoured: np.ndarray
 
     def gain(self, weights: np.ndarray) -> float:
         """How much better `weights` are than today's, after the cost of getting there."""
@@ -82,7 +85,7 @@ def optimise(problem: Problem) -> np.ndarray:
 def _heaviest_that_fit(problem: Problem, weights: np.ndarray) -> np.ndarray:
     counts = [rule for rule in problem.rules if rule.counts]
     chosen = {problem.symbols[at]: 1.0 for at in np.flatnonzero(problem.floor > 0)}
-    for at in np.argsort(-weights.round(6), kind="stable"):
+    for at in np.lexsort((-weights.round(6), ~problem.favoured)):
         if weights[at] > 0 and room_for(problem.symbols[at], counts, chosen):
             chosen[problem.symbols[at]] = 1.0
     return np.flatnonzero([symbol in chosen for symbol in problem.symbols])
@@ -118,10 +121,10 @@ def solve(problem: Problem, among: np.ndarray) -> np.ndarray:
 
 
 def _ceilings(problem: Problem, among: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """The budget and each rule on weight as rows of `membership · w ≤ most`."""
+    """Each budget and each rule on weight as rows of `membership · w ≤ most`."""
     symbols = np.array(problem.symbols)[among]
-    rules = [rule for rule in problem.rules if not rule.counts]
-    membership = np.array([np.ones(len(among)), *(np.isin(symbols, rule.members) for rule in rules)])
-    most = np.array([problem.budget, *(rule.aim for rule in rules)])
+    rows = [(mask[among], most) for mask, most in problem.budgets]
+    rows += [(np.isin(symbols, rule.members), rule.aim) for rule in problem.rules if not rule.counts]
+    membership, most = np.array([row for row, _ in rows], float), np.array([most for _, most in rows])
     # What may not be sold can stand over a ceiling by itself. Then the plan gets as near as it can.
     return membership, np.maximum(most, membership @ problem.floor[among] + _SOLVER_NOISE)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from django.conf import settings
 from django.utils.translation import gettext as _
 
 from accounts.errors import Refusal
@@ -18,7 +19,7 @@ from portfolio.limits import Cap, Limits, Weights
 from portfolio.rebalance.book import book_of
 from portfolio.rebalance.conflicts import conflicts
 from portfolio.rebalance.optimiser import Goal, Problem, optimise, shrunk_covariance
-from portfolio.rebalance.shares import Book, Changes, whole_shares
+from portfolio.rebalance.shares import MIN_DRIFT, Book, Changes, whole_shares
 from portfolio.risk.measures import TRADING_DAYS
 from portfolio.risk.returns import History
 from portfolio.valuation import Snapshot
@@ -140,9 +141,15 @@ def set_up(
     if target:
         wanted = np.array([target.get(symbol, 0.0) for symbol in symbols])
         spare = float(sum(book.free_cash.values()) / book.total) - CASH_MARGIN
-        goal, budget, most = Goal.tracking(wanted, covariance), float(current.sum()) + max(spare, 0), wanted
+        goal, most, favoured = Goal.tracking(wanted, covariance), wanted, wanted > 0
+        budgets = [(np.full(len(symbols), True), float(current.sum()) + max(spare, 0))]
     else:
-        goal, budget = Goal.utility(excess, covariance, risk_aversion), float(current.sum())
+        # No stock is bought for swinging more than its market, and no name is sold just to seat a new one.
+        goal = Goal.utility(excess.clip(max=settings.EQUITY_PREMIUM), covariance, risk_aversion)
+        favoured = current >= MIN_DRIFT
+        # How much is in each market is the investor's choice, so neither grows.
+        at_home = np.array([each.currency == "KRW" for each in listed.values()])
+        budgets = [(market, float(current[market].sum())) for market in (at_home, ~at_home)]
         # With no history there is no case for trading a stock, so only a rule can move it.
         most, floor = MOST_BOUGHT_UNASKED * measured, np.where(measured, floor, current)
         sell_cost += RELUCTANCE_TO_SELL
@@ -157,7 +164,8 @@ def set_up(
         ceiling=np.where(may_grow, most, current),
         buy_cost=np.array([line.buy_cost for line in lines]),
         sell_cost=sell_cost,
-        budget=budget,
+        budgets=budgets,
+        favoured=favoured,
         rules=limits.rules(listed.values()),
     )
     return Setting(book, problem, follows_strategy=bool(target))

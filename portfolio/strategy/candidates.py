@@ -11,9 +11,11 @@ from market.models import PriceSeries
 from portfolio.risk.returns import BENCHMARKS
 
 BATCH = 20
-PARTS = ("bars", "valuation", "financials")
+FACTS = ("valuation", "financials")
 # Screening goes by a year of closes, which a day or two do not change.
 GOOD_FOR = timedelta(days=3)
+# A few names are always missing, having been delisted or renamed.
+ENOUGH = 0.95
 
 
 class Progress(NamedTuple):
@@ -27,7 +29,7 @@ def progress() -> Progress | None:
         return None
     wanted = _wanted()
     stored = PriceSeries.objects.filter(symbol__in=wanted).count()
-    return Progress(stored, len(wanted)) if stored < len(wanted) else None
+    return Progress(stored, len(wanted)) if stored < ENOUGH * len(wanted) else None
 
 
 def fetch() -> Iterator[Progress]:
@@ -39,10 +41,16 @@ def fetch() -> Iterator[Progress]:
     due = _due(wanted)
     for start in range(0, len(due), BATCH):
         batch = due[start : start + BATCH]
-        refresh.ensure(batch, PARTS)
+        refresh.ensure(batch, ("bars", *FACTS))
         if _due(batch) == batch:
             return
         yield Progress(len(wanted) - len(_due(wanted)), len(wanted))
+
+
+def fetch_facts() -> None:
+    """For those whose prices something else keeps fresh, and which `fetch` therefore passes over."""
+    if settings.MARKET_MODE == "live":
+        refresh.ensure(_wanted(), FACTS)
 
 
 def _wanted() -> list[str]:

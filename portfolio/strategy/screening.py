@@ -32,6 +32,8 @@ class Candidate:
         reason = ", ".join(_worded(factor, self.figures[factor]) for factor in known)
         if self.valued_on and {"dividend_yield", "earnings_yield"} & set(known):
             reason = say("{figures} (valuation of {date})", figures=reason, date=self.valued_on.isoformat())
+        if self.instrument.type == Instrument.Type.BOND_ETF:
+            return say("A bond fund to steady the mix, {figures}", figures=reason)
         return reason[0].upper() + reason[1:]
 
 

@@ -15,6 +15,7 @@ from portfolio.strategy.allocation import TYPE_FOR_TOLERANCE
 from portfolio.strategy.models import StrategyVersion
 
 VERSIONS_A_PAGE = 10
+MOST_DRIFTS = 12
 
 
 @login_required
@@ -27,7 +28,7 @@ def strategy(request: HttpRequest) -> HttpResponse:
     context = {
         "portfolio": portfolio,
         "current": current,
-        "drifts": off_target,
+        "drifts": off_target[:MOST_DRIFTS],
         "scale": max((max(drift.weight, drift.target) for drift in off_target), default=1),
         "page": Paginator(earlier, VERSIONS_A_PAGE).get_page(request.GET.get("page")),
         "types": [(code, label, plans.PROMISES[code]) for code, label in plans.TYPE_LABELS.items()],

@@ -63,6 +63,12 @@ def test_without_a_strategy_it_stays_in_the_markets_held_and_spends_no_spare_cas
     assert sum(each["weight"] for each in state["proposed_allocation"]) <= 0.501
 
 
+def test_without_a_strategy_a_small_us_holding_draws_no_more_money_abroad(api, account):
+    hold(account, {**CHIP_HEAVY, "AAPL": 3})
+    allocation = api.run("rebalances")["portfolio_result"]["proposed_allocation"]
+    assert sum(each["weight"] for each in allocation if "." not in each["symbol"]) <= 0.031
+
+
 def test_dropping_an_order_shows_that_the_asked_limit_is_missed(api, user, account):
     hold(account, {"005930": 16, "000660": 10, "105560": 10})
     run = api.run("rebalances", caps=CHIPS_AT_20, keep=["SK하이닉스"])
@@ -91,17 +97,24 @@ def test_a_limit_that_cannot_hold_is_named_with_its_cause(api, account):
     assert stuck["approval_id"] is None and "SK하이닉스" in stuck["final_response"]["text"]
 
 
-def test_a_plan_across_two_markets_is_partly_done_and_blocks_the_next(api, account):
-    hold(account, {"NVDA": 45, "005930": 10, "105560": 40})
-    done = approve(api, api.run("rebalances"))
-    assert flags(done) == [True, True, False]
-    assert api.run("rebalances")["approval_id"] is None
+def test_a_purchase_waits_for_its_sale_abroad_and_no_new_plan_starts_meanwhile(api, account):
+    hold(account, {"NVDA": 98})
+    strategy = api.run("strategies")["approval_id"]
+    edited = api.post(f"/api/v1/approvals/{strategy}/edit", {"weights": {"069500": 0.5}}).json()
+    api.post(f"/api/v1/approvals/{edited['id']}/approve")
+    run = approve(api, api.run("rebalances"))
 
-    for moment in ("2025-12-24 23:35", "2025-12-26 09:05"):
-        move_clock(moment)
-    execution = api.read(f"runs/{done['id']}")["portfolio_result"]["rebalancing_plan"]["execution"]
-    assert len({order["status"] for order in done["portfolio_result"]["rebalancing_plan"]["execution"]}) > 1
-    assert not [order for order in execution if order["status"] == "waiting" and order["side"] == "SELL"]
+    def progress():
+        state = api.read(f"runs/{run['id']}")["portfolio_result"]
+        orders = {order["side"]: order["status"] for order in state["rebalancing_plan"]["execution"]}
+        return orders["SELL"], orders["BUY"], state["rebalance_executed"]
+
+    assert progress() == ("waiting", "waiting", False)
+    move_clock("2025-12-24 23:35")
+    assert progress() == ("filled", "waiting", False)
+    assert api.run("rebalances")["portfolio_result"] is None
+    move_clock("2025-12-26 15:30")
+    assert progress() == ("filled", "filled", True)
 
 
 def test_a_pilot_rebalances_by_itself_only_when_no_violation_remains(api, user, account):
