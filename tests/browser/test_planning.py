@@ -18,7 +18,7 @@ def test_a_holder_heavy_in_chips_rebalances_and_ends_within_every_limit(product,
     card.get_by_role("checkbox").first.check()
     expect(card).to_contain_text("이대로면 한도를 모두 지켜요")
     card.locator(".approve").click()
-    expect(page.get_by_text("팔았어요").first).to_be_visible()
+    expect(card.locator("header [role=status]")).to_have_text("체결")
 
     page.goto(f"{product.url}/portfolio")
     expect(page.get_by_text("한도를 모두 지키고 있어요")).to_be_visible()
@@ -40,7 +40,7 @@ def test_a_new_user_goes_from_cash_to_holding_a_strategy(start_product, page):
     page.locator(".approve").click()
     page.get_by_role("button", name="이 전략대로 리밸런싱하기").last.click()
     page.locator(".approve").click()
-    expect(page.get_by_text("샀어요").first).to_be_visible()
+    expect(page.get_by_text("체결", exact=True).first).to_be_visible()
     investor.submit("demo/clock", at="2025-12-24T23:35:00+09:00")
 
     [version] = investor.read("strategy-versions")["results"]
