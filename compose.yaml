@@ -27,7 +27,11 @@ services:
 
   worker:
     <<: *hama
-    command: [worker]
+    command: [worker, --queues, runs, background]
+
+  orders:
+    <<: *hama
+    command: [worker, --queues, orders]
 
   postgres:
     image: postgres:17

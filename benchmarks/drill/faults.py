@@ -2,6 +2,7 @@
 
 import signal
 from collections.abc import Callable
+from functools import partial
 
 import httpx
 import psutil
@@ -11,8 +12,9 @@ from benchmarks.harness.investor import TLS
 from benchmarks.harness.product import Product, eventually
 
 
-def kill_worker(product: Product) -> None:
-    eventually(lambda: product.child("worker")).kill()
+def kill_workers(product: Product) -> None:
+    for queue in ("runs", "orders"):
+        eventually(partial(product.child, queue)).kill()
 
 
 def kill_web(product: Product) -> None:
@@ -34,7 +36,7 @@ def kill_launcher(product: Product) -> None:
 
 
 FAULTS: list[Callable[[Product], None]] = [
-    kill_worker,
+    kill_workers,
     kill_web,
     restart_postgres,
     crash_postgres,

@@ -101,7 +101,6 @@ class Product:
             cwd=self.home,
             capture_output=True,
             text=True,
-            timeout=240,
         )
 
     def evaluate(self, function: str, *arguments: object) -> str:
@@ -127,7 +126,7 @@ class Product:
         return Investor.sign_up(self.url)
 
     def child(self, role: str) -> psutil.Process | None:
-        """The launcher's "web" or "worker", unless it is between two lives."""
+        """The launcher's "web", or its worker for "runs" or "orders", unless it is between two lives."""
         assert self.process
         for child in psutil.Process(self.process.pid).children():
             try:

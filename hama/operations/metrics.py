@@ -29,8 +29,7 @@ def _jobs() -> Iterator[Metric]:
     waits = {queue: seconds for queue, (_, seconds) in backlog.items()}
     yield _gauge("hama_queue_depth", "Jobs that are due and have not begun.", "queue", depth)
     yield _gauge("hama_queue_wait_seconds", "How long the oldest of them has waited.", "queue", waits)
-    workers = queues.live_workers() / len(settings.WORKER_SLOTS)
-    yield GaugeMetricFamily("hama_workers", "Worker processes with a recent heartbeat.", workers)
+    yield GaugeMetricFamily("hama_workers", "Workers with a recent heartbeat.", queues.live_workers())
 
 
 def _sources() -> Iterator[Metric]:

@@ -7,7 +7,7 @@ from django.db import connection
 # is old through no fault of the worker's. The queueing lock goes because a twin may be waiting by now.
 REQUEUE = """
     UPDATE procrastinate_jobs SET status = 'todo', attempts = attempts + 1, queueing_lock = NULL
-    WHERE status = 'doing' AND NOT abort_requested AND (
+    WHERE status = 'doing' AND NOT abort_requested AND id <> ALL(%(spared)s::bigint[]) AND (
         id = ANY(%(lost)s::bigint[])
         OR worker_id IS NULL
         OR pg_postmaster_start_time() < now() - %(stalled)s
@@ -23,10 +23,11 @@ BACKLOG = """
 """
 
 
-def requeue_abandoned(lost: set[int]) -> list[str]:
-    """Queue again the jobs of workers that have fallen silent, and those in `lost`. Returns their tasks."""
+def requeue_abandoned(lost: set[int], spared: set[int]) -> list[str]:
+    """Queue again the jobs in `lost`, and those of silent workers unless `spared`. Returns their tasks."""
+    values = {"lost": list(lost), "spared": list(spared), "stalled": settings.WORKER_STALLED_AFTER}
     with connection.cursor() as cursor:
-        cursor.execute(REQUEUE, {"lost": list(lost), "stalled": settings.WORKER_STALLED_AFTER})
+        cursor.execute(REQUEUE, values)
         return [task for (task,) in cursor.fetchall()]
 
 
@@ -40,13 +41,13 @@ def jobs_held_by(worker_ids: list[int]) -> set[int]:
 
 
 def live_workers() -> int:
-    """Procrastinate's count: a `hama worker` registers once for each queue."""
+    """Whole workers, however they are split into processes. Each registers once for each queue."""
     with connection.cursor() as cursor:
         cursor.execute(
             "SELECT count(*) FROM procrastinate_workers WHERE last_heartbeat > now() - %s",
             [settings.WORKER_STALLED_AFTER],
         )
-        return cursor.fetchone()[0]
+        return cursor.fetchone()[0] // len(settings.WORKER_SLOTS)
 
 
 def backlog() -> dict[str, tuple[int, float]]:

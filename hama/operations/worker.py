@@ -37,23 +37,23 @@ GRACE_SECONDS = 5
 POLL_SECONDS = {"orders": 0.1, "runs": 0.1, "background": 2}
 
 
-def run() -> NoReturn:
-    for module in settings.WORKER_PRELOAD:
+def run(queue_names: list[str]) -> NoReturn:
+    for module in settings.WORKER_PRELOAD if "runs" in queue_names else ():
         importlib.import_module(module)
     gc.freeze()
-    asked_to_stop = asyncio.new_event_loop().run_until_complete(Crew().work())
+    asked_to_stop = asyncio.new_event_loop().run_until_complete(Crew(queue_names).work())
     # A job's thread cannot be interrupted, so the process ends or is replaced under it.
     if asked_to_stop:
         os._exit(0)
     logger.warning("The worker has lost the database and is starting again.")
     time.sleep(1)
-    os.execv(sys.executable, [*supervisor.own_command(), "worker"])
+    os.execv(sys.executable, [*supervisor.own_command(), *sys.argv[1:]])
 
 
 class Crew:
-    def __init__(self) -> None:
+    def __init__(self, queue_names: list[str]) -> None:
         self.connector = PsycopgConnector(kwargs=connection_params(), min_size=1, max_size=4)
-        self.workers = [self._worker(queue, slots) for queue, slots in settings.WORKER_SLOTS.items()]
+        self.workers = [self._worker(queue, settings.WORKER_SLOTS[queue]) for queue in queue_names]
         self.running: set[int | None] = set()
 
     async def work(self) -> bool:
@@ -119,7 +119,7 @@ class Crew:
         try:
             ours = queues.jobs_held_by([worker.worker_id for worker in self.workers if worker.worker_id])
             idle = ours - self.running
-            for task in queues.requeue_abandoned(idle & suspects):
+            for task in queues.requeue_abandoned(lost=idle & suspects, spared=ours - idle):
                 logger.warning("Queued an interrupted job again: %s", task)
             return idle - suspects
         finally:

@@ -89,9 +89,9 @@ def test_a_restart_after_kill_9_carries_on_and_sigterm_stops_everything(demo):
     assert clock(demo) == later
     assert investor.read("profile")
 
-    worker = demo.child("worker")
+    worker = demo.child("runs")
     worker.kill()
-    eventually(lambda: demo.child("worker") not in (None, worker))
+    eventually(lambda: demo.child("runs") not in (None, worker))
 
     everything = [*psutil.Process(demo.process.pid).children(), demo.cluster.postmaster()]
     demo.stop()

@@ -38,16 +38,18 @@ def test_only_abandoned_jobs_are_queued_again(db, settings):
     job("dead worker's", dead, queueing_lock="once")
     job("its twin", None, "todo", queueing_lock="once")
     job("pruned worker's", None)
+    ours = job("ours, with a late heartbeat", dead)
 
-    assert sorted(queues.requeue_abandoned({lost})) == ["dead worker's", "lost", "pruned worker's"]
-    assert queues.requeue_abandoned({lost}) == []
-    assert len(queues.jobs_held_by([alive, dead])) == 1
+    assert sorted(queues.requeue_abandoned({lost}, {ours})) == ["dead worker's", "lost", "pruned worker's"]
+    assert queues.requeue_abandoned({lost}, {ours}) == []
+    assert len(queues.jobs_held_by([alive, dead])) == 2
 
 
-def test_health_needs_a_live_worker(db, client):
-    worker(silent_seconds=60)
+def test_health_needs_a_live_worker_for_each_queue(db, client):
+    for silent_seconds in (-600, -600, 60):
+        worker(silent_seconds)
     waiting = client.get("/healthz")
     assert (waiting.status_code, waiting.json()) == (503, {"database": True, "worker": False})
 
-    worker(silent_seconds=0)
+    worker(silent_seconds=-600)
     assert client.get("/healthz").status_code == 200
