@@ -249,3 +249,18 @@ def test_keys_are_never_stored_shown_or_logged_in_the_clear(client, user, at_kis
     rows = serializers.serialize("json", [account, *KeyState.objects.all(), *user.events.all()])
     for secret in (*keys.values(), at_kis.token):
         assert secret not in refused.text + saved.text + admin.text + rows + caplog.text
+
+
+def test_shares_that_arrived_and_were_sold_between_two_readings_do_not_stall_the_account(kis, at_kis, linked):
+    at_kis.holdings["005930"] = [3, Decimal(900)]
+    kis.book(at_kis, "005930", "SELL", 3, price(SAMSUNG))
+    reconciled(linked)
+    assert (linked.cash, linked.pilot_paused) == (at_kis.cash["KRW"], "unexplained_difference")
+
+
+def test_a_waiting_sale_is_dropped_once_its_shares_are_sold_in_the_brokers_app(kis, at_kis, linked):
+    trade(linked, quantity=3)
+    move_clock("2025-12-24 16:00")
+    waiting = trade(linked, "SELL", 3)
+    kis.book(at_kis, "005930", "SELL", 3, price(SAMSUNG))
+    assert (held(reconciled(linked)), settled(waiting).status) == ({}, "denied")

@@ -16,8 +16,10 @@ from portfolio import costs, ledger
 from portfolio.ledger import Kind, Posting
 from portfolio.models import Portfolio
 from portfolio.rounding import to_won
+from trading import orders
 from trading.brokers.kis.desk import Balance, Desk, Listed
 from trading.brokers.kis.models import KisAccount
+from trading.states import UNSENT, OrderStatus
 
 PAUSED = "unexplained_difference"
 # HAMA's fees are estimates, so cash may be out by this much with nothing amiss.
@@ -51,6 +53,12 @@ class Corrections:
             seen.save()
 
     def _book_trade(self, instrument: Instrument, row: Listed, quantity: Decimal, amount: Decimal) -> None:
+        if row.side == costs.SELL:
+            # Shares that came and went between two readings have no known cost. Their cash is a difference.
+            known = self._free_up(instrument.symbol, quantity)
+            quantity, amount = known, amount * known / quantity
+            if not known:
+                return
         posting = self._posting(
             Kind.BUY if row.side == costs.BUY else Kind.SELL, instrument, quantity, amount
         )
@@ -84,7 +92,21 @@ class Corrections:
                 cost = max(held.cost - (position.native_cost if position else 0), Decimal(0))
                 yield self._posting(Kind.TRANSFER_IN, instrument, change, cost)
             else:
+                self._free_up(symbol, -change)
                 yield self._posting(Kind.TRANSFER_OUT, instrument, -change, Decimal(0))
+
+    def _free_up(self, symbol: str, gone: Decimal) -> Decimal:
+        """Drop the unsent sales that count on shares which are gone, and say how many of those were held."""
+        position = self.portfolio.positions.filter(symbol=symbol).first()
+        if position is None:
+            return Decimal(0)
+        unsent = self.portfolio.orders.filter(status__in=UNSENT, leg__symbol=symbol, leg__side=costs.SELL)
+        for order in unsent.order_by("-pk"):
+            if position.free < gone:
+                reason = say("Its shares have since left the account at the broker.")
+                orders.move(order, OrderStatus.DENIED, self.view.at, reason)
+                position.refresh_from_db()
+        return min(gone, position.quantity)
 
     def match_cash(self, desk: Desk, cash: Decimal) -> None:
         in_dollars = desk.currency == "USD"
