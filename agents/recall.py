@@ -2,6 +2,8 @@
 
 from typing import cast
 
+from django.db.models import QuerySet
+
 from agents.answers import final_response
 from agents.context import RunContext
 from agents.models import Run
@@ -29,9 +31,13 @@ def chosen_request(earlier: list[Run], message: str) -> Request | None:
     return parse_request(request) if request else None
 
 
-def pending_proposal(earlier: list[Run]) -> Proposal | None:
-    pending = Proposal.objects.filter(run_id__in=[run.pk for run in earlier], status=ProposalStatus.PENDING)
-    return pending.order_by("recorded_at").last()
+def proposals(earlier: list[Run]) -> QuerySet[Proposal]:
+    """Oldest first."""
+    return Proposal.objects.filter(run_id__in=[run.pk for run in earlier]).order_by("recorded_at")
+
+
+def pending_proposal(earlier: list[Run], **terms: str) -> Proposal | None:
+    return proposals(earlier).filter(status=ProposalStatus.PENDING, **terms).last()
 
 
 def memory(earlier: list[Run]) -> Memory:

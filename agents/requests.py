@@ -10,7 +10,9 @@ Side = Literal["BUY", "SELL"]
 Period = Literal["short", "medium", "long"]
 Depth = Literal["quick", "standard", "comprehensive"]
 StrategyType = Literal["growth", "stable", "dividend", "balanced"]
-MetricName = Literal["flow", "per", "pbr", "roe", "dividend_yield", "market_cap", "rsi", "macd", "news"]
+MetricName = Literal[
+    "flow", "per", "pbr", "roe", "dividend_yield", "market_cap", "rsi", "macd", "news", "year_range"
+]
 
 
 class Order(BaseModel):
@@ -34,11 +36,20 @@ class Order(BaseModel):
 
 
 class EditOrder(BaseModel):
-    """Changes the order that this conversation last proposed."""
+    """Changes the order that this conversation last proposed, or the last with this `symbol` and `side`.
+
+    A sale's `fraction` is of the holding, and a purchase's is of the order as it stands.
+    """
 
     kind: Literal["edit_order"] = "edit_order"
+    symbol: str | None = None
+    side: Side | None = None
     quantity: int | None = None
+    amount: Decimal | None = None
+    amount_currency: Literal["KRW", "USD"] = "KRW"
+    fraction: Decimal | None = None
     limit_price: Decimal | None = None
+    at_market: bool = False
     origin: Literal["user", "model"] = "user"
 
 
@@ -48,7 +59,22 @@ class Cancel(BaseModel):
     kind: Literal["cancel"] = "cancel"
     symbol: str | None = None
     everything: bool = False
+    # Set by a button, which stands for one proposal.
+    approval_id: str | None = None
     origin: Literal["user", "model"] = "user"
+
+
+class Estimate(BaseModel):
+    """What a trade would come to. With no size, it is the largest that the cash or the holding allows."""
+
+    kind: Literal["estimate"] = "estimate"
+    symbol: str
+    side: Side
+    quantity: int | None = None
+    amount: Decimal | None = None
+    amount_currency: Literal["KRW", "USD"] = "KRW"
+    fraction: Decimal | None = None
+    limit_price: Decimal | None = None
 
 
 class ShowOrders(BaseModel):
@@ -172,6 +198,28 @@ class Watch(BaseModel):
     price: Decimal | None = None
 
 
+class ShowWatches(BaseModel):
+    kind: Literal["show_watches"] = "show_watches"
+    symbol: str | None = None
+
+
+class EndAlerts(BaseModel):
+    """Ends the price alerts on a stock, or on all. A holding's stop and target stay."""
+
+    kind: Literal["end_alerts"] = "end_alerts"
+    symbol: str | None = None
+
+
+class SetExit(BaseModel):
+    """A holding's stop or target. It can lead to a sale, so it is saved only once confirmed."""
+
+    kind: Literal["set_exit"] = "set_exit"
+    symbol: str
+    below: Decimal | None = None
+    above: Decimal | None = None
+    confirmed: bool = False
+
+
 class RecordEntry(BaseModel):
     """Something done elsewhere, to be booked in a tracked portfolio once confirmed."""
 
@@ -226,6 +274,7 @@ Request = Annotated[
     Order
     | EditOrder
     | Cancel
+    | Estimate
     | ShowOrders
     | ShowApprovals
     | Price
@@ -242,6 +291,9 @@ Request = Annotated[
     | ShowSettings
     | Briefing
     | Watch
+    | ShowWatches
+    | EndAlerts
+    | SetExit
     | RecordEntry
     | TaxEstimate
     | Export

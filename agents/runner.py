@@ -17,6 +17,7 @@ from agents.gate import RunStopped
 from agents.models import Run, RunStatus
 from agents.outcomes import Outcome
 from agents.routing import INTENTS, ROUTES
+from market.words import say
 from trading.models import Proposal
 
 logger = logging.getLogger(__name__)
@@ -63,6 +64,8 @@ def _run_graph(run: Run, fresh: bool) -> None:
     card = outcomes.report(Outcome.of(state["__interrupt__"][0].value["approval_id"]))
     if request.get("symbol"):
         card["symbol"] = request["symbol"]
+    if behind := len(state["requests"]) - len(state["answers"]) - 1:
+        card["text"] += " " + say("Requests to follow once this is decided: {count}.", count=behind)
     runs.move(run, RunStatus.WAITING, answers=[*state["answers"], card], **fields)
 
 

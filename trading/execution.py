@@ -20,7 +20,7 @@ from portfolio import costs, ledger, valuation
 from portfolio.models import Mode, Portfolio
 from trading import brokers, checks, halt, jobs, orders, tickets
 from trading.brokers.base import Broker, BrokerUnavailable, OutcomeUnknown, Report
-from trading.models import Order
+from trading.models import Order, Proposal
 from trading.states import AT_BROKER, LIVE, UNSENT, OrderStatus
 from trading.tickets import Ticket
 
@@ -68,6 +68,18 @@ def cancel(order: Order) -> Order:
     settle(order.portfolio_id)
     order.refresh_from_db()
     return order
+
+
+def cancel_together(proposal: Proposal, symbol: str | None = None) -> list[Order]:
+    """Stop its live orders at once, since one by one the cash that each frees could send another."""
+    with ledger.locked(proposal.portfolio_id) as portfolio:
+        view = store.view()
+        live = [o for o in _live(portfolio) if o.proposal_id == proposal.pk and symbol in (None, o.symbol)]
+        for order in live:
+            _stop(order, view, "")
+        jobs.settle(portfolio.pk, then_wake=proposal.run_id)
+    settle(portfolio.pk)
+    return list(proposal.orders.filter(pk__in=[order.pk for order in live]).select_related("leg"))
 
 
 def confirm(order: Order, quantity: int, price: Decimal) -> Order:

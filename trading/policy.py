@@ -32,6 +32,7 @@ def rule_for(proposal: Proposal) -> str | None:
         or proposal.kind == Proposal.Kind.STRATEGY
         or proposal.risk_level not in ("low", "medium")
         or proposal.preview["risk"]["requires_approval"]
+        or _waited_for_the_investor(proposal)
     ):
         return None
     if proposal.kind == Proposal.Kind.REBALANCE:
@@ -41,6 +42,12 @@ def rule_for(proposal: Proposal) -> str | None:
     else:
         rule = "pilot.low_risk_order" if proposal.risk_level == "low" else None
     return rule if rule and _within_caps(proposal, profile) and not _rebuys(proposal) else None
+
+
+def _waited_for_the_investor(proposal: Proposal) -> bool:
+    """An order behind one that had to ask may be a day old by now, or part of what was turned down."""
+    earlier = Proposal.objects.filter(run_id=proposal.run_id, run_step__lt=proposal.run_step)
+    return earlier.exclude(decided_by=Proposal.Decider.POLICY).exists()
 
 
 def _within_caps(proposal: Proposal, profile: Profile) -> bool:

@@ -21,7 +21,13 @@ FILINGS_SHOWN = 3
 # A valuation this old is pointed out as such.
 OLD_AFTER_DAYS = 45
 
-_STORED_AS = {"flow": ("flows",), "news": ("headlines", "filings"), "rsi": ("bars",), "macd": ("bars",)}
+_STORED_AS = {
+    "flow": ("flows",),
+    "news": ("headlines", "filings"),
+    "rsi": ("bars",),
+    "macd": ("bars",),
+    "year_range": ("bars",),
+}
 
 
 def answer(request: Metric, run: RunContext) -> Answer:
@@ -37,6 +43,8 @@ def answer(request: Metric, run: RunContext) -> Answer:
             found = readings.rsi(instrument, view)
         case "macd":
             found = readings.macd(instrument, view)
+        case "year_range":
+            found = readings.year_range(instrument, view)
         case _:
             found = valuation(instrument, view, request.metric)
     return {**found, "symbol": instrument.symbol}

@@ -1,15 +1,18 @@
-"""A stock's RSI and MACD in a sentence, from the one calculation that the charts use."""
+"""A stock's RSI, MACD and yearly range in a sentence, from the figures that the charts use."""
 
+from datetime import timedelta
 from typing import Any
 
+import numpy as np
 from django.utils.translation import gettext as _
 
 from agents.answers import Answer
 from agents.general.citations import cite
 from market.models import Instrument
+from market.prices import exact
 from market.provenance import source_name
 from market.store import MarketView
-from market.words import moment, number, say
+from market.words import moment, money, number, say
 
 OVERBOUGHT, OVERSOLD = 70, 30
 
@@ -51,6 +54,21 @@ def macd(instrument: Instrument, view: MarketView) -> Answer:
             "The daily MACD ({windows}) of {name} is {macd}, below its signal line at {signal}.", **values
         )
     return _dated(text, instrument, view, "MACD")
+
+
+def year_range(instrument: Instrument, view: MarketView) -> Answer:
+    bars, start = view.bars(instrument.symbol, running=True), view.at.date() - timedelta(weeks=52)
+    year = bars[bars.dates >= np.datetime64(start)]
+    if not len(year):
+        return {"text": say("I have no price for {name}.", name=instrument.label)}
+    text = say(
+        "Since {day}, {name} has traded between {low} and {high}.",
+        day=year.day(0).isoformat(),
+        name=instrument.label,
+        low=money(exact(np.nanmin(year.low)), instrument.currency),
+        high=money(exact(np.nanmax(year.high)), instrument.currency),
+    )
+    return _dated(text, instrument, view, _("52-week range"))
 
 
 def _daily(instrument: Instrument, view: MarketView) -> dict[str, Any]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated, Any, TypedDict
 
+from django.conf import settings
 from django.utils.translation import gettext as _
 from langchain_core.messages import BaseMessage
 from langgraph.graph import START, StateGraph
@@ -61,7 +62,11 @@ SPECIALIST_FIELDS = ("research_result", "buy_score", "buy_rationale", "sell_rati
 
 def size_order(state: TradingState) -> TradingState:
     order, run = Order(**state["request"]), context.current()
-    refresh.ensure([order.symbol, *run.portfolio.held_symbols(), *BENCHMARKS])
+    # A source that hangs must not hold up the card: a price that is too old is refused in its turn.
+    refresh.ensure(
+        [order.symbol, *run.portfolio.held_symbols(), *BENCHMARKS],
+        patience=2 * settings.SOURCE_PATIENCE_SECONDS,
+    )
     run.portfolio.refresh_from_db()
     return {"quantity": sizing.quantity_for(order, run.portfolio, store.view())}
 

@@ -18,8 +18,8 @@ def as_choices(refusal: Refusal, refused: Request) -> list[dict[str, Any]]:
 
 
 def _request(order: dict[str, Any], refused: Request) -> Order | EditOrder:
-    size = {"quantity": order["quantity"], "limit_price": order["limit_price"]}
+    terms = {field: order[field] for field in ("symbol", "side", "quantity", "limit_price")}
     if isinstance(refused, EditOrder):
-        return EditOrder(**size)
+        return EditOrder(**terms)
     period = refused.investment_period if isinstance(refused, Order) else None
-    return Order(symbol=order["symbol"], side=order["side"], investment_period=period, **size)
+    return Order(investment_period=period, **terms)

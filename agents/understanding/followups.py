@@ -1,9 +1,9 @@
-"""Messages that mean something only after what came before: yes, no, an answer, a change of mind."""
+"""Messages that mean something only after what came before: yes, no, or an answer."""
 
 from django.utils.translation import gettext as _
 
-from agents.requests import Cancel, EditOrder, Reply, Request, ShowApprovals, parse_request
-from agents.understanding import questions, subjects, terms
+from agents.requests import Cancel, Reply, Request, ShowApprovals, parse_request
+from agents.understanding import amendments, questions, subjects, terms
 from agents.understanding.clauses import Clause
 from agents.understanding.cues import END, Cue, cue
 from agents.understanding.directory import key
@@ -11,7 +11,7 @@ from agents.understanding.families import tickets
 from agents.understanding.memory import Memory
 from agents.understanding.mood import Mood, moods
 from agents.understanding.questions import Draft
-from agents.understanding.verbs import BUYING, SELLING, commanded_side
+from agents.understanding.verbs import commanded_side
 from agents.understanding.vocabulary import COURTESY
 from market import instruments
 
@@ -23,22 +23,6 @@ _YES = cue(
     "yes|yeah|yep|yup|y|sure|ok(?:ay)?|confirm(?:ed)?|correct|go ahead|do it|save|proceed|sounds good"
     "|that's right",
 )
-_NO = cue(
-    "(?<![가-힣])(?:아니[요오야]?|아뇨|아냐|싫어요?|됐어요?|됐습니다|괜찮아요|관둬|그만(?:둬|할래)?|ㄴㄴ|노"
-    f"|안 (?:해|할래|할게|살래|팔래)요?|(?:저장|기록)? 하지 마(?:세요)?){END}",
-    "no|nope|nah|n|never ?mind|forget it|not now|don'?t|stop",
-)
-_DO_NOT_TRADE = cue(
-    r"(?:사|팔|(?:매수|매도|주문) 하)지 (?:마(?:세요)?|말아(?: 줘)?|말자)|안 (?:살|팔)(?:래|게)요?",
-    "(?:don'?t|do not) (?:buy|sell)|never ?mind|forget it",
-)
-_CHANGE = cue(
-    "아니[야요다]?|아냐|잠깐만?|대신|수량[을은만]?|가격[을은만]?|(?:으?로 )?(?:바꿔|변경(?:해)?|수정(?:해)?"
-    "|고쳐|해|하자|할게|할래)(?: 줘| 주세요|요)?|(?<=>)으?로|(?:줄여|늘려|낮춰|올려) 줘",
-    "no|actually|wait|instead|only|rather|make (?:it|that)|change|edit|set|to|quantity",
-)
-_RETRACTED = cue(r"<[A-Z]{5,7}> (?:말고|[이가] 아니[라고]|대신)", "(?:not|instead of) <[A-Z]{5,7}>")
-_CORRECTING = cue("아니|아냐|말고|대신|바꿔|변경|수정", "no|actually|instead")
 _ORDINALS = {
     0: cue("첫 (?:번째|째)|맨 [위앞]", "first(?: <NUMBER>)?"),
     1: cue("두 번째|둘째", "second(?: <NUMBER>)?"),
@@ -53,15 +37,15 @@ _ANSWER = COURTESY.extended(
 def read(message: Clause, memory: Memory) -> list[Request]:
     """Nothing, where the message stands by itself."""
     pending = memory.pending or {}
-    if _says(message, _NO) and memory.has_proposal and not pending:
-        return [Cancel()] if message.has(_DO_NOT_TRADE) else [ShowApprovals()]
-    if _says(message, _NO) or (pending and _says(message, tickets.CANCEL)):
+    if _says(message, amendments.NO) and memory.has_proposal and not pending:
+        return [Cancel()] if message.has(amendments.DO_NOT_TRADE) else [ShowApprovals()]
+    if _says(message, amendments.NO) or (pending and _says(message, tickets.CANCEL)):
         return [Reply(text=_("All right. I have left everything as it was."))]
     if _says(message, _YES):
         return [_agreed(pending, memory)]
     if "draft" in pending and (answer := _answer(message, pending["draft"], pending.get("options", []))):
         return [answer]
-    return _amendment(message, memory) if memory.has_proposal else []
+    return amendments.read(message, memory)
 
 
 def _says(message: Clause, words: Cue) -> bool:
@@ -151,50 +135,3 @@ def _one_figure(clause: Clause, draft: Draft, needed: str | None) -> Draft | Non
         return {"quantity": figure.value} if figure.unit != "MONEY" else None
     price = {draft.get("bound", "price"): figure.value, "price_currency": figure.currency}
     return price if figure.unit != "SHARES" else None
-
-
-def _amendment(message: Clause, memory: Memory) -> list[Request]:
-    """Here "아니 7주만" changes the order on the card, and "사지 마" takes it back."""
-    proposed = memory.proposed
-    if any(not proposed or mention.symbol != proposed.symbol for mention in message.stocks):
-        return []
-    # Talk has moved on to another stock, so a bare figure may be about either.
-    if proposed and not message.stocks and memory.symbol not in (None, proposed.symbol):
-        return []
-    declined = message.cut()
-    if proposed and declined.take(_DO_NOT_TRADE) and not message.stocks:
-        declined.take(_NO)
-        same_side = not message.has(SELLING if proposed.side == "BUY" else BUYING)
-        return [Cancel(symbol=proposed.symbol)] if same_side and not declined.leftover(COURTESY) else []
-    clause = message.without(_RETRACTED)
-    side = commanded_side(clause)
-    # With a verb and no word of correction, it is one more order.
-    if side and not (proposed and side == proposed.side and message.has(_CORRECTING)):
-        return []
-    # "Make it 7" is a quantity, while "make it 280000" may be a price.
-    small = all(figure.value < 1000 for figure in clause.figures("NUMBER"))
-    asked = terms.read(
-        clause,
-        proposed.side if proposed else None,
-        numbers_are_shares=small and message.has(_CHANGE),
-        money_is_price=True,
-    )
-    clause.take(_CHANGE)
-    if not (asked.sizes or asked.limits) or "?" in clause.text or clause.leftover(COURTESY):
-        return []
-    return [_edit(asked, memory)]
-
-
-def _edit(asked: terms.Terms, memory: Memory) -> Request:
-    fields = asked.fields
-    if asked.problem:
-        return Reply(text=asked.problem)
-    if len(asked.sizes) > 1 or not terms.has_sound_limit(asked) or "amount" in fields or "fraction" in fields:
-        return Reply(
-            text=_("To change the order, give a number of shares or a price, as in “7 shares at ₩288,000”.")
-        )
-    if memory.proposed:
-        instrument = instruments.get(memory.proposed.symbol)
-        if fields.get("price_currency") not in (None, instrument.currency):
-            return questions.wrong_currency(instrument.label, instrument.currency)
-    return EditOrder(quantity=fields.get("quantity"), limit_price=fields.get("limit_price"))

@@ -67,7 +67,7 @@ def confirm(order: Order, reason: str) -> Reply:
     """Places nothing, and says what a yes would prepare."""
     words = describe(order)
     return Reply(
-        text=say("{reason} Shall I prepare this? {order}", reason=reason, order=words),
+        text=say("{reason} Shall I prepare this? {order}", reason=reason, order=words).strip(),
         choices=[Choice(label=words, message=words), Choice(label=_("No, thanks"), message=_("No, thanks"))],
         pending={"offer": order.model_dump(mode="json")},
         symbol=order.symbol,

@@ -55,6 +55,9 @@ _ALL = cue(
     "all|everything|entire|whole",
 )
 _FRACTIONS = {Decimal("0.5"): _HALF, Decimal("0.25"): _QUARTER, Decimal("0.333333333334"): _THIRD}
+AT_MARKET = cue(
+    r"(?:시장가|현재가|(?:지금|현재) 가격)(?:으?로|에)?", "at (?:the )?(?:market|current)(?: price)?"
+)
 _CASH = cue(
     r"(?:남은 |가진 )?(?:현금|예수금)(?:의 (?:<PERCENT>|절반|전부)(?:으?로)?|의|으로)?",
     "(?:with )?(?:my )?cash(?: on| in| into)?",
@@ -77,7 +80,12 @@ class Terms:
 
 
 def read(
-    clause: Clause, side: Side | None, *, numbers_are_shares: bool = False, money_is_price: bool = False
+    clause: Clause,
+    side: Side | None,
+    *,
+    numbers_are_shares: bool = False,
+    money_is_price: bool = False,
+    parts_are_of_the_order: bool = False,
 ) -> Terms:
     """The flags say what a figure with no unit or marker is, where the conversation has made that plain."""
     terms = Terms()
@@ -103,7 +111,7 @@ def read(
     terms.sizes += [_amount(figure, terms) for figure in amounts]
     terms.sizes += [{"fraction": _fraction(value, terms)} for value in fractions]
     terms.limits = [{"limit_price": figure.value, "price_currency": figure.currency} for figure in limits]
-    if fractions and side == "BUY" and not clause.take(_CASH):
+    if fractions and side == "BUY" and not (parts_are_of_the_order or clause.take(_CASH)):
         terms.problem = _("I can't tell what that is a share of.")
     return terms
 

@@ -1,10 +1,15 @@
 """The rounds of the watch. The worker makes them by the clock, and the demo whenever its clock moves."""
 
+import logging
+
+from accounts.database import DATABASE_AWAY
 from agents.watch import crossings, firing, oversight, watches
 from agents.watch.models import Watch
 from market import refresh, store
 from portfolio import actions
 from portfolio.models import Portfolio, Position
+
+logger = logging.getLogger(__name__)
 
 
 def check_prices() -> None:
@@ -32,4 +37,10 @@ def check_portfolios(only: set[int | None] | None = None) -> None:
     actions.apply_due()
     view = store.view()
     for portfolio_id in portfolios.values_list("pk", flat=True):
-        oversight.look_over(portfolio_id, view)
+        try:
+            oversight.look_over(portfolio_id, view)
+        except DATABASE_AWAY:
+            raise
+        except Exception:
+            # Its look is rolled back and made again next round. Everybody else's stops must still fire.
+            logger.exception("Portfolio %s could not be looked over.", portfolio_id)

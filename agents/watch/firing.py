@@ -95,7 +95,11 @@ def follow_sales() -> None:
             continue
         with transaction.atomic(), alerts.in_language_of(run.user):
             watch = selling.filter(run=run).first()
-            if watch and selling.filter(run=run).update(status=Watch.Status.FIRED) and _left_exposed(outcome):
+            if (
+                watch
+                and selling.filter(run=run).update(status=Watch.Status.FIRED)
+                and _left_exposed(watch, outcome)
+            ):
                 text = say(
                     "The sale of {name} did not go through, so nothing protects that holding now.",
                     name=watch.instrument.label,
@@ -106,8 +110,10 @@ def follow_sales() -> None:
                 )
 
 
-def _left_exposed(outcome: Outcome | None) -> bool:
-    """An investor who has just rejected the sale knows already."""
+def _left_exposed(watch: Watch, outcome: Outcome | None) -> bool:
+    """An investor who has just rejected the sale knows already, and one who sold by hand is not exposed."""
+    if not watch.protects or watch.symbol not in watch.protects.held_symbols():
+        return False
     if outcome is None:
         return True
     if outcome.approved:

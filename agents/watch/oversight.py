@@ -29,14 +29,14 @@ RECENT_FILINGS = timedelta(days=7)
 def look_over(portfolio_id: int, view: MarketView) -> None:
     with ledger.locked(portfolio_id) as portfolio, alerts.in_language_of(portfolio.user):
         snapshot = valuation.snapshot(portfolio, view)
-        if any(holding.quote is None or holding.quote.stale for holding in snapshot.holdings):
-            return
         look, first = LastLook.objects.get_or_create(portfolio=portfolio, defaults={"at": view.at})
         _market_condition(look, snapshot, view)
-        _violations(look, snapshot, view, first)
         _filings(look, snapshot, view, first)
-        _drift(look, snapshot)
-        _drawdown(look, snapshot)
+        # Weights and results mean nothing while a holding lacks a current price.
+        if all(held.quote and not held.quote.stale and held.fx_rate for held in snapshot.holdings):
+            _violations(look, snapshot, view, first)
+            _drift(look, snapshot)
+            _drawdown(look, snapshot)
         look.at = view.at
         look.save()
 

@@ -29,12 +29,7 @@ def add(
 ) -> Watch:
     """Asking for the same watch again gives the one that is already there."""
     refresh.ensure([instrument.symbol])
-    _check_prices(instrument, below, above, protects)
-    if protects and not protects.positions.filter(symbol=instrument.symbol, quantity__gt=0).exists():
-        raise Refusal(
-            "not_held",
-            say("You hold no {name} in {portfolio}.", name=instrument.label, portfolio=protects.name),
-        )
+    check(instrument, below, above, protects)
     terms = {"symbol": instrument.symbol, "below": below, "above": above, "protects": protects}
     active = user.watches.filter(status=Watch.Status.ACTIVE)
     if same := active.filter(**terms).first():
@@ -45,6 +40,35 @@ def add(
         watch = user.watches.create(**terms, since=clock.now(), adjusted_at=clock.now())
         _record(watch, "watch.set")
     return watch
+
+
+def protect(
+    portfolio: Portfolio, instrument: Instrument, below: Decimal | None, above: Decimal | None
+) -> Watch:
+    """One stop or target for the whole holding, in place of any that its purchases brought on that side."""
+    replaced = of(portfolio.user).filter(
+        status=Watch.Status.ACTIVE, protects=portfolio, symbol=instrument.symbol
+    )
+    whole = add(portfolio.user, instrument, below, above, portfolio)
+    with transaction.atomic():
+        for watch in replaced.exclude(pk=whole.pk):
+            left = {"below": None if below else watch.below, "above": None if above else watch.above}
+            if any(left.values()):
+                _update(watch, **left)
+            else:
+                end(watch)
+    return whole
+
+
+def check(
+    instrument: Instrument, below: Decimal | None, above: Decimal | None, protects: Portfolio | None
+) -> None:
+    _check_prices(instrument, below, above, protects)
+    if protects and not protects.positions.filter(symbol=instrument.symbol, quantity__gt=0).exists():
+        raise Refusal(
+            "not_held",
+            say("You hold no {name} in {portfolio}.", name=instrument.label, portfolio=protects.name),
+        )
 
 
 @transaction.atomic

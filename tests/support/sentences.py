@@ -58,7 +58,8 @@ def _one(request):
         waiting = request.pending or {}
         return "which" if "options" in waiting else "ask" if waiting else "reply"
     fields = request.model_dump(exclude_defaults=True)
-    words = [fields.pop("side", request.kind).lower()]
+    side = [fields.pop("side").lower()] if "side" in fields else []
+    words = side if isinstance(request, Order) else [request.kind, *side]
     words += [_word(fields.pop("symbol"))] if "symbol" in fields else []
     return " ".join(words + [f"{name}={_word(value)}" for name, value in fields.items()])
 

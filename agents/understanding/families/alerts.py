@@ -4,7 +4,7 @@ from decimal import Decimal
 
 from django.utils.translation import gettext as _
 
-from agents.requests import Help, Reply, Request
+from agents.requests import EndAlerts, Help, Reply, Request, ShowWatches
 from agents.understanding import subjects
 from agents.understanding.clauses import Clause
 from agents.understanding.cues import cue
@@ -18,9 +18,10 @@ _ALERT = cue(
     "(?:set |create |add )?(?:an? )?(?:price )?(?:alerts?|alarm)|notif(?:y|ication)|ping|warn",
 )
 _TELL = cue("알려|말해|연락|깨워|톡 줘|문자", "tell me|let me know|message me|remind me|watch")
-_MANAGING = cue(
-    "취소|삭제|해제|꺼|끄|지워|없애|목록|보여|뭐", "cancel|delete|remove|turn off|list|show|my alerts"
-)
+_ENDING = cue("취소|삭제|해제|꺼|끄|지워|없애", "cancel|delete|remove|turn off")
+_LISTING = cue("목록|보여|뭐|있[어나]", "list|show|my alerts|(?:what|which) alerts")
+_EVERY = cue("전부|모두|모든|(?<![가-힣])다(?![가-힣])", "all|every")
+_SET_EARLIER = cue("방금|아까|걸어 [둔놓]은?|걸린|설정한", "last|set")
 _THEN = "(?:면|거든|[가-힣]? 때| 시)"
 _BOUNDS = {
     "below": cue(
@@ -49,7 +50,9 @@ def read(clause: Clause, memory: Memory) -> list[Request]:
     if not (named or (on_condition and clause.take(_TELL))) or commanded_side(clause.cut()):
         return []
     prices = clause.take_figures(_PRICE)
-    if clause.take(_MANAGING) or Mood.NEGATED in moods(clause) or not (prices or clause.stocks or bounds):
+    if clause.has(_ENDING) or (clause.has(_LISTING) and not prices):
+        return _manage(clause, memory)
+    if Mood.NEGATED in moods(clause) or not (prices or clause.stocks or bounds):
         return [Help(topic="alerts")]
     clause.take(_TELL)
     if clause.take(cue("<PERCENT>")) or not all(0 < price.value < MOST_MONEY for price in prices):
@@ -65,3 +68,15 @@ def read(clause: Clause, memory: Memory) -> list[Request]:
     if not prices and len(bounds) == 1:
         draft["bound"] = bounds[0]
     return subjects.for_each_stock(clause, memory, draft)
+
+
+def _manage(clause: Clause, memory: Memory) -> list[Request]:
+    """Alerts are ended by stock or all together. Anything finer, or in doubt, gets the list."""
+    ending, every = clause.take(_ENDING), clause.take(_EVERY)
+    clause.take(_LISTING), clause.take(_SET_EARLIER)
+    named = clause.stocks[0].symbol if len(clause.stocks) == 1 else None
+    symbol = named if clause.stocks or every else memory.symbol
+    plain = ending and not (moods(clause) or clause.figures() or clause.leftover())
+    if plain and (symbol or (every and not clause.stocks)):
+        return [EndAlerts(symbol=symbol)]
+    return [ShowWatches(symbol=named)]

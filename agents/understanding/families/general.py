@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from agents.general import lexicon
-from agents.requests import Explain, Help, MarketHours, Reply, Request
+from agents.requests import Explain, Help, MarketHours, Price, Reply, Request
 from agents.understanding import days
 from agents.understanding.clauses import Clause
 from agents.understanding.cues import END, cue
@@ -26,9 +26,10 @@ _HOURS_ASIDES = cue(
 _DEFINING = cue(
     "(?:이|가|은|는|이란|란|이라는 게|라는 게)? (?:뭐(?:야|예요|에요|지|냐|임|니|죠|인가요?|였)|뭔[가데지]"
     r"|무엇|무슨 (?:뜻|말|의미))|뜻|의미|개념|정의|설명|이?란\??$|차이"
+    "|[이가]? (?:높|낮)으면 (?:좋|나쁜|안 좋)[가-힣]{0,3}(?: 거[야예에지][가-힣]?| 건가요?)?"
     r"|어떻게 (?:계산|구해|봐|읽)|계산 (?:법|방법|방식)",
     "what(?:'s| is| are| does)|whats|means?|meaning|explain|define|definition|difference|calculated?"
-    "|computed?",
+    "|computed?|is an? (?:high|low)(?:er)?",
 )
 _DIFFERS = cue(
     r"(?:내 |제 |증권사 )?(?:앱|어플|[hm]ts)[가-힣]{0,3} (?:값이 |수치가 |왜 )?(?:다[른르]|달라)[가-힣]{0,3}",
@@ -39,6 +40,12 @@ _PERSONAL = cue(
     r"(?<![가-힣])(?:내|제|나의)\s|오늘|지금|현재|얼마",
     "my|today|now|current|its|the <STOCK>|(?!what|that|it)[a-z]{2,20}'s",
 )
+_MARKET_TODAY = cue(
+    "(?<![가-힣])(?:오늘)?(?:주식 )?(?:시장|증시|국장|장)[은는이]?(?: 오늘| 지금)?(?: 분위기| 상황)?"
+    " (?:어때|어떄|어떤가|올랐|내렸|좋아)",
+    "how(?:'s| is| are) the (?:stock )?markets?|(?:is|are) the (?:stock )?markets? (?:up|down)",
+)
+_MAIN_INDICES = ("^KS11", "^KQ11", "^GSPC")
 _PLAINLY = cue("쉽게", "simply|between|plain words")
 _HELP = {
     "import": cue(r"업로드|가져오|불러[오와]|(?:파일|잔고|엑셀)[가-힣 ]{0,8}올[리려]", "upload|import"),
@@ -66,6 +73,12 @@ def read_hours(clause: Clause, memory: Memory) -> list[Request]:
     named = clause.take_days()
     day = named[0].resolve(days.today(), past=False) if named else None
     return [Reply(text=_("There is no such date."))] if named and day is None else [MarketHours(day=day)]
+
+
+def read_market(clause: Clause, memory: Memory) -> list[Request]:
+    if clause.slots or not clause.take(_MARKET_TODAY):
+        return []
+    return [Price(symbol=symbol) for symbol in _MAIN_INDICES]
 
 
 def read_term(clause: Clause, memory: Memory) -> list[Request]:

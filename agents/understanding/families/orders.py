@@ -20,9 +20,6 @@ _PERIODS: dict[Period, Cue] = {
     "medium": cue("중기(?: 투자)?(?:용)?(?:으?로)?", "(?:for the )?(?:medium|mid)[ -]term"),
     "long": cue("장기(?: 투자| 보유)?(?:용)?(?:으?로)?|장투로", "(?:for the )?long[ -]term"),
 }
-_AT_MARKET = cue(
-    r"(?:시장가|현재가|(?:지금|현재) 가격)(?:으?로|에)?", "at (?:the )?(?:market|current)(?: price)?"
-)
 _OWNED = cue(
     "(?:내가 )?(?:보유 중인|보유한|보유|가진|(?:가지고|갖고|들고) 있는|남은)(?: 거| 것| 수량| 물량|분)?"
     "|(?<=>) 중에?",
@@ -41,7 +38,7 @@ def read(clause: Clause, memory: Memory) -> list[Request]:
     if side is None or moods(clause):
         return []
     draft: Draft = {"kind": "order", "side": side, "investment_period": clause.take_first(_PERIODS)}
-    clause.take(_AT_MARKET)
+    clause.take(terms.AT_MARKET)
     clause.take(_OWNED)
     if len(clause.stocks) > 1:
         return _several(clause, side, draft)

@@ -21,15 +21,17 @@ _RISK = cue(
 )
 _RISK_ASIDES = cue("점검|진단|분석|평가|큰|요인", "biggest|largest|main|assess|analy[sz]e|market")
 _RESULT = cue(
-    r"환차[익손]|환율 (?:효과|덕|때문|영향)|(?<!배당)(?<!배당\s)(?<!주가)수익[률금]?|손[익실해]|이득|평단가?"
-    "|평균 (?:단가|매입가)|매입가|평가 (?:금액|액)|벌었|잃었|물렸|몇 주|비중|보유",
+    r"환차[익손]|환율 (?:효과|덕|때문|영향)|<STOCK>[은는의]? <STOCK> (?:효과|덕)"
+    r"|(?<!배당)(?<!배당\s)(?<!주가)수익[률금]?|손[익실해]|이득|평단가?"
+    "|평균 (?:단가|매입가)|매입가|평가 (?:금액|액)|벌었"
+    r"|(?<![가-힣])(?<![한두세몇]\s)번 (?:거|건|게|돈)|잃었|물렸|몇 주|비중|보유",
     "gains?|profits?|loss(?:es)?|p&l|average (?:cost|price)|cost basis|i (?:paid|pay)"
     "|how many(?= shares| <STOCK>)|(?:have|did) i (?:made?|lost?)"
     "|am i (?:up|down)|my (?:<STOCK>|position|return|holding)|do i (?:own|hold|have)",
 )
 _ADVICE = cue("어떡|어쩌|어떻게 해|분석|전망|버텨|위험|리스크", "should|analy[sz]e|outlook|risky?")
 _RESULT_ASIDES = cue(
-    "남았|남아|환율|분석", "fx|currency|exchange rate|came|comes?|due|left|worth|value|total"
+    "남았|남아|환율|분석|때문|덕분?", "fx|currency|exchange rate|came|comes?|due|left|worth|value|total"
 )
 
 

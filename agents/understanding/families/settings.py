@@ -38,7 +38,10 @@ _PROFILE: dict[tuple[str, Any], Cue] = {
     ("language", "en"): cue("영어로", "(?:in|to) english"),
     ("language", "ko"): cue("한국어로|한글로", "(?:in|to) korean"),
     ("intervention_level", 1): cue(f"(?<!코)파일럿{_SWITCH}", "to pilot|pilot mode"),
-    ("intervention_level", 2): cue(f"코파일럿{_SWITCH}", "to copilot|copilot mode"),
+    ("intervention_level", 2): cue(
+        f"코파일럿{_SWITCH}|(?:자동 (?:매매|거래|주문)|(?<!코)파일럿)[을를은는]? (?:좀 )?(?:꺼|끄)",
+        "to copilot|copilot mode|(?:turn|switch) off (?:pilot|auto(?:matic)?[ -]?trading)",
+    ),
     ("intervention_level", 3): cue(f"어드바이저{_SWITCH}", "to advis[eo]r|advis[eo]r mode"),
     ("trading_halted", True): cue(
         "(?:거래|매매)[를을]? (?:전부 |모두 |다 )?(?:중지|중단|정지|멈춰)(?! ?(?:해제|풀))",

@@ -10,7 +10,8 @@ from agents.understanding.verbs import BUYING, SELLING, commanded_side
 from market import instruments
 
 _PRICE = cue(
-    "얼마(?!나)|주가|시세|현재가|종가|가격|몇 (?:원|달러|포인트|프로|퍼|%)|등락률?|올랐|내렸|떨어졌|빠졌"
+    "얼마(?!나)|주가|시세|현재가|종가|가격|몇 (?:원|달러|포인트|프로|퍼|%)|몇(?=이[야에지니]|인[가데지])"
+    "|등락률?|올랐|내렸|떨어졌|빠졌"
     "|올라|지수",
     "prices?|quotes?|how much|trading(?: at)?|worth|cost|going for|close[d]?|up or down",
 )
@@ -31,6 +32,11 @@ _METRICS: dict[MetricName, Cue] = {
     "market_cap": cue("시가 총액|시총", "(?:market|mkt) (?:cap|capitali[sz]ation|value)"),
     "rsi": cue("상대 강도 지수|과매[수도]", "rsi|overbought|oversold"),
     "macd": cue("", "macd"),
+    "year_range": cue(
+        "(?:(?:<SHARES>|연중|<NUMBER> 년) )?(?:최[고저]가|신[고저]가)"
+        "|<SHARES> (?:최[고저]|[고저]점|[고저]가)",
+        "(?:<NUMBER>[ -]week|year(?:ly|'s)?) (?:highs?|lows?|range)(?: and low)?",
+    ),
     "news": cue("뉴스|소식|기사|공시|헤드라인|무슨 일", "news|headlines?|filings?"),
 }
 _TRADING_BY_OTHERS = cue(
@@ -40,12 +46,13 @@ _RESEARCH = cue(
     "분석|리서치|리포트|보고서|전망|평가|진단|검토|살펴|알아 봐|목표(?: 주)?가|적정 (?:주)?가|손절가|오를"
     "|내릴|떨어질|갈까|왜|[고저]평가|비싼|비싸|투자 의견"
     "|투자(?:해도|할|하기)|들어가도|들어갈|물 타|(?:들고|갖고|가지고) (?:가|있어도|있을)|버텨|어떡[하해]"
-    "|어쩌[지죠]|존버|홀딩|비교|타이밍|실적|펀더멘[털탈]|밸류에이션",
+    "|어쩌[지죠]|나아|나을|낫[지니나]|존버|홀딩|비교|타이밍|실적"
+    "|펀더멘[털탈]|밸류에이션",
     "analy[sz](?:e|is)|research|report|outlook|forecast|opinion|view|take on|thoughts?|think (?:of|about)"
     "|look (?:into|at)"
     "|evaluate|review|assess|(?:price )?target(?: price)?|(?:over|under)valued|cheap|expensive|why"
     "|invest(?:ment|ing)?"
-    "|hold|keep|compare|versus|vs|prospects|fundamentals|valuation|earnings|go (?:up|down)",
+    "|hold|keep|compare|better|versus|vs|prospects|fundamentals|valuation|earnings|go (?:up|down)",
 )
 _HOW_IS_IT = cue(
     r"어때|어떄|어떤가|어떨까|어떻게 (?:생각|봐|보)|괜찮|좋아\?|봐 ?(?:줘|주)|대해",

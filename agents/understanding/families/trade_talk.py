@@ -2,8 +2,8 @@
 
 from django.utils.translation import gettext as _
 
-from agents.requests import Choice, Reply, Request
-from agents.understanding import subjects, terms
+from agents.requests import Choice, Order, Reply, Request
+from agents.understanding import questions, subjects, terms
 from agents.understanding.clauses import Clause
 from agents.understanding.cues import END, cue
 from agents.understanding.families import orders
@@ -13,14 +13,36 @@ from agents.understanding.verbs import BUYING, SELLING
 from market import instruments
 from market.words import money, say
 
+_CLOSING_OUT = cue(
+    f"(?:손절|익절)(?: 좀)? (?:해(?: 줘요?| 주세요|라)?|하자|할게요?|할래요?){END}",
+    "(?:trim|take profits? on|cut my loss(?:es)? on|get (?:me )?out of|close(?: out)?) (?:my )?<STOCK>"
+    "(?: position)?(?: by)?",
+)
+
 
 def read(clause: Clause, memory: Memory) -> list[Request]:
+    if sale := _closing_out(clause.cut(), memory):
+        return sale
     if not (clause.take(BUYING) + clause.take(SELLING)):
         return _sideless(clause.cut())
     mood = next(iter(moods(clause)), None)
     symbol = clause.stocks[0].symbol if len(clause.stocks) == 1 else None
     choices = _alternatives(clause, symbol, mood) if symbol else []
     return [Reply(text=why_no_order(mood), choices=choices, symbol=symbol)]
+
+
+def _closing_out(clause: Clause, memory: Memory) -> list[Request]:
+    """Always a question: "손절해" has no size, and in "30% 익절하자" the figure may be a gain."""
+    if not clause.take(_CLOSING_OUT) or moods(clause) or clause.figures("MONEY", "NUMBER"):
+        return []
+    asked = terms.read(clause, "SELL")
+    if asked.problem or len(asked.sizes) > 1 or len(clause.stocks) > 1 or clause.leftover(orders.VOCABULARY):
+        return []
+    sales = subjects.for_each_stock(clause, memory, {"kind": "order", "side": "SELL"} | asked.fields)
+    if asked.sizes and not isinstance(sales[0], Order):
+        # The stock is in doubt too, and naming it must not be taken for a yes.
+        sales = subjects.for_each_stock(clause, memory, {"kind": "order", "side": "SELL"})
+    return [questions.confirm(sale, "") if isinstance(sale, Order) else sale for sale in sales]
 
 
 def why_no_order(mood: Mood | None) -> str:

@@ -145,3 +145,12 @@ def test_help_on_a_topic_links_to_its_page(topic):
     (link,) = help.answer(Help(topic=topic), None)["links"]
 
     assert link["url"].startswith("/")
+
+
+def test_the_yearly_range_is_that_of_the_last_52_weeks_bars(api):
+    bars = store.view().bars("005930.KS", running=True)
+    year = [index for index in range(len(bars)) if bars.day(index).isoformat() >= "2024-12-25"]
+    text = said(api, "삼성전자 52주 최고가 얼마야")
+
+    assert won(max(bars.high[year])) in text
+    assert won(min(bars.low[year])) in text

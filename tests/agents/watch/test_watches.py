@@ -239,3 +239,55 @@ def test_pilot_asks_after_a_drawdown_until_it_is_resumed(user, account):
     oversight.resume_pilot(account)
     move_clock("2025-12-26 11:00")
     assert (told(user), propose(account, "SELL", 1).pending) == (["drawdown"], False)
+
+
+def test_a_holding_with_no_price_does_not_silence_the_news_of_the_others(user, account):
+    record(SAMSUNG, *steady(100_000, 7))
+    give(account, SAMSUNG, 1)
+    give(account, "035720.KS", 1, price=50_000)
+    filed = datetime.fromisoformat("2025-12-26T18:00+09:00")
+    Filing.objects.create(
+        symbol=SAMSUNG, receipt="1", title="유상증자결정", date=filed.date(), known_at=filed, source="test"
+    )
+    move_clock("2025-12-29 10:00")
+    assert told(user) == ["filing"]
+
+
+def test_a_fault_in_one_portfolio_holds_up_nobodys_stop(user, account, other_user, monkeypatch):
+    give(broken := other_user.portfolios.get(), HYNIX, 1)
+    look_over = oversight.look_over
+    monkeypatch.setattr(
+        oversight, "look_over", lambda pk, view: 1 / (pk != broken.pk) and look_over(pk, view)
+    )
+    buy_then_fall(account)
+    assert told(user) == ["stop"]
+
+
+def test_a_holding_sold_by_hand_is_not_called_unprotected(user, account):
+    buy_then_fall(account)
+    trade(account, "SELL", 5)
+    move_clock("2025-12-29 09:30")
+    assert (told(user), sales().get().status) == (["stop"], "expired")
+
+
+def test_alerts_are_listed_and_ended_in_chat_and_the_stop_stays(account, api):
+    record(SAMSUNG)
+    trade(account)
+    run = api.chat("삼성전자 9만원 깨지면 알려줘")
+    listed = api.chat("내 알림 뭐 있어?", after=run)["final_response"]["text"]
+    assert "90,000원" in listed and "95,000원" in listed
+    api.chat("그 알림 꺼줘", after=run)
+    assert Watch.objects.get(status="active").protects == account
+
+
+def test_a_stop_set_in_chat_replaces_the_purchases_and_covers_the_whole_holding(user, account, api):
+    record(SAMSUNG, *steady(94_000), *steady(89_000, 6))
+    give(account, SAMSUNG, 20)
+    trade(account, quantity=5)
+    asked = api.chat("삼성전자 손절가 9만원으로 바꿔줘")
+    assert not Watch.objects.filter(below=90_000).exists()
+    api.chat("응", after=asked)
+    move_clock("2025-12-26 10:00")
+    assert told(user) == []
+    move_clock("2025-12-29 10:00")
+    assert (told(user), sales().get().legs.get().quantity) == (["stop"], 25)
