@@ -123,16 +123,24 @@ class State:
     def advice(self) -> str:
         key = self.source.key
         if key and self.status == OFF:
-            text = "Optional. Get a key at {issuer}, set {variables} and restart."
-            return say(text, issuer=key.issuer, variables=key.variables)
+            return say(
+                "Optional. Get a key at {issuer}, set {variables} and restart.",
+                issuer=key.issuer,
+                variables=key.variables,
+            )
         if key and self.status == Status.BAD_KEY:
-            text = "Check {variables}, and at {issuer} that the key is active for this server. Then restart."
-            return say(text, issuer=key.issuer, variables=key.variables)
+            return say(
+                "Check {variables}, and at {issuer} that the key is active for this server. Then restart.",
+                issuer=key.issuer,
+                variables=key.variables,
+            )
         if self.status == Status.QUOTA:
             return _("Wait: HAMA tries again by itself. Another program may be using up the same allowance.")
         if self.is_failing:
-            text = "HAMA keeps what it has and tries again. If this lasts, check the network and {variable}."
-            return say(text, variable=self.source.address_variable)
+            return say(
+                "HAMA keeps what it has and tries again. If this lasts, check the network and {variable}.",
+                variable=self.source.address_variable,
+            )
         return ""
 
 

@@ -3,18 +3,12 @@ from datetime import timedelta
 from django.conf import settings
 from procrastinate.contrib.django import app
 
-from market import clock, refresh
+from market import clock
 from market.models import USD_KRW, LivePrice
 
 # What nearly every page and analysis compares with.
 BENCHMARKS = ("^KS11", "^KQ11", "^GSPC", USD_KRW)
 LIVE_PRICES_KEPT_FOR = timedelta(days=14)
-
-
-@app.periodic(cron="*/3 * * * *")
-@app.task(name="market.update_benchmarks", queue="background", queueing_lock="market.update_benchmarks")
-def update_benchmarks(timestamp: int) -> None:
-    refresh.ensure(BENCHMARKS)
 
 
 # Often, so that a first start or a failed download waits little. Each file is fetched once a day.

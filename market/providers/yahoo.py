@@ -26,6 +26,7 @@ from market.models import Instrument
 from market.providers.interface import History, Trade
 
 SOURCE = "yahoo"
+_opening = threading.Lock()
 
 # Otherwise an outage and an unknown symbol both come back as an empty frame.
 yfinance.config.debug.hide_exceptions = False
@@ -72,8 +73,13 @@ def is_another(instrument: Instrument, kind: str | None, currency: str | None) -
     return instrument.tradable and (kind == "MUTUALFUND" or currency != instrument.currency)
 
 
-@cache
 def session() -> PoliteSession:
+    with _opening:  # `cache` alone lets two threads each make one
+        return _open_session()
+
+
+@cache
+def _open_session() -> PoliteSession:
     if settings.YAHOO_URL:  # another server's cookies and time zones must not be kept as Yahoo's
         yfinance.set_tz_cache_location(_scratch_folder().name)
     return PoliteSession(impersonate="chrome")
