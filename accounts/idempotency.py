@@ -37,7 +37,7 @@ class IdempotencyMiddleware:
 
         content = _fingerprint(request)
         # Strangers share no keys: theirs count only together with the same request.
-        scope = _keyed("scope", f"{_caller(request) or content}:{key}").hex()
+        scope = _keyed("scope", f"{tokens.caller_id(request) or content}:{key}").hex()
         request_digest = _keyed("request", content).hex()
         # An answer may hold a new token, so only the same request can open it again.
         cipher = Fernet(base64.urlsafe_b64encode(_keyed("answer", f"{key}:{content}")))
@@ -75,14 +75,6 @@ def _replay(reply: IdempotentReply, cipher: Fernet) -> HttpResponse:
         return _error(409, "outcome_unknown", detail)
     body = cipher.decrypt(bytes(latest.body))
     return HttpResponse(body, "application/json", latest.status, headers={"Idempotent-Replay": "true"})
-
-
-def _caller(request: HttpRequest) -> int | None:
-    secret = tokens.bearer_secret(request.META.get("HTTP_AUTHORIZATION", ""))
-    if secret is None:
-        return request.user.pk
-    token = tokens.find(secret)
-    return token.user_id if token else None
 
 
 def _fingerprint(request: HttpRequest) -> str:

@@ -3,6 +3,7 @@
 import hashlib
 import secrets
 
+from django.http import HttpRequest
 from django.utils import translation
 from django.utils.translation import gettext as _
 from rest_framework.authentication import BaseAuthentication
@@ -45,12 +46,26 @@ def bearer_secret(header: str) -> str | None:
     return secret.strip() if scheme.lower() == "bearer" else None
 
 
+def caller_id(request: HttpRequest) -> int | None:
+    """Who sent the request, by token or by session, for middleware that runs before the view knows."""
+    if (secret := bearer_secret(request.META.get("HTTP_AUTHORIZATION", ""))) is None:
+        return request.user.pk
+    token = _find_once(request, secret)
+    return token.user_id if token else None
+
+
+def _find_once(request: HttpRequest, secret: str) -> ApiToken | None:
+    if "hama.token" not in request.META:
+        request.META["hama.token"] = find(secret)
+    return request.META["hama.token"]
+
+
 class BearerAuthentication(BaseAuthentication):
     def authenticate(self, request: Request) -> tuple[User, ApiToken] | None:
         secret = bearer_secret(request.META.get("HTTP_AUTHORIZATION", ""))
         if secret is None:
             return None
-        token = find(secret)
+        token = _find_once(request, secret)
         if token is None:
             raise AuthenticationFailed(_("This token is unknown or has been revoked."))
         translation.activate(token.user.profile.language)

@@ -19,8 +19,7 @@ def describe(error: Exception, context: dict[str, Any]) -> Response | None:
     if isinstance(error, MarketError):
         return Response({"code": error.code, "detail": error.detail}, error.status)
     if isinstance(error, DATABASE_AWAY):
-        detail = _("The database is not answering. Check what was done before you try again.")
-        return Response({"code": "database_away", "detail": detail}, 503)
+        return Response(database_away(), 503)
     response = exception_handler(error, context)
     if response is None:
         return None
@@ -35,6 +34,11 @@ def describe(error: Exception, context: dict[str, Any]) -> Response | None:
         code = "not_found" if response.status_code == 404 else getattr(detail, "code", "error")
         response.data = {"code": code, "detail": str(detail)}
     return response
+
+
+def database_away() -> dict[str, str]:
+    detail = _("The database is not answering. Check what was done before you try again.")
+    return {"code": "database_away", "detail": detail}
 
 
 def _faults(detail: Any, path: tuple[str, ...] = ()) -> Iterator[tuple[str, str]]:

@@ -5,6 +5,7 @@ from hama.settings.briefing import *
 from hama.settings.identity import *
 from hama.settings.imports import *
 from hama.settings.kis import *
+from hama.settings.limits import *
 from hama.settings.market import *
 from hama.settings.model import *
 from hama.settings.notifications import *
