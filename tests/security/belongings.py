@@ -1,0 +1,106 @@
+"""An investor who has one of everything, made as a user would, with markup in every text they chose."""
+
+from functools import cache, cached_property
+
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+from accounts import tokens
+from portfolio import books
+from tests.support import kis, trades
+from tests.support.investors import Api
+
+MARKUP = "\"'><injected onx=1>"
+
+
+class Belongings:
+    """Each method gives an id. What a route can delete is made anew each time."""
+
+    def __init__(self, user, at_kis):
+        self.user, self.at_kis, self.api = user, at_kis, Api(user)
+        self.account = books.active(user)
+        books.rename(self.account, MARKUP)
+        self.made = cache(lambda path, **body: self.api.run(path, **body))
+
+    def create(self, path, **body):
+        response = self.api.post(f"/api/v1/{path}", body)
+        assert response.status_code < 300, response.content
+        return response.json()
+
+    def portfolio(self):
+        return self.account.pk
+
+    def run(self):
+        return self.made("chat", message=MARKUP)["id"]
+
+    def conversation(self):
+        return self.made("chat", message=MARKUP)["conversation_id"]
+
+    def proposal(self):
+        return self.made("trades", symbol=trades.HYUNDAI, side="BUY", quantity=1)["approval_id"]
+
+    def order(self):
+        approval = self.made("trades", symbol=trades.SAMSUNG, side="BUY", quantity=5)["approval_id"]
+        return self.user.proposals.get(pk=self._approved(approval)).orders.get().pk
+
+    def rebalance_proposal(self):
+        self.strategy_version()
+        return self.made("rebalances")["approval_id"]
+
+    def strategy_proposal(self):
+        return self.made("strategies", strategy_type="stable")["approval_id"]
+
+    def strategy_version(self):
+        self._approved(self.strategy_proposal())
+        return self.api.read("strategy-versions")["results"][-1]["id"]
+
+    def report(self):
+        self.made("research", symbol=trades.SAMSUNG)
+        return self.user.reports.latest("at").pk
+
+    def briefing(self):
+        self.made("briefings")
+        return self.user.briefings.earliest("pk").pk
+
+    def backtest(self):
+        terms = {"strategy_type": "stable", "start": "2025-12-01", "end": "2025-12-19"}
+        return self.user.backtests.get_or_create(**terms, problem=MARKUP)[0].pk
+
+    def event(self):
+        return self.user.events.latest("pk").pk
+
+    def token(self):
+        return tokens.find(tokens.issue(self.user, MARKUP)).pk
+
+    def watch(self):
+        return self.create("watches", symbol=trades.SAMSUNG, below="1000")["id"]
+
+    def restriction(self):
+        return self.create("restrictions", kind="exclude", target=trades.HYNIX)["id"]
+
+    def upload(self):
+        return self._preview()["id"]
+
+    @cached_property
+    def row_of_upload(self):
+        return self._preview()["rows"][0]["ref"]
+
+    def kis_portfolio(self):
+        return self._kis_portfolios["kis_live"].pk
+
+    def kis_order(self):
+        mock = self._kis_portfolios["kis_mock"]
+        return (mock.orders.first() or trades.trade(mock, quantity=1)).pk
+
+    @cached_property
+    def _kis_portfolios(self):
+        return {mode: kis.link(self.user, self.at_kis(), mode) for mode in ("kis_mock", "kis_live")}
+
+    def _approved(self, approval):
+        if self.user.proposals.get(pk=approval).pending:
+            self.create(f"approvals/{approval}/approve", note=MARKUP)
+        return approval
+
+    def _preview(self):
+        rows = [f"date,side,symbol,quantity,price,x{MARKUP}", "2025-12-01,buy,005930,1,50000,", f"2025-12-01,buy,x{MARKUP},1,1,"]
+        file = SimpleUploadedFile(f"{MARKUP}.csv", "\n".join(rows).encode())
+        return self.api.post("/api/v1/imports", {"file": file}, format="multipart").json()

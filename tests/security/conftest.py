@@ -1,0 +1,8 @@
+import pytest
+
+from tests.security.belongings import Belongings
+
+
+@pytest.fixture
+def belongings(user, kis):
+    return Belongings(user, kis.open_account)
