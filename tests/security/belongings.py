@@ -6,8 +6,9 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from accounts import tokens
 from portfolio import books
-from tests.support import kis, trades
+from tests.support import trades
 from tests.support.investors import Api
+from tests.support.kis import link
 
 MARKUP = "\"'><injected onx=1>"
 
@@ -15,8 +16,8 @@ MARKUP = "\"'><injected onx=1>"
 class Belongings:
     """Each method gives an id. What a route can delete is made anew each time."""
 
-    def __init__(self, user, at_kis):
-        self.user, self.at_kis, self.api = user, at_kis, Api(user)
+    def __init__(self, user, kis):
+        self.user, self.kis, self.api = user, kis, Api(user)
         self.account = books.active(user)
         books.rename(self.account, MARKUP)
         self.made = cache(lambda path, **body: self.api.run(path, **body))
@@ -93,7 +94,11 @@ class Belongings:
 
     @cached_property
     def _kis_portfolios(self):
-        return {mode: kis.link(self.user, self.at_kis(), mode) for mode in ("kis_mock", "kis_live")}
+        linked = {}
+        for mode in ("kis_live", "kis_mock"):
+            self.kis.mock = mode == "kis_mock"
+            linked[mode] = link(self.user, self.kis.open_account(), mode)
+        return linked
 
     def _approved(self, approval):
         if self.user.proposals.get(pk=approval).pending:

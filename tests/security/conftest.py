@@ -5,4 +5,4 @@ from tests.security.belongings import Belongings
 
 @pytest.fixture
 def belongings(user, kis):
-    return Belongings(user, kis.open_account)
+    return Belongings(user, kis)

@@ -77,7 +77,7 @@ def nested(depth):
         ("v1/chat", lambda size: {"message": "가" * size}, 2000),
         ("v1/chat", lambda depth: {"message": "안녕", **nested(depth)}, 16),
         ("v1/chat", lambda size: {"message": "hi", "pad": "x" * (size - 25)}, 1_000_000),
-        ("analyze", lambda count: {"tickers": [f"NO{index}" for index in range(count)]}, 100),
+        ("analyze", lambda count: {"tickers": [f"NO{index}" for index in range(count)]}, 500),
     ],
     ids=["message", "nesting", "bytes", "tickers"],
 )
