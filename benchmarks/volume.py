@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
-from benchmarks.harness import product
+from benchmarks.harness import crowd, product
 from benchmarks.harness.investor import Investor
 from benchmarks.harness.timing import milliseconds, report
 
@@ -48,7 +48,7 @@ PAGES = (
 def investor_with(times: int, data: Path | None) -> Iterator[tuple[Investor, dict[str, str]]]:
     """An investor with that many times the usual data, and the ids that PAGES name."""
     with product.running(data) as demo:
-        investor = demo.new_investor()
+        [investor] = crowd.gather(demo, 1)
         for symbol in STOCKS:
             run = investor.run("trades", symbol=symbol, side="BUY", quantity=2)
             investor.submit(f"approvals/{run['approval_id']}/approve")
@@ -59,7 +59,6 @@ def investor_with(times: int, data: Path | None) -> Iterator[tuple[Investor, dic
         demo.evaluate(
             "benchmarks.harness.past.lengthen", investor.username, USUAL_ENTRIES * times, USUAL_RUNS * times
         )
-        investor.start_session()
         [report_id, *_] = re.findall(r"/research/([\w-]+)", investor.page(f"/chat/{research['conversation_id']}"))
         yield investor, {"conversation": run["conversation_id"], "report": report_id}
 

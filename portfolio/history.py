@@ -1,22 +1,21 @@
 """A portfolio's value at each of Seoul's closes, rebuilt from its ledger, beside KOSPI."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date, datetime, time
+from datetime import date, datetime
+from itertools import compress
 
 import numpy as np
 
 from market.models import CorporateAction
 from market.store import USD_KRW, MarketView
 from market.words import SEOUL
-from portfolio import valuation
+from portfolio import columns, valuation
 from portfolio.condition import KOSPI
-from portfolio.models import Entry, Portfolio
+from portfolio.models import Portfolio
 from portfolio.risk.returns import seoul_days, won_closes
 
-_SEOUL_CLOSES = time(15, 30)
-_PAID_IN_OR_OUT = (Entry.Kind.DEPOSIT, Entry.Kind.WITHDRAWAL)
+_SEOUL_CLOSES_IN_UTC = np.timedelta64(6 * 60 + 30, "m")
 
 
 @dataclass(frozen=True)
@@ -47,41 +46,41 @@ class ValueHistory:
 
 def value_history(portfolio: Portfolio, view: MarketView) -> ValueHistory:
     """Holdings that have no price today are left out, as they are from the total."""
-    entries = list(portfolio.entries.filter(at__lte=view.at).order_by("at", "pk"))
-    if not entries:
+    ledger = columns.of(portfolio)
+    entries = ledger.rows[: ledger.rows["at"].searchsorted(view.at.timestamp(), "right")]
+    if not len(entries):
         return ValueHistory([], np.empty(0), np.empty(0), np.empty(0))
     days = seoul_days(view)
-    days = days[days >= np.datetime64(_counts_from(entries[0].at))]
-    points = days.searchsorted(np.array([_counts_from(entry.at) for entry in entries], "datetime64[D]"))
+    days = days[_closes(days) >= entries["at"][0]]
+    # Each entry counts from the first close that it is in time for.
+    booked_by = entries["at"].searchsorted(_closes(days), "right")
+    points = np.repeat(np.arange(len(days) + 1), np.diff([0, *booked_by, len(entries)]))
 
-    symbols = list(view.quotes({entry.symbol for entry in entries if entry.quantity}))
-    prices = _prices(view, [*symbols, USD_KRW, KOSPI], days)
-    shares, brought_in = np.zeros((2, len(days) + 1, len(symbols) + 1))
-    cash, paid_in = np.zeros((2, len(days) + 1))
-    columns = {symbol: column for column, symbol in enumerate(symbols)}
-    for entry, point, quantity in zip(entries, points, _in_todays_shares(entries, view), strict=True):
-        cash[point] += float(entry.cash)
-        # Dollars are held like one more stock, in the last column.
-        shares[point, -1] += float(entry.dollars)
-        if entry.kind in _PAID_IN_OR_OUT:
-            paid_in[point] += float(entry.cash + entry.dollars * entry.fx_rate)
-        elif entry.symbol not in columns:
-            paid_in[point] += float(entry.cash) if entry.quantity else 0
-        else:
-            shares[point, columns[entry.symbol]] += quantity
-            if not entry.cash and not entry.dollars:
-                brought_in[point, columns[entry.symbol]] += quantity
+    def daily(amounts: np.ndarray) -> np.ndarray:
+        return np.bincount(points, amounts, len(days) + 1)
 
-    values = cash.cumsum() + _worth(shares.cumsum(axis=0), prices[:, :-1])
+    def daily_by_symbol(amounts: np.ndarray) -> np.ndarray:
+        width = len(ledger.symbols)
+        return np.bincount(cells, amounts, (len(days) + 1) * width).reshape(-1, width)[:, priced]
+
+    quotes = view.quotes(set(ledger.symbols) - {""})
+    priced = np.array([symbol in quotes for symbol in ledger.symbols])
+    cells = points * len(ledger.symbols) + entries["symbol"]
+    prices = _prices(view, [*compress(ledger.symbols, priced), USD_KRW, KOSPI], days)
+    stocks, dollar, kospi = prices[:, :-2], prices[:, -2:-1], prices[:, -1]
+    shares, cash, dollars = _in_todays_shares(entries, ledger.symbols, view), entries["cash"], entries["dollars"]
+
+    values = daily(cash).cumsum() + _worth(daily(dollars).cumsum()[:, None], dollar)
+    values += _worth(daily_by_symbol(shares).cumsum(axis=0), stocks)
     values[-1] = float(valuation.snapshot(portfolio, view).total_value)
-    flows = paid_in + _worth(brought_in, prices[:, :-1])
-    return ValueHistory([*days.tolist(), view.at.astimezone(SEOUL).date()], values, flows, prices[:, -1])
+    spent_on_unpriced = cash * (~priced[entries["symbol"]] & (entries["quantity"] != 0))
+    brought_in = daily_by_symbol(shares * ((cash == 0) & (dollars == 0)))
+    flows = daily(entries["paid_in"] + spent_on_unpriced) + _worth(brought_in, stocks)
+    return ValueHistory([*days.tolist(), view.at.astimezone(SEOUL).date()], values, flows, kospi)
 
 
-def _counts_from(at: datetime) -> date:
-    """The first day by whose close it had happened."""
-    local = at.astimezone(SEOUL)
-    return date.fromordinal(local.toordinal() + (local.time() > _SEOUL_CLOSES))
+def _closes(days: np.ndarray) -> np.ndarray:
+    return (days + _SEOUL_CLOSES_IN_UTC).astype("datetime64[s]").astype(float)
 
 
 def _prices(view: MarketView, symbols: list[str], days: np.ndarray) -> np.ndarray:
@@ -95,22 +94,21 @@ def _worth(shares: np.ndarray, prices: np.ndarray) -> np.ndarray:
     return np.where(np.abs(shares) > 1e-9, shares * prices, 0).sum(axis=1)
 
 
-def _in_todays_shares(entries: Sequence[Entry], view: MarketView) -> list[float]:
+def _in_todays_shares(entries: np.ndarray, symbols: Sequence[str], view: MarketView) -> np.ndarray:
     """Each entry's quantity with later splits applied, as they are to the stored prices."""
-    splits: dict[str, list[tuple[datetime, float]]] = defaultdict(list)
-    for action in view.actions({entry.symbol for entry in entries}, since=entries[0].at):
-        if action.kind == CorporateAction.Kind.SPLIT:
-            splits[action.symbol].append((action.known_at, float(action.value)))
-    published = set(splits)
-    held: dict[str, float] = defaultdict(float)
-    for entry in entries:
-        if entry.kind == Entry.Kind.SPLIT and entry.symbol not in published and held[entry.symbol]:
-            splits[entry.symbol].append((entry.at, 1 + float(entry.quantity) / held[entry.symbol]))
-        held[entry.symbol] += float(entry.quantity)
-    return [
-        0.0
-        if entry.kind == Entry.Kind.SPLIT
-        else float(entry.quantity)
-        * float(np.prod([ratio for at, ratio in splits[entry.symbol] if at > entry.at]))
-        for entry in entries
+    splits = [
+        (symbols.index(action.symbol), action.known_at.timestamp(), float(action.value))
+        for action in view.actions(symbols, since=datetime.fromtimestamp(entries["at"][0], SEOUL))
+        if action.kind == CorporateAction.Kind.SPLIT
     ]
+    published = {symbol for symbol, _at, _ratio in splits}
+    for row in np.flatnonzero(entries["split"]):
+        split, before = entries[row], entries[:row]
+        if split["symbol"] not in published and (
+            held := before["quantity"][before["symbol"] == split["symbol"]].sum()
+        ):
+            splits.append((split["symbol"], split["at"], 1 + split["quantity"] / held))
+    shares = np.where(entries["split"], 0, entries["quantity"])
+    for symbol, at, ratio in splits:
+        shares[(entries["symbol"] == symbol) & (entries["at"] < at)] *= ratio
+    return shares

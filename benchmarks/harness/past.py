@@ -19,20 +19,22 @@ from agents.models import Conversation, Run
 from agents.research.models import Report
 from agents.score import marking
 from agents.watch import watches
-from market import clock, store
+from agents.watch.models import Watch
+from market import store
 from portfolio import books, ledger
 from portfolio.ledger import Kind, Posting
 from trading.models import Fill, Leg, Order, Proposal
 
 SPAN = timedelta(days=600)
+FOREIGN = "AAPL"
 
 
 def lengthen(username: str, entries: int, runs: int) -> None:
-    """Add that many ledger entries, in the stocks now held, and that many runs."""
+    """Add that many ledger entries, in the stocks now held and a US one, and that many runs."""
     user = User.objects.get(username=username)
     portfolio = books.active(user)
     with transaction.atomic():
-        booked = ledger.book(portfolio, _postings(portfolio.held_symbols(), entries))
+        booked = ledger.book(portfolio, _postings([*portfolio.held_symbols(), FOREIGN], entries))
         purchases = (entry for entry in booked if entry.kind == Kind.BUY)
         copies = _copies(user, runs)
         for model in (Conversation, Run, Report, Proposal, Leg, Order, Event):
@@ -44,6 +46,7 @@ def lengthen(username: str, entries: int, runs: int) -> None:
         )
     # What the worker and autovacuum would have done meanwhile.
     watches.follow_holdings()
+    user.watches.filter(purchase__created_at__lt=portfolio.opened_at).update(status=Watch.Status.FIRED)
     marking.catch_up(user)
     with connection.cursor() as cursor:
         cursor.execute("VACUUM ANALYZE")
@@ -51,12 +54,14 @@ def lengthen(username: str, entries: int, runs: int) -> None:
 
 def _postings(symbols: list[str], count: int) -> Iterator[Posting]:
     """Round trips of one share, so that the holdings end as they began."""
-    chance, quotes, now, batch = random.Random(count), store.view().quotes(symbols), clock.now(), uuid.uuid4()
+    chance, view, batch = random.Random(count), store.view(), uuid.uuid4()
+    quotes, rates, now = view.quotes(symbols), {"KRW": Decimal(1), "USD": view.usd_krw().price}, view.at
     yield Posting(Kind.DEPOSIT, f"{batch}", amount=Decimal(10**7), at=now - SPAN)
     for index in range(count // 2):
-        symbol, at = chance.choice(symbols), now - SPAN * (1 - 2 * index / count)
+        quote, at = quotes[chance.choice(symbols)], now - SPAN * (1 - 2 * index / count)
+        terms = (quote.symbol, Decimal(1), quote.price, quote.currency, rates[quote.currency])
         for kind in (Kind.BUY, Kind.SELL):
-            yield Posting(kind, f"{batch}:{index}:{kind}", symbol, Decimal(1), quotes[symbol].price, at=at)
+            yield Posting(kind, f"{batch}:{index}:{kind}", *terms, at=at)
 
 
 def _copies(user: User, count: int) -> dict[type, list[Any]]:
