@@ -9,7 +9,6 @@ from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import BadRequest
-from django.core.paginator import Paginator
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -18,6 +17,7 @@ from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRedirect, trigger_client_event
 
 from accounts.errors import Conflict, Refusal
+from accounts.paging import Page
 from accounts.rest import investor
 from agents import runs
 from agents.models import Conversation, Run
@@ -57,10 +57,10 @@ def chat(request: HttpRequest) -> HttpResponse:
             return redirect("conversation", runs.start(user, message=draft).conversation_id)
         except Refusal as refusal:
             messages.error(request, refusal.detail)
-    earlier = Paginator(user.conversations.filter(listed=True).order_by("-updated_at"), CONVERSATIONS_A_PAGE)
-    return render(
-        request, "agents/chat.html", {"draft": draft, "page": earlier.get_page(request.GET.get("page"))}
+    earlier = Page(
+        request, user.conversations.filter(listed=True).order_by("-updated_at"), CONVERSATIONS_A_PAGE
     )
+    return render(request, "agents/chat.html", {"draft": draft, "page": earlier})
 
 
 @login_required
@@ -71,10 +71,8 @@ def conversation(request: HttpRequest, id: UUID) -> HttpResponse:
         if "HX-Request" in request.headers:
             return trigger_client_event(HttpResponse(status=204), "sent")
         return redirect("conversation", id)
-    page = Paginator(_shown(talk.runs.order_by("-created_at")), TURNS_A_PAGE).get_page(
-        request.GET.get("page")
-    )
-    context = {"conversation": talk, "page": page, "turns": _turns(list(page)[::-1])}
+    page = Page(request, _shown(talk.runs.order_by("-created_at")), TURNS_A_PAGE)
+    context = {"conversation": talk, "page": page, "turns": _turns(page[::-1])}
     return render(request, "agents/conversation.html", context)
 
 

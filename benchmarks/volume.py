@@ -59,7 +59,9 @@ def investor_with(times: int, data: Path | None) -> Iterator[tuple[Investor, dic
         demo.evaluate(
             "benchmarks.harness.past.lengthen", investor.username, USUAL_ENTRIES * times, USUAL_RUNS * times
         )
-        [report_id, *_] = re.findall(r"/research/([\w-]+)", investor.page(f"/chat/{research['conversation_id']}"))
+        [report_id, *_] = re.findall(
+            r"/research/([\w-]+)", investor.page(f"/chat/{research['conversation_id']}")
+        )
         yield investor, {"conversation": run["conversation_id"], "report": report_id}
 
 

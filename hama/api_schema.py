@@ -35,7 +35,9 @@ class ErrorSerializer(serializers.Serializer[Any]):
 
     def get_fields(self) -> dict[str, Any]:
         # As an attribute it would hide the serializer's own `fields`.
-        faults = serializers.DictField(child=serializers.ListField(child=serializers.CharField()), required=False)
+        faults = serializers.DictField(
+            child=serializers.ListField(child=serializers.CharField()), required=False
+        )
         return super().get_fields() | {"fields": faults}
 
 
@@ -45,7 +47,9 @@ class Schema(AutoSchema):
 
     def get_operation(self, *args: Any, **kwargs: Any) -> dict[str, Any] | None:
         if operation := super().get_operation(*args, **kwargs):
-            content = {"application/json": {"schema": self.resolve_serializer(ErrorSerializer, "response").ref}}
+            content = {
+                "application/json": {"schema": self.resolve_serializer(ErrorSerializer, "response").ref}
+            }
             for status, meaning in (ERRORS if self.method == "GET" else ERRORS | ERRORS_OF_CHANGES).items():
                 operation["responses"].setdefault(status, {"description": meaning, "content": content})
         return operation

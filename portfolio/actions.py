@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from datetime import timedelta
 from decimal import Decimal
 
-from django.db.models import Min
+from django.db.models import Min, Q, QuerySet, Sum
 
 from accounts import events
 from accounts.errors import Refusal
@@ -58,13 +58,17 @@ def apply_due() -> None:
 
 def _apply(portfolio_id: int, actions: Sequence[CorporateAction], view: MarketView) -> None:
     with ledger.locked(portfolio_id) as portfolio:
-        entries = list(portfolio.entries.filter(symbol=actions[0].symbol))
-        booked = {entry.key for entry in entries}
+        entries = portfolio.entries.filter(symbol=actions[0].symbol)
+        booked = set(
+            portfolio.entries.filter(key__in=[_key(each) for each in actions]).values_list("key", flat=True)
+        )
         for action in actions:
-            held = sum((entry.quantity for entry in entries if _precedes(entry, action)), Decimal(0))
-            if _key(action) in booked or held <= 0 or _already_reflected(action, entries):
+            if _key(action) in booked:
                 continue
-            entries += ledger.book(portfolio, postings(portfolio, action, held, view))
+            held = entries.filter(_preceding(action)).aggregate(held=Sum("quantity", default=0))["held"]
+            if held <= 0 or _already_reflected(action, entries):
+                continue
+            ledger.book(portfolio, postings(portfolio, action, held, view))
             events.record(
                 portfolio.user_id,
                 f"portfolio.{action.kind}",
@@ -74,19 +78,17 @@ def _apply(portfolio_id: int, actions: Sequence[CorporateAction], view: MarketVi
             )
 
 
-def _precedes(entry: Entry, action: CorporateAction) -> bool:
+def _preceding(action: CorporateAction) -> Q:
     # A split comes before a dividend of the same day, which is paid on the new shares.
-    return entry.at < action.known_at or (entry.at == action.known_at and entry.source == SOURCE)
+    return Q(at__lt=action.known_at) | Q(at=action.known_at, source=SOURCE)
 
 
-def _already_reflected(action: CorporateAction, entries: Sequence[Entry]) -> bool:
+def _already_reflected(action: CorporateAction, entries: QuerySet[Entry]) -> bool:
     """Whether the investor's own records hold this split: as an entry, or in a balance stated since."""
-    return action.kind == CorporateAction.Kind.SPLIT and any(
-        (entry.kind == Entry.Kind.SPLIT and abs(entry.at - action.known_at) < _SAME_SPLIT)
-        or (entry.kind == Entry.Kind.TRANSFER_OUT and entry.at >= action.known_at)
-        for entry in entries
-        if entry.source != SOURCE
-    )
+    at, own = action.known_at, entries.exclude(source=SOURCE)
+    as_entry = Q(kind=Entry.Kind.SPLIT, at__gt=at - _SAME_SPLIT, at__lt=at + _SAME_SPLIT)
+    in_balance = Q(kind=Entry.Kind.TRANSFER_OUT, at__gte=at)
+    return action.kind == CorporateAction.Kind.SPLIT and own.filter(as_entry | in_balance).exists()
 
 
 def _key(action: CorporateAction) -> str:

@@ -68,7 +68,11 @@ def value_history(portfolio: Portfolio, view: MarketView) -> ValueHistory:
     cells = points * len(ledger.symbols) + entries["symbol"]
     prices = _prices(view, [*compress(ledger.symbols, priced), USD_KRW, KOSPI], days)
     stocks, dollar, kospi = prices[:, :-2], prices[:, -2:-1], prices[:, -1]
-    shares, cash, dollars = _in_todays_shares(entries, ledger.symbols, view), entries["cash"], entries["dollars"]
+    shares, cash, dollars = (
+        _in_todays_shares(entries, ledger.symbols, view),
+        entries["cash"],
+        entries["dollars"],
+    )
 
     values = daily(cash).cumsum() + _worth(daily(dollars).cumsum()[:, None], dollar)
     values += _worth(daily_by_symbol(shares).cumsum(axis=0), stocks)

@@ -144,6 +144,7 @@ class Entry(models.Model):
         indexes = [
             models.Index(fields=["portfolio", "-id"]),
             models.Index(fields=["portfolio", "symbol", "at"]),
+            models.Index(fields=["portfolio", "-at", "-id"], name="entries_by_time"),
         ]
 
     def __str__(self) -> str:

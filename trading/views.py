@@ -5,7 +5,6 @@ from uuid import UUID
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.core.paginator import Paginator
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -14,6 +13,7 @@ from django_htmx.http import reswap, retarget
 
 from accounts.errors import Refusal
 from accounts.models import User
+from accounts.paging import Page
 from accounts.rest import investor
 from market.errors import MarketError
 from trading import decisions, execution, forms, proposals
@@ -35,8 +35,8 @@ def waiting_for(user: User) -> QuerySet[Proposal]:
 def inbox(request: HttpRequest) -> HttpResponse:
     user = investor(request)
     decided = user.proposals.exclude(status__in=(ProposalStatus.PENDING, ProposalStatus.SUPERSEDED))
-    pages = Paginator(proposals.with_details(decided).order_by("-recorded_at"), DECISIONS_A_PAGE)
-    context = {"waiting": waiting_for(user)[:MOST_CARDS], "page": pages.get_page(request.GET.get("page"))}
+    page = Page(request, proposals.with_details(decided).order_by("-recorded_at"), DECISIONS_A_PAGE)
+    context = {"waiting": waiting_for(user)[:MOST_CARDS], "page": page}
     return render(
         request, "trading/decided.html" if "HX-Request" in request.headers else "trading/inbox.html", context
     )

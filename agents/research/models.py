@@ -41,7 +41,10 @@ class Report(models.Model):
     created_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:
-        indexes = [models.Index(fields=["user", "symbol", "-at"])]
+        indexes = [
+            models.Index(fields=["user", "symbol", "-at"]),
+            models.Index(fields=["user", "-created_at"], name="newest_reports"),
+        ]
 
     def __str__(self) -> str:
         return f"{self.symbol} {self.recommendation} {self.at:%Y-%m-%d}"

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from datetime import datetime
 from typing import Any
 
+from django.db.models import QuerySet
+
 from accounts.models import User
-from agents.research.models import Report
 from agents.score import returns
 from agents.score.models import HORIZONS, Mark
 from market import instruments, refresh, store
@@ -15,8 +16,9 @@ from trading.models import Leg, Proposal
 from trading.states import ProposalStatus
 
 
-def catch_up(user: User) -> None:
-    Mark.objects.bulk_create(_new_marks(user), batch_size=2000, ignore_conflicts=True)
+def catch_up(user: User, *, thorough: bool = False) -> None:
+    """Unless `thorough`, it looks no further back than the newest call that has its marks."""
+    Mark.objects.bulk_create(_new_marks(user, thorough), batch_size=2000, ignore_conflicts=True)
     view = store.view()
     due = list(user.marks.filter(stock_return=None, due_at__lte=view.at).select_related("leg__proposal"))
     symbols = {mark.symbol for mark in due}
@@ -28,12 +30,22 @@ def catch_up(user: User) -> None:
     Mark.objects.bulk_update(filled, results, batch_size=200)
 
 
-def _new_marks(user: User) -> Iterator[Mark]:
-    for leg in Leg.objects.filter(proposal__user=user, marks=None):
+def _new_marks(user: User, thorough: bool) -> Iterator[Mark]:
+    proposed, reports = user.proposals.all(), user.reports.all()
+    if not thorough:
+        proposed = _since_last_marked(proposed, "recorded_at", "legs__marks")
+        reports = _since_last_marked(reports, "created_at", "marks")
+    for leg in Leg.objects.filter(proposal__in=proposed, marks=None):
         yield from _marks(user, leg.symbol, leg.priced_at, leg=leg, side=leg.side, price=leg.price)
-    for report in Report.objects.filter(user=user, marks=None).defer("consensus", "findings"):
+    for report in reports.filter(marks=None).defer("consensus", "findings"):
         verdict = {"side": report.recommendation, "buy_score": report.buy_score, "price": report.price}
         yield from _marks(user, report.symbol, report.at, report=report, **verdict)
+
+
+def _since_last_marked(calls: QuerySet[Any], made: str, marks: str) -> QuerySet[Any]:
+    marked = calls.filter(**{f"{marks}__isnull": False})
+    last = marked.order_by(f"-{made}").values_list(made, flat=True).first()
+    return calls.filter(**{f"{made}__gte": last}) if last else calls
 
 
 def _marks(user: User, symbol: str, at: datetime, **call: Any) -> Iterator[Mark]:

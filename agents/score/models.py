@@ -39,7 +39,11 @@ class Mark(models.Model):
             models.UniqueConstraint(fields=["report", "horizon"], name="a_verdict_is_marked_once"),
         ]
         indexes = [
-            models.Index(fields=["user", "horizon", "-priced_at"]),
+            models.Index(
+                fields=["user", "horizon"],
+                condition=models.Q(stock_return__isnull=False),
+                name="filled_marks",
+            ),
             models.Index(
                 fields=["user", "due_at"], condition=models.Q(stock_return=None), name="awaited_marks"
             ),

@@ -1,11 +1,13 @@
 """The three questions: how HAMA's calls did, how the investor did, and whether their decisions helped."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import date, timedelta
-from typing import Any
+from functools import wraps
+from typing import Any, TypeVar, cast
 
 import numpy as np
+from django.core.cache import cache
 from django.db.models import Avg, F, QuerySet
 
 from accounts.models import User
@@ -21,6 +23,9 @@ from trading.models import Leg
 SCORE_BANDS = {"8–10": range(8, 11), "7": range(7, 8), "4–6": range(4, 7), "1–3": range(1, 4)}
 VERDICTS = ("BUY", "HOLD", "SELL")
 DECISIONS = ("rejected", "edited")
+SUMMARY_KEPT_SECONDS = 24 * 60 * 60
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -71,6 +76,18 @@ def performance(portfolio: Portfolio, view: MarketView, period: str = "all") -> 
     return Performance(since, len(history.dates) - before - 1, mine, kospi)
 
 
+def _kept_until_more_are_marked(summarise: Callable[[User, int], T]) -> Callable[[User, int], T]:
+    """A mark is filled in once and never changes, so their number names the state of the record."""
+
+    @wraps(summarise)
+    def kept(user: User, horizon: int) -> T:
+        key = f"{summarise.__name__}:{user.pk}:{horizon}:{_marked(user, horizon).count()}"
+        return cast(T, cache.get_or_set(key, lambda: summarise(user, horizon), SUMMARY_KEPT_SECONDS))
+
+    return kept
+
+
+@_kept_until_more_are_marked
 def calls(user: User, horizon: int) -> tuple[list[Calls], list[Calls]]:
     """Verdicts by buy score, and by recommendation. The same call asked for twice in a day counts once."""
     rows = list(
@@ -96,6 +113,7 @@ def calls(user: User, horizon: int) -> tuple[list[Calls], list[Calls]]:
     return by_score, [group(side, (row for row in rows if row["side"] == side)) for side in VERDICTS]
 
 
+@_kept_until_more_are_marked
 def decisions(user: User, horizon: int) -> dict[str, Sample]:
     """What each kind of decision gained, as a share of the order's size."""
     decided = _marked(user, horizon).exclude(decision="")

@@ -9,9 +9,9 @@ def backtest(backtest_id: int) -> None:
     backtests.carry_out(backtest_id)
 
 
-# Reading the track record catches up too. This keeps that quick.
+# Reading the track record catches up too. This keeps that quick, and finds calls that committed late.
 @app.periodic(cron="23 * * * *")
 @app.task(name="score.mark", queue="background", queueing_lock="score.mark")
 def mark(timestamp: int) -> None:
     for user in User.objects.filter(is_active=True):
-        marking.catch_up(user)
+        marking.catch_up(user, thorough=True)

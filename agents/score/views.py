@@ -1,12 +1,12 @@
 from typing import Any
 
 from django.contrib.auth.decorators import login_required
-from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from accounts.paging import Page
 from accounts.rest import investor
 from agents.research.models import Recommendation
 from agents.score import backtests, marking, record, wording
@@ -28,7 +28,7 @@ def track_record(request: HttpRequest) -> HttpResponse:
     marking.catch_up(user)
     performance = record.performance(books.active(user), store.view(), period)
     by_score, by_verdict = record.calls(user, horizon)
-    page = Paginator(record.legs(user), ORDERS_A_PAGE).get_page(request.GET.get("page"))
+    page = Page(request, record.legs(user), ORDERS_A_PAGE)
     context = {
         "horizon": horizon,
         "horizons": HORIZONS,

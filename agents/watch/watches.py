@@ -1,9 +1,10 @@
 """Setting, changing and ending watches."""
 
+from datetime import timedelta
 from decimal import Decimal
 
 from django.db import transaction
-from django.db.models import Exists, Min, OuterRef, QuerySet
+from django.db.models import Exists, Min, OuterRef, Q, QuerySet
 from django.utils.translation import gettext as _
 
 from accounts import events
@@ -15,6 +16,7 @@ from market.models import Instrument
 from market.words import money, say
 from portfolio.models import Portfolio, Position
 from trading.models import Order
+from trading.states import LIVE
 from trading.tickets import MAX_PRICE
 
 MAX_WATCHES = 500
@@ -96,7 +98,9 @@ def follow_holdings(user: User | None = None) -> None:
     bought = Order.objects.filter(filled_quantity__gt=0, leg__stop_loss__isnull=False, watch=None)
     active = Watch.objects.filter(status=Watch.Status.ACTIVE, protects__isnull=False)
     if user:
-        bought, active = bought.filter(portfolio__user=user), active.filter(user=user)
+        # A page need not search the whole history: the periodic check has been through the older ones.
+        lately = Q(status__in=LIVE) | Q(closed_at__gte=clock.now() - timedelta(days=1))
+        bought, active = bought.filter(lately, portfolio__user=user), active.filter(user=user)
     new = [
         Watch(
             user_id=order.portfolio.user_id,

@@ -82,7 +82,9 @@ def _copies(user: User, count: int) -> dict[type, list[Any]]:
 
 def _rows_of(run: Run) -> list[Any]:
     proposals = list(Proposal.objects.filter(run_id=run.pk))
-    about = models.Q(data__run_id=str(run.pk)) | models.Q(data__approval_id__in=[str(p.pk) for p in proposals])
+    about = models.Q(data__run_id=str(run.pk)) | models.Q(
+        data__approval_id__in=[str(p.pk) for p in proposals]
+    )
     return [
         run,
         run.conversation,

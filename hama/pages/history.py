@@ -4,11 +4,11 @@ from typing import Any
 
 from django.conf import settings
 from django.contrib.auth.decorators import login_required
-from django.core.paginator import Page, Paginator
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, render
 
+from accounts.paging import Page
 from accounts.rest import investor
 from hama.pages import event_words
 from market import instruments
@@ -56,4 +56,4 @@ def event(request: HttpRequest, id: int) -> HttpResponse:
 
 
 def _page(request: HttpRequest, rows: QuerySet[Any], *order: str) -> Page:
-    return Paginator(rows.order_by(*order, "-id"), ROWS_A_PAGE).get_page(request.GET.get("page"))
+    return Page(request, rows.order_by(*order, "-id"), ROWS_A_PAGE)

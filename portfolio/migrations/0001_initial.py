@@ -89,6 +89,10 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name='entry',
+            index=models.Index(fields=['portfolio', '-at', '-id'], name='entries_by_time'),
+        ),
+        migrations.AddIndex(
+            model_name='entry',
             index=models.Index(fields=['portfolio', 'symbol', 'at'], name='portfolio_e_portfol_5c6ee3_idx'),
         ),
         migrations.AddConstraint(

@@ -76,7 +76,7 @@ class Belongings:
         return self.create("watches", symbol=trades.SAMSUNG, below="1000")["id"]
 
     def restriction(self):
-        return self.create("restrictions", kind="exclude", target=trades.HYNIX)["id"]
+        return self.create("restrictions", kind="never_sell", target=trades.HYNIX)["id"]
 
     def upload(self):
         return self._preview()["id"]
@@ -106,6 +106,10 @@ class Belongings:
         return approval
 
     def _preview(self):
-        rows = [f"date,side,symbol,quantity,price,x{MARKUP}", "2025-12-01,buy,005930,1,50000,", f"2025-12-01,buy,x{MARKUP},1,1,"]
+        rows = [
+            f"date,side,symbol,quantity,price,x{MARKUP}",
+            "2025-12-01,buy,005930,1,50000,",
+            f"2025-12-01,buy,x{MARKUP},1,1,",
+        ]
         file = SimpleUploadedFile(f"{MARKUP}.csv", "\n".join(rows).encode())
         return self.api.post("/api/v1/imports", {"file": file}, format="multipart").json()

@@ -40,7 +40,11 @@ def test_a_user_has_one_allowance_for_all_tokens_and_pages(stopwatch, user, othe
 
 def test_a_refused_post_keeps_its_idempotency_key(stopwatch, api):
     statuses(api, "/api/v1/profile", 3)
-    opening = {"path": "/api/v1/portfolios", "data": {"name": "B", "mode": "paper"}, "HTTP_IDEMPOTENCY_KEY": "k"}
+    opening = {
+        "path": "/api/v1/portfolios",
+        "data": {"name": "B", "mode": "paper"},
+        "HTTP_IDEMPOTENCY_KEY": "k",
+    }
     assert api.post(**opening).status_code == 429
     stopwatch.now += 60
     assert api.post(**opening).status_code == 201

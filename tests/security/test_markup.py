@@ -45,18 +45,24 @@ def hostile_model():
 
 def faults(response):
     policy = response.headers.get("Content-Security-Policy", "")
-    if not POLICY <= set(policy.split("; ")) or "unsafe" in policy:
+    if not set(policy.split("; ")) >= POLICY or "unsafe" in policy:
         yield f"the policy is {policy!r}"
     if not response.get("Content-Type", "").startswith("text/html") or not response.text.strip():
         return
     for element in tree(response).iter("*"):
-        inline_script = element.tag == "script" and not element.get("src") and "json" not in element.get("type", "")
+        inline_script = (
+            element.tag == "script" and not element.get("src") and "json" not in element.get("type", "")
+        )
         if element.tag in ("injected", "style") or inline_script:
             yield f"<{element.tag}>"
         for name, value in element.items():
             if name == "style" or name.startswith(("on", "hx-on")):
                 yield f"<{element.tag} {name}>"
-            if name in ("href", "action", "formaction") and urlsplit(value).scheme not in ("", "http", "https"):
+            if name in ("href", "action", "formaction") and urlsplit(value).scheme not in (
+                "",
+                "http",
+                "https",
+            ):
                 yield f"a link to {value[:30]}"
 
 
@@ -71,13 +77,17 @@ def admin_pages():
 
 def test_markup_stays_text_on_every_page(hostile_news, hostile_model, belongings):
     user = belongings.user
-    paths = [route.path(belongings) for route in every_route() if "GET" in route.methods and not route.staff_only]
+    paths = [
+        route.path(belongings) for route in every_route() if "GET" in route.methods and not route.staff_only
+    ]
     paths += [f"/chat/{id}" for id in user.conversations.values_list("pk", flat=True)]
     paths += [f"/approvals/{id}" for id in user.proposals.values_list("pk", flat=True)]
     paths += ["/no-such-page", f"/stocks?q={MARKUP}", f"/watches?symbol={MARKUP}"]
     owner, operator = signed_in(user), signed_in(User.objects.create_superuser("operator"))
     pages = {path: owner.get(path) for path in paths} | {path: operator.get(path) for path in admin_pages()}
-    pages |= {path: Client().get(path, {"next": MARKUP, "invitation": MARKUP}) for path in ("/login", "/signup")}
+    pages |= {
+        path: Client().get(path, {"next": MARKUP, "invitation": MARKUP}) for path in ("/login", "/signup")
+    }
 
     assert sorted({f"{path}: {fault}" for path, page in pages.items() for fault in faults(page)}) == []
     assert hostile_model.requests

@@ -17,7 +17,12 @@ from tests.support.jobs import run_jobs
 EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", 4))
 checks.load_all_checks()
 CHECKS = checks.CHECKS.get_by_names(
-    ["not_a_server_error", "status_code_conformance", "content_type_conformance", "response_schema_conformance"]
+    [
+        "not_a_server_error",
+        "status_code_conformance",
+        "content_type_conformance",
+        "response_schema_conformance",
+    ]
 )
 
 
@@ -38,7 +43,9 @@ def test_no_request_gives_a_500_or_a_reply_outside_the_schema(belongings):
     # Reading first, while everything is still open; and last the clock, whose moves close everything.
     for operation in sorted(operations, key=lambda each: (each.method != "get", "clock" in each.path)):
         route = routes[operation.path.format_map(Blanks())]
-        ids = {name.name: getattr(belongings, route.kind)() for name in operation.path_parameters if route.kind}
+        ids = {
+            name.name: getattr(belongings, route.kind)() for name in operation.path_parameters if route.kind
+        }
         try:
             fuzz(operation, ids, headers)
         except (AssertionError, BaseExceptionGroup) as failure:

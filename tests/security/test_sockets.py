@@ -18,7 +18,9 @@ def investor(product):
 
 
 def submit(browser, path, **fields):
-    reply = browser.post(browser.url + path, data={**fields, "csrfmiddlewaretoken": browser.cookies["csrftoken"]})
+    reply = browser.post(
+        browser.url + path, data={**fields, "csrfmiddlewaretoken": browser.cookies["csrftoken"]}
+    )
     assert reply.status_code == 302, reply.text
 
 
@@ -87,13 +89,17 @@ def test_each_way_to_end_a_sign_in_closes_its_sockets_and_no_others(investor):
         submit(phone, "/logout")
     assert set_watch(investor, "1000") == next_watch(on_laptop) == next_watch(program)
 
-    [revoke] = lxml.html.fromstring(tablet.page("/settings/security")).xpath("//form/@action[contains(., 'revoke')]")
+    [revoke] = lxml.html.fromstring(tablet.page("/settings/security")).xpath(
+        "//form/@action[contains(., 'revoke')]"
+    )
     with closed_with(SIGNED_OUT, program):
         submit(tablet, revoke)
 
     with closed_with(SIGNED_OUT, on_laptop):
         new = "another long password"
-        submit(tablet, "/settings/security/password", oldpassword=investor.password, password1=new, password2=new)
+        submit(
+            tablet, "/settings/security/password", oldpassword=investor.password, password1=new, password2=new
+        )
 
 
 def test_a_socket_that_sends_too_much_is_closed(investor, settings):

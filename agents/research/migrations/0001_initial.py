@@ -43,7 +43,7 @@ class Migration(migrations.Migration):
                 ('user', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='reports', to=settings.AUTH_USER_MODEL)),
             ],
             options={
-                'indexes': [models.Index(fields=['user', 'symbol', '-at'], name='research_re_user_id_5d534e_idx')],
+                'indexes': [models.Index(fields=['user', 'symbol', '-at'], name='research_re_user_id_5d534e_idx'), models.Index(fields=['user', '-created_at'], name='newest_reports')],
             },
         ),
     ]

@@ -53,7 +53,7 @@ class Migration(migrations.Migration):
                 ('user', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='marks', to=settings.AUTH_USER_MODEL)),
             ],
             options={
-                'indexes': [models.Index(fields=['user', 'horizon', '-priced_at'], name='score_mark_user_id_3a6b09_idx'), models.Index(condition=models.Q(('stock_return', None)), fields=['user', 'due_at'], name='awaited_marks')],
+                'indexes': [models.Index(condition=models.Q(('stock_return__isnull', False)), fields=['user', 'horizon'], name='filled_marks'), models.Index(condition=models.Q(('stock_return', None)), fields=['user', 'due_at'], name='awaited_marks')],
                 'constraints': [models.UniqueConstraint(fields=('leg', 'horizon'), name='an_order_is_marked_once'), models.UniqueConstraint(fields=('report', 'horizon'), name='a_verdict_is_marked_once')],
             },
         ),
