@@ -34,7 +34,7 @@ _FIGURES = (
 
 @dataclass(frozen=True)
 class Columns:
-    """`rows` run oldest first. `at` is a timestamp, `symbol` an index into `symbols`, and `paid_in` in won."""
+    """`rows` run oldest first. `at` is a timestamp, `symbol` indexes `symbols`, and `paid_in` is in won."""
 
     rows: np.ndarray = field(default_factory=lambda: np.empty(0, ROW))
     symbols: tuple[str, ...] = ()

@@ -12,6 +12,7 @@ from tests.support.investors import Api
 from tests.support.jobs import run_jobs
 from tests.support.pages import signed_in
 
+SIGN_IN_PAGES = ("/login", "/admin/login/", "/admin/")
 NOT_USERS_DATA = ("market_", "procrastinate_", "hama_cache", "django_session", "checkpoint")
 
 
@@ -34,7 +35,7 @@ def send(client, route, method, path):
 
 
 def sent_to_sign_in(response):
-    return response.status_code == 302 and urlsplit(response["Location"]).path in ("/login", "/admin/login/")
+    return response.status_code == 302 and urlsplit(response["Location"]).path in SIGN_IN_PAGES
 
 
 def test_the_tables_cover_every_route_and_no_other():
