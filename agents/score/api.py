@@ -10,7 +10,7 @@ from rest_framework.views import APIView
 
 from accounts.rest import NewestFirst, investor, validated
 from agents.score import backtests, marking, record
-from agents.score.models import HORIZONS, Backtest
+from agents.score.models import Backtest
 from market import store
 from portfolio.api import InPortfolio, portfolio_of
 from portfolio.strategy.plans import TYPE_LABELS
@@ -44,12 +44,12 @@ class TrackRecord(APIView):
         marking.catch_up(user)
         legs: list[Leg] = pages.paginate_queryset(record.legs(user), request) or []
         performance = record.performance(portfolio, store.view())
-        calls = {str(horizon): record.calls(user, horizon) for horizon in HORIZONS}
+        by_horizon = record.summary(user).items()
         summary = {
             "performance": performance and asdict(performance),
-            "by_score": {horizon: by_score for horizon, (by_score, _) in calls.items()},
-            "by_verdict": {horizon: by_verdict for horizon, (_, by_verdict) in calls.items()},
-            "decisions": {str(horizon): record.decisions(user, horizon) for horizon in HORIZONS},
+            "by_score": {horizon: each.by_score for horizon, each in by_horizon},
+            "by_verdict": {horizon: each.by_verdict for horizon, each in by_horizon},
+            "decisions": {horizon: each.decisions for horizon, each in by_horizon},
         }
         return Response(
             {"proposals": [_scored(leg) for leg in legs], "next": pages.get_next_link(), "summary": summary}

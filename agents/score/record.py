@@ -1,10 +1,9 @@
 """The three questions: how HAMA's calls did, how the investor did, and whether their decisions helped."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, timedelta
-from functools import wraps
-from typing import Any, TypeVar, cast
+from typing import Any
 
 import numpy as np
 from django.core.cache import cache
@@ -25,8 +24,6 @@ VERDICTS = ("BUY", "HOLD", "SELL")
 DECISIONS = ("rejected", "edited")
 SUMMARY_KEPT_SECONDS = 24 * 60 * 60
 
-T = TypeVar("T")
-
 
 @dataclass(frozen=True)
 class Performance:
@@ -44,6 +41,13 @@ class Calls:
     stock: Sample
     over_index: Sample
     after_costs: Sample
+
+
+@dataclass(frozen=True)
+class Summary:
+    by_score: list[Calls]
+    by_verdict: list[Calls]
+    decisions: dict[str, Sample]
 
 
 def period_start(period: str, today: date) -> date:
@@ -76,18 +80,15 @@ def performance(portfolio: Portfolio, view: MarketView, period: str = "all") -> 
     return Performance(since, len(history.dates) - before - 1, mine, kospi)
 
 
-def _kept_until_more_are_marked(summarise: Callable[[User, int], T]) -> Callable[[User, int], T]:
-    """A mark is filled in once and never changes, so their number names the state of the record."""
-
-    @wraps(summarise)
-    def kept(user: User, horizon: int) -> T:
-        key = f"{summarise.__name__}:{user.pk}:{horizon}:{_marked(user, horizon).count()}"
-        return cast(T, cache.get_or_set(key, lambda: summarise(user, horizon), SUMMARY_KEPT_SECONDS))
-
+def summary(user: User) -> dict[int, Summary]:
+    """By horizon. A mark is filled in once and never changes, so their number dates the kept copy."""
+    key = f"track-record:{user.pk}:{user.marks.filter(stock_return__isnull=False).count()}"
+    if (kept := cache.get(key)) is None:
+        kept = {horizon: Summary(*calls(user, horizon), decisions(user, horizon)) for horizon in HORIZONS}
+        cache.set(key, kept, SUMMARY_KEPT_SECONDS)
     return kept
 
 
-@_kept_until_more_are_marked
 def calls(user: User, horizon: int) -> tuple[list[Calls], list[Calls]]:
     """Verdicts by buy score, and by recommendation. The same call asked for twice in a day counts once."""
     rows = list(
@@ -113,7 +114,6 @@ def calls(user: User, horizon: int) -> tuple[list[Calls], list[Calls]]:
     return by_score, [group(side, (row for row in rows if row["side"] == side)) for side in VERDICTS]
 
 
-@_kept_until_more_are_marked
 def decisions(user: User, horizon: int) -> dict[str, Sample]:
     """What each kind of decision gained, as a share of the order's size."""
     decided = _marked(user, horizon).exclude(decision="")

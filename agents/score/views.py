@@ -27,7 +27,7 @@ def track_record(request: HttpRequest) -> HttpResponse:
     period = next((each for each in PERIODS if each == request.GET.get("period")), "all")
     marking.catch_up(user)
     performance = record.performance(books.active(user), store.view(), period)
-    by_score, by_verdict = record.calls(user, horizon)
+    summary = record.summary(user)[horizon]
     page = Page(request, record.legs(user), ORDERS_A_PAGE)
     context = {
         "horizon": horizon,
@@ -38,14 +38,11 @@ def track_record(request: HttpRequest) -> HttpResponse:
         ),
         "performance": performance,
         "performance_text": wording.performance(performance),
-        "by_score": [(calls.group, calls) for calls in by_score if calls.stock.count],
+        "by_score": [(calls.group, calls) for calls in summary.by_score if calls.stock.count],
         "by_verdict": [
-            (Recommendation(calls.group).label, calls) for calls in by_verdict if calls.stock.count
+            (Recommendation(calls.group).label, calls) for calls in summary.by_verdict if calls.stock.count
         ],
-        "decisions": [
-            wording.decision(kind, sample, horizon)
-            for kind, sample in record.decisions(user, horizon).items()
-        ],
+        "decisions": [wording.decision(kind, sample, horizon) for kind, sample in summary.decisions.items()],
         "page": page,
         "orders": [(leg, next((m for m in leg.marks.all() if m.horizon == horizon), None)) for leg in page],
     }

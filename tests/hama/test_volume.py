@@ -7,6 +7,7 @@ import pytest
 from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 
+from agents.score.api import ManyNewest
 from benchmarks import volume
 from benchmarks.harness import past
 from market import store
@@ -33,16 +34,17 @@ def work_of(browser, path):
     return len(rows), sum(rows)
 
 
-def test_no_page_reads_more_as_the_history_grows(user, api):
+def test_no_page_reads_more_as_the_history_grows(user, api, monkeypatch):
+    monkeypatch.setattr(ManyNewest, "page_size", 50)
     run = api.run("trades", symbol=SAMSUNG, side="BUY", quantity=2)
     api.post(f"/api/v1/approvals/{run['approval_id']}/approve")
     ids = {"conversation": run["conversation_id"], "report": user.reports.get().pk}
     browser, paths = signed_in(user), [page.format(**ids) for page in volume.PAGES]
 
     # Enough to fill the first page of every list.
-    past.lengthen(user.username, entries=1200, runs=210)
+    past.lengthen(user.username, entries=1200, runs=55)
     before = {path: work_of(browser, path) for path in paths}
-    past.lengthen(user.username, entries=2400, runs=210)
+    past.lengthen(user.username, entries=600, runs=55)
     after = {path: work_of(browser, path) for path in paths}
 
     assert {path: queries for path, (queries, _rows) in after.items() if queries > MOST_QUERIES} == {}

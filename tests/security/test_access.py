@@ -47,13 +47,17 @@ def test_the_tables_cover_every_route_and_no_other():
 
 def test_no_route_serves_a_stranger_another_user_or_another_site(belongings):
     private = requests_to(lambda route: not route.public, belongings)
+    browser = Client(enforce_csrf_checks=True)
+    browser.force_login(belongings.user)
+    # These two read no cookie and set none.
+    forged = requests_to(lambda route: not route.template.startswith("api/v1/auth/"), belongings)
     before = stored_rows()
 
     assert list(served_to_strangers(private)) == []
-    assert list(served_without_csrf_token(belongings)) == []
-    assert before <= stored_rows()
+    assert list(served_without_csrf_token(forged, browser)) == []
+    assert stored_rows() == before
 
-    before, events = stored_rows(), belongings.user.events.count()
+    events = belongings.user.events.count()
     assert list(served_to_a_neighbour(private, belongings.portfolio())) == []
     run_jobs()
     assert before <= stored_rows()
@@ -72,11 +76,8 @@ def served_to_strangers(private):
                 yield f"{method} {route}: {response.status_code}"
 
 
-def served_without_csrf_token(belongings):
-    browser = Client(enforce_csrf_checks=True)
-    browser.force_login(belongings.user)
-    # These two read no cookie and set none.
-    for route, method, path in requests_to(lambda route: "api/v1/auth/" not in route.template, belongings):
+def served_without_csrf_token(forged, browser):
+    for route, method, path in forged:
         if method != "GET":
             response = send(browser, route, method, path)
             if response.status_code != 403 or not ("CSRF" in response.text or "만료" in response.text):

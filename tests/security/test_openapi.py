@@ -1,6 +1,7 @@
 """Schemathesis against HAMA's own OpenAPI, in this process. FUZZ_EXAMPLES=100 makes it a long search."""
 
 import os
+import re
 from io import StringIO
 
 import schemathesis
@@ -32,31 +33,24 @@ def test_the_schema_is_valid_and_made_without_warnings():
 
 def test_no_request_gives_a_500_or_a_reply_outside_the_schema(belongings):
     schema = schemathesis.openapi.from_wsgi("/api/schema", get_wsgi_application())
-    routes = {str(route): route for route in every_route()}
     headers = {"Authorization": f"Bearer {tokens.issue(belongings.user, 'fuzzing')}"}
-    operations = [found.ok() for found in schema.get_all_operations()]
-    # So that the lists have rows to show.
-    for route in routes.values():
-        route.path(belongings)
+    kinds = {str(route): route.kind for route in every_route()}
+    targets = []
+    for operation in (found.ok() for found in schema.get_all_operations()):
+        kind = kinds[re.sub(r"{\w+}", "{}", operation.path)]
+        ids = {each.name: getattr(belongings, kind)() for each in operation.path_parameters if kind}
+        targets.append((operation, ids))
+    # Reading first, while everything is still open; and last the clock, whose moves close everything.
+    targets.sort(key=lambda target: (target[0].method != "get", "clock" in target[0].path))
 
     failures = {}
-    # Reading first, while everything is still open; and last the clock, whose moves close everything.
-    for operation in sorted(operations, key=lambda each: (each.method != "get", "clock" in each.path)):
-        route = routes[operation.path.format_map(Blanks())]
-        ids = {
-            name.name: getattr(belongings, route.kind)() for name in operation.path_parameters if route.kind
-        }
+    for operation, ids in targets:
         try:
             fuzz(operation, ids, headers)
         except (AssertionError, BaseExceptionGroup) as failure:
             failures[operation.label] = describe(failure)
     assert not failures, "\n\n".join(f"{label}: {text}" for label, text in failures.items())
     assert list(Run.objects.filter(status=RunStatus.FAILED).values_list("message", "request")) == []
-
-
-class Blanks(dict):
-    def __missing__(self, name):
-        return "{}"
 
 
 def describe(failure):
