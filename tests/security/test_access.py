@@ -31,7 +31,7 @@ def requests_to(chosen, belongings):
 def send(client, route, method, path):
     if route.rest:
         return client.generic(method, path, "{}", "application/json")
-    return client.generic(method, path, "x=1", "application/x-www-form-urlencoded")
+    return client.generic(method, path, "strategy_type=stable", "application/x-www-form-urlencoded")
 
 
 def sent_to_sign_in(response):

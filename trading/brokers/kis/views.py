@@ -100,9 +100,12 @@ def act(request: HttpRequest, pk: int) -> HttpResponse:
 
 
 @login_required
-@reauthentication_required
 def go_live(request: HttpRequest, pk: int) -> HttpResponse:
-    portfolio = get_object_or_404(investor(request).portfolios, pk=pk, mode=Mode.KIS_LIVE)
+    return _go_live(request, get_object_or_404(investor(request).portfolios, pk=pk, mode=Mode.KIS_LIVE))
+
+
+@reauthentication_required
+def _go_live(request: HttpRequest, portfolio: Portfolio) -> HttpResponse:
     form = LiveForm(request.POST or None)
     if form.is_valid():
         access.set_live_trading(portfolio, on=True)
