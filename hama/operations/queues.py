@@ -1,5 +1,7 @@
 """What the job tables say about workers, and how the jobs of a dead one are recovered."""
 
+from typing import Any
+
 from django.conf import settings
 from django.db import connection
 
@@ -10,8 +12,10 @@ REQUEUE = """
     WHERE status = 'doing' AND NOT abort_requested AND id <> ALL(%(spared)s::bigint[]) AND (
         id = ANY(%(lost)s::bigint[])
         OR worker_id IS NULL
-        OR pg_postmaster_start_time() < now() - %(stalled)s
-           AND worker_id IN (SELECT id FROM procrastinate_workers WHERE last_heartbeat < now() - %(stalled)s)
+        OR pg_postmaster_start_time() < now() - %(stalled)s::interval
+           AND worker_id IN (
+               SELECT id FROM procrastinate_workers WHERE last_heartbeat < now() - %(stalled)s::interval
+           )
     )
     RETURNING task_name
 """
@@ -25,7 +29,7 @@ BACKLOG = """
 
 def requeue_abandoned(lost: set[int], spared: set[int]) -> list[str]:
     """Queue again the jobs in `lost`, and those of silent workers unless `spared`. Returns their tasks."""
-    values = {"lost": list(lost), "spared": list(spared), "stalled": settings.WORKER_STALLED_AFTER}
+    values: dict[str, Any] = {"lost": list(lost), "spared": list(spared), "stalled": _stalled_after()}
     with connection.cursor() as cursor:
         cursor.execute(REQUEUE, values)
         return [task for (task,) in cursor.fetchall()]
@@ -44,8 +48,8 @@ def live_workers() -> int:
     """Whole workers, however they are split into processes. Each registers once for each queue."""
     with connection.cursor() as cursor:
         cursor.execute(
-            "SELECT count(*) FROM procrastinate_workers WHERE last_heartbeat > now() - %s",
-            [settings.WORKER_STALLED_AFTER],
+            "SELECT count(*) FROM procrastinate_workers WHERE last_heartbeat > now() - %s::interval",
+            [_stalled_after()],
         )
         return cursor.fetchone()[0] // len(settings.WORKER_SLOTS)
 
@@ -55,3 +59,7 @@ def backlog() -> dict[str, tuple[int, float]]:
     with connection.cursor() as cursor:
         cursor.execute(BACKLOG)
         return {queue: (jobs, waited.total_seconds()) for queue, jobs, waited in cursor.fetchall()}
+
+
+def _stalled_after() -> str:
+    return f"{settings.WORKER_STALLED_AFTER.total_seconds()} seconds"
