@@ -93,6 +93,8 @@ class ShowApprovals(BaseModel):
 class Price(BaseModel):
     kind: Literal["price"] = "price"
     symbol: str
+    # Also give the close of this day, or of the last trading day before it, and the change since.
+    since: date | None = None
 
 
 class Metric(BaseModel):

@@ -1,11 +1,13 @@
 """What HAMA can do, with sentences to try."""
 
+from django.conf import settings
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from agents.answers import Answer
 from agents.context import RunContext
 from agents.requests import Help
+from market.words import percent, say
 
 
 def answer(request: Help, run: RunContext) -> Answer:
@@ -35,6 +37,14 @@ def answer(request: Help, run: RunContext) -> Answer:
                 "Your alerts are listed, changed and removed on their own page."
             )
             return _with_link(text, _("Your alerts"), "watches")
+        case "fees":
+            text = say(
+                "HAMA counts a commission of {krx} on Korean stocks and {us} on US ones; your broker's may "
+                "differ. Selling a Korean stock is also taxed. An order's card shows both in won.",
+                krx=percent(settings.COMMISSION["KRX"], 3),
+                us=percent(settings.COMMISSION["US"], 2),
+            )
+            return {"text": text}
         case "import":
             text = _(
                 "Upload your broker's balance or trade file. You see a preview before anything is saved."

@@ -1,5 +1,7 @@
+from datetime import date
 from decimal import Decimal
 
+import numpy as np
 from django.utils.translation import gettext as _
 
 from agents.answers import Answer
@@ -8,6 +10,7 @@ from agents.general.citations import cite
 from agents.requests import Price
 from market import instruments, refresh, sessions, store
 from market.models import Instrument
+from market.prices import exact
 from market.provenance import source_name
 from market.words import moment, money, number, percent, say
 
@@ -23,6 +26,8 @@ def answer(request: Price, run: RunContext) -> Answer:
             "symbol": instrument.symbol,
         }
     lines = [_level_and_change(instrument, quote)]
+    if request.since:
+        lines.append(_change_since(instrument, quote, view, request.since))
     is_shut = instrument.exchange and not sessions.current(instrument.exchange, view.at)
     when = {"time": moment(quote.at), "source": source_name(quote.source)}
     if is_shut and not quote.stale:
@@ -55,6 +60,20 @@ def _level_and_change(instrument: Instrument, quote: store.Quote) -> str:
     rate = percent(quote.change_rate, 2, signed=True)
     return say(
         "{name} is at {price}, {change} ({rate}) from the previous close.", change=change, rate=rate, **level
+    )
+
+
+def _change_since(instrument: Instrument, quote: store.Quote, view: store.MarketView, since: date) -> str:
+    bars = view.bars(instrument.symbol)
+    before = bars[bars.dates <= np.datetime64(since)]
+    if not len(before):
+        return say("I have no price from as far back as {day}.", day=since.isoformat())
+    close = exact(before.close[-1])
+    return say(
+        "It closed at {price} on {day}, and is {rate} since.",
+        price=_figure(instrument, close),
+        day=before.last_day.isoformat(),
+        rate=percent(quote.price / close - 1, 2, signed=True),
     )
 
 

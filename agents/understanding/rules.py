@@ -38,6 +38,7 @@ _FAMILIES = (
     alerts.read,
     tickets.read_cancel,
     orders.read,
+    trade_talk.read_closing_out,
     estimates.read,
     general.read_term,
     records.read,

@@ -75,7 +75,7 @@ def set_exit(request: requests.SetExit, run: RunContext) -> Answer:
     if request.confirmed:
         watch = watches.protect(run.portfolio, instrument, request.below, request.above)
         return {"text": "\n".join([_("This is now watched:"), _listed([watch])]), "links": [_page()]}
-    wanted = Watch(symbol=instrument.symbol, below=request.below, above=request.above, protects=run.portfolio)
+    wanted = Watch(**request.model_dump(include={"symbol", "below", "above"}), protects=run.portfolio)
     then = {
         Level.PILOT: _("If it is reached, Pilot sells the holding within your caps, or else asks you."),
         Level.COPILOT: _("If it is reached, I prepare a sale of the holding for you to approve."),

@@ -49,6 +49,7 @@ _MAIN_INDICES = ("^KS11", "^KQ11", "^GSPC")
 _PLAINLY = cue("쉽게", "simply|between|plain words")
 _HELP = {
     "import": cue(r"업로드|가져오|불러[오와]|(?:파일|잔고|엑셀)[가-힣 ]{0,8}올[리려]", "upload|import"),
+    "fees": cue("수수료", "commissions?|fees?"),
     "orders": cue(
         r"(?:주문|매수|매도)[은는]? (?:어떻게|방법|하는 법)|어떻게 (?:사|팔아|주문)",
         "how (?:do|can) i (?:buy|sell|order|place|trade)",

@@ -71,10 +71,11 @@ _NEVER = "(?:don'?t|do not|never)(?: ever)?"
 _BANS = {
     "never_sell": cue(
         rf"(?:팔|매도 하){_DO_NOT}|매도 금지|안 팔(?:래|거|아)|팔기 싫",
-        f"{_NEVER}(?: want to)? sell|no selling",
+        f"{_NEVER}(?: want to| let me)? sell|no selling",
     ),
     "never_buy": cue(
-        rf"(?:사|매수 하){_DO_NOT}|매수 금지|안 살(?:래|거)|사기 싫", f"{_NEVER}(?: want to)? buy|no buying"
+        rf"(?:사|매수 하){_DO_NOT}|매수 금지|안 살(?:래|거)|사기 싫",
+        f"{_NEVER}(?: want to| let me)? buy|no buying",,
     ),
 }
 _ALLOWED = {

@@ -1,7 +1,7 @@
 """Questions about a stock: its price, one figure, or research."""
 
 from agents.requests import Depth, MetricName, Request, Side
-from agents.understanding import subjects
+from agents.understanding import periods, subjects
 from agents.understanding.clauses import Clause
 from agents.understanding.cues import END, Cue, cue
 from agents.understanding.memory import Memory
@@ -46,7 +46,7 @@ _RESEARCH = cue(
     "분석|리서치|리포트|보고서|전망|평가|진단|검토|살펴|알아 봐|목표(?: 주)?가|적정 (?:주)?가|손절가|오를"
     "|내릴|떨어질|갈까|왜|[고저]평가|비싼|비싸|투자 의견"
     "|투자(?:해도|할|하기)|들어가도|들어갈|물 타|(?:들고|갖고|가지고) (?:가|있어도|있을)|버텨|어떡[하해]"
-    "|어쩌[지죠]|나아|나을|낫[지니나]|존버|홀딩|비교|타이밍|실적"
+    "|어쩌[지죠]|뭐 하는|어떤 회사|나아|나을|낫[지니나]|존버|홀딩|비교|타이밍|실적"
     "|펀더멘[털탈]|밸류에이션",
     "analy[sz](?:e|is)|research|report|outlook|forecast|opinion|view|take on|thoughts?|think (?:of|about)"
     "|look (?:into|at)"
@@ -131,8 +131,9 @@ def read(clause: Clause, memory: Memory) -> list[Request]:
             "considering": sides[0] if len(sides) == 1 else None,
         }
         return subjects.for_each_stock(clause, memory, draft)
-    if wants_price or (clause.stocks and not clause.figures() and not clause.leftover()):
-        return subjects.for_each_stock(clause, memory, {"kind": "price"})
+    since = periods.take_start(clause)
+    if wants_price or (clause.stocks and (since or not clause.figures()) and not clause.leftover()):
+        return subjects.for_each_stock(clause, memory, {"kind": "price", "since": since})
     if clause.stocks and not clause.figures() and Mood.QUESTION in moods(clause):
         return subjects.for_each_stock(
             clause, memory, {"kind": "research"}

@@ -21,8 +21,6 @@ _CLOSING_OUT = cue(
 
 
 def read(clause: Clause, memory: Memory) -> list[Request]:
-    if sale := _closing_out(clause.cut(), memory):
-        return sale
     if not (clause.take(BUYING) + clause.take(SELLING)):
         return _sideless(clause.cut())
     mood = next(iter(moods(clause)), None)
@@ -31,7 +29,7 @@ def read(clause: Clause, memory: Memory) -> list[Request]:
     return [Reply(text=why_no_order(mood), choices=choices, symbol=symbol)]
 
 
-def _closing_out(clause: Clause, memory: Memory) -> list[Request]:
+def read_closing_out(clause: Clause, memory: Memory) -> list[Request]:
     """Always a question: "손절해" has no size, and in "30% 익절하자" the figure may be a gain."""
     if not clause.take(_CLOSING_OUT) or moods(clause) or clause.figures("MONEY", "NUMBER"):
         return []

@@ -154,3 +154,13 @@ def test_the_yearly_range_is_that_of_the_last_52_weeks_bars(api):
 
     assert won(max(bars.high[year])) in text
     assert won(min(bars.low[year])) in text
+
+
+def test_a_question_about_a_period_gets_that_periods_change(api):
+    view = store.view()
+    bars = view.bars("005930.KS")
+    [close] = [bars.close[index] for index in range(len(bars)) if str(bars.day(index)) == "2025-11-24"]
+    text = said(api, "삼성전자 한 달 동안 얼마나 올랐어?")
+
+    assert won(close) in text
+    assert f"{abs(float(view.quote('005930.KS').price) / close - 1):.2%}" in text
