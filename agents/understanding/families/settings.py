@@ -75,7 +75,7 @@ _BANS = {
     ),
     "never_buy": cue(
         rf"(?:사|매수 하){_DO_NOT}|매수 금지|안 살(?:래|거)|사기 싫",
-        f"{_NEVER}(?: want to| let me)? buy|no buying",,
+        f"{_NEVER}(?: want to| let me)? buy|no buying",
     ),
 }
 _ALLOWED = {
