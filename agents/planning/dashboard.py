@@ -20,7 +20,8 @@ from trading import proposals
 
 def of(portfolio: Portfolio, view: MarketView) -> dict[str, Any]:
     snapshot, strategy = valuation.snapshot(portfolio, view), versions.current(portfolio)
-    risk = report.assess(snapshot, view) | {"stress_tests": list(stress.stress_tests(snapshot, view))}
+    risk = report.assess(snapshot, view)
+    risk["stress_tests"] = list(stress.stress_tests(snapshot, view))
     limits = constraints.limits_for(constraints.profile_of(snapshot), view)
     return {
         "snapshot": snapshot,

@@ -75,7 +75,7 @@ class History:
         shared = returns[-lengths[columns].min(initial=len(returns)) :]
         markets = {KOSPI: shared[:, -2], SP500: shared[:, -1]}
         return cls(
-            [symbols[column] for column in columns],
+            [symbols[column] for column in columns.tolist()],
             shared[:, columns],
             {symbol: each for symbol, each in markets.items() if each.std() > 0},
         )
