@@ -6,7 +6,7 @@ import numpy as np
 from django.utils.translation import gettext as _
 
 from market.store import MarketView
-from portfolio import constraints, valuation
+from portfolio import assumed_rates, constraints, valuation
 from portfolio.condition import KOSPI, market_condition
 from portfolio.history import ValueHistory, value_history
 from portfolio.limits import Limits
@@ -25,6 +25,7 @@ def of(portfolio: Portfolio, view: MarketView) -> dict[str, Any]:
     limits = constraints.limits_for(constraints.profile_of(snapshot), view)
     return {
         "snapshot": snapshot,
+        "assumed_rates": assumed_rates.caveat(snapshot),
         "performance": _performance(value_history(portfolio, view)),
         "condition": market_condition(view),
         "kospi": view.quotes([KOSPI]).get(KOSPI),

@@ -11,6 +11,7 @@ from agents.requests import Rebalance, Strategy
 from market import instruments
 from market.store import MarketView
 from market.words import moment, money, number, percent, say, shares, won
+from portfolio import assumed_rates
 from portfolio.condition import market_condition
 from portfolio.rebalance.shares import MIN_DRIFT
 from portfolio.restrictions.models import Restriction
@@ -57,6 +58,7 @@ def _totals(snapshot: Snapshot) -> Iterator[str]:
             price=won(sum(held.price_gain or 0 for held in abroad), signed=True),
             rate=won(sum(held.fx_gain or 0 for held in abroad), signed=True),
         )
+        yield from filter(None, [assumed_rates.caveat(snapshot)])
 
 
 def _listing(snapshot: Snapshot) -> Iterator[str]:
@@ -89,6 +91,7 @@ def _one_holding(snapshot: Snapshot, symbol: str) -> Iterator[str]:
             cost=money(holding.average_cost, instrument.currency),
         )
         yield from _result(holding)
+        yield from filter(None, [assumed_rates.caveat(snapshot, symbol)])
     position = snapshot.portfolio.positions.filter(symbol=symbol).first()
     if position and position.realised:
         yield say(

@@ -52,7 +52,7 @@ def answer(request: RecordEntry, run: RunContext) -> Answer:
 
 
 def _describe(record: Draft) -> str:
-    parts = [f"{record.day.year} {day(record.day)}", str(Kind(record.kind).label)]
+    parts = [record.day.isoformat(), str(Kind(record.kind).label)]
     if record.instrument:
         parts.append(record.instrument.label)
     total = money(record.amount, record.currency)

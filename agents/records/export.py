@@ -18,4 +18,4 @@ def answer(request: Export, run: RunContext) -> Answer:
         for extension in sorted(FORMATS, key=lambda extension: extension != request.format)
     ]
     text = say("Here is the file for {name}: {table}.", name=run.portfolio.name, table=table)
-    return {"text": f"{text}\n{links[0]['url']}", "links": links}
+    return {"text": text, "links": links}

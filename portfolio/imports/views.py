@@ -87,7 +87,7 @@ def confirm(request: HttpRequest, import_id: UUID) -> HttpResponse:
     assert booked.portfolio
     count = number(booked.counts[Status.NEW] + booked.counts[Status.COVERED])
     messages.success(request, say("Rows booked in {name}: {count}.", name=booked.portfolio.name, count=count))
-    return redirect("home" if booked.portfolio.active else "portfolios")
+    return redirect("portfolio" if booked.portfolio.active else "portfolios")
 
 
 @login_required

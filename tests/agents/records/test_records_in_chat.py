@@ -25,3 +25,11 @@ def test_the_tax_answer_gives_the_estimate_and_its_assumptions(api, account):
     assert tax > 0
     assert f"{tax:,}원" in text
     assert "이동평균법" in text
+
+
+def test_an_exchange_rate_that_was_assumed_is_never_given_as_the_one_paid(api):
+    table = "symbol,quantity,price,환율\nNVDA,3,120,\nAAPL,2,150,1300\n"
+    preview = api.post("/api/v1/imports", {"text": table}).json()
+    assert api.post(f"/api/v1/imports/{preview['id']}/confirm").status_code == 200
+    answers = [api.chat(f"{name} 수익 중에 환차익은 얼마야?") for name in ("엔비디아", "애플")]
+    assert ["시장 환율로 대신" in run["final_response"]["text"] for run in answers] == [True, False]
