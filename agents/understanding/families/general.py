@@ -37,8 +37,8 @@ _DIFFERS = cue(
     "|broker)",
 )
 _PERSONAL = cue(
-    r"(?<![가-힣])(?:내|제|나의)\s|오늘|지금|현재|얼마",
-    "my|today|now|current|its|the <STOCK>|(?!what|that|it)[a-z]{2,20}'s",
+    r"(?<![가-힣])(?:내|제|나의)\s|오늘|지금|현재|얼마|올해|팔면",
+    "my|if i|i (?:owe|pay)|this year|today|now|current|its|the <STOCK>|(?!what|that|it)[a-z]{2,20}'s",
 )
 _MARKET_TODAY = cue(
     "(?<![가-힣])(?:오늘)?(?:주식 )?(?:시장|증시|국장|장)[은는이]?(?: 오늘| 지금)?(?: 분위기| 상황)?"
