@@ -18,6 +18,8 @@ ONLY_ASK = {"--help", "-h", "--version"}
 
 def main() -> None:
     load_dotenv(Path(".env"), encoding="utf-8-sig", interpolate=False)
+    if os.environ.get("DATABASE_URL") == "":
+        del os.environ["DATABASE_URL"]
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "hama.settings")
     try:
         _dispatch(sys.argv[1] if sys.argv[1:] else "help")
