@@ -27,7 +27,7 @@ class InstrumentAdmin(admin.ModelAdmin):
 
 
 @admin.register(SourceHealth)
-class SourceHealthAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+class SourceHealthAdmin(admin.ModelAdmin):
     """One page: every source, with its state and what to do about it."""
 
     def changelist_view(self, request: HttpRequest, extra_context: object = None) -> HttpResponse:

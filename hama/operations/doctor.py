@@ -41,7 +41,7 @@ def _database() -> Check:
     if executor.migration_plan(executor.loader.graph.leaf_nodes()):
         advice = "Start `hama serve`, which migrates. The worker and the sources can be checked after that."
         return Check("FAIL", "Database", "Its tables are missing or out of date", advice)
-    return Check("ok", "Database", f"Postgres {connection.get_database_version()[0]}, up to date")  # type: ignore[attr-defined]
+    return Check("ok", "Database", f"Postgres {connection.get_database_version()[0]}, up to date")
 
 
 def _worker() -> Check:

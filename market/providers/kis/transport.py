@@ -126,8 +126,9 @@ class Kis:
 
     def _wait_for_turn(self) -> None:
         spacing = timedelta(seconds=settings.KIS_SPACING[self.host])
+        turn: dict[str, Any] = {"digest": self._digest, "spacing": spacing}
         with connection.cursor() as cursor:
-            cursor.execute(_TAKE_A_TURN, {"digest": self._digest, "spacing": spacing})
+            cursor.execute(_TAKE_A_TURN, turn)
             time.sleep(max(cursor.fetchone()[0].total_seconds(), 0))
 
     def _token(self) -> str:

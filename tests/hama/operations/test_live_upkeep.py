@@ -1,4 +1,4 @@
-"""What an operator has for the live market: the refresh, `hama doctor`, the admin's page and `hama record`."""
+"""The refresh of the live market, `hama doctor`, the page of source states and `hama record`."""
 
 import io
 from contextlib import suppress
