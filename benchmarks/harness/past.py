@@ -20,7 +20,7 @@ from agents.research.models import Report
 from agents.score import marking
 from agents.watch import watches
 from agents.watch.models import Watch
-from market import store
+from market import clock, store
 from portfolio import books, ledger
 from portfolio.ledger import Kind, Posting
 from trading.models import Fill, Leg, Order, Proposal
@@ -65,7 +65,7 @@ def _postings(symbols: list[str], count: int) -> Iterator[Posting]:
 
 
 def _copies(user: User, count: int) -> dict[type, list[Any]]:
-    originals = [_rows_of(run) for run in user.runs.filter(status="done")]
+    originals = [_rows_of(run) for run in user.runs.filter(status="done", asked_at=clock.now())]
     copies: dict[type, list[Any]] = defaultdict(list)
     for index in range(count):
         rows = originals[index % len(originals)]

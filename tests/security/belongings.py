@@ -55,8 +55,8 @@ class Belongings:
         return self.api.read("strategy-versions")["results"][-1]["id"]
 
     def report(self):
-        self.made("research", symbol=trades.SAMSUNG)
-        return self.user.reports.latest("at").pk
+        run = self.made("research", symbol=trades.SAMSUNG, analysis_depth="comprehensive")
+        return self.user.reports.get(run_id=run["id"]).pk
 
     def briefing(self):
         self.made("briefings")

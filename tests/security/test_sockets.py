@@ -1,7 +1,7 @@
 """Who may open the event socket, what it carries, and when it closes."""
 
 import json
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 import lxml.html
 import pytest
@@ -15,6 +15,12 @@ from benchmarks.harness.investor import Investor
 @pytest.fixture
 def investor(product):
     return product.new_investor()
+
+
+@pytest.fixture
+def keep_open():
+    with ExitStack() as stack:
+        yield stack.enter_context
 
 
 def submit(browser, path, **fields):
@@ -61,7 +67,8 @@ def set_watch(investor, below):
 
 def test_only_an_investors_own_pages_and_programs_connect(investor):
     browser = browser_of(investor)
-    socket(browser, origin=browser.url).close()
+    with socket(browser, origin=browser.url) as opened:
+        assert set_watch(investor, "1000") == next_watch(opened)
     for client, options in [
         (investor, {}),
         (investor, {"Authorization": "Bearer hama_made_up"}),
@@ -82,9 +89,9 @@ def test_another_users_events_never_arrive(product, investor):
         assert (next_watch(theirs), next_watch(mine)) == (first, second)
 
 
-def test_each_way_to_end_a_sign_in_closes_its_sockets_and_no_others(investor):
+def test_each_way_to_end_a_sign_in_closes_its_sockets_and_no_others(investor, keep_open):
     phone, laptop, tablet = (browser_of(investor) for _ in range(3))
-    program, on_laptop = investor.events(), socket(laptop)
+    program, on_laptop = (keep_open(each) for each in (investor.events(), socket(laptop)))
     with closed_with(SIGNED_OUT, socket(phone)):
         submit(phone, "/logout")
     assert set_watch(investor, "1000") == next_watch(on_laptop) == next_watch(program)
