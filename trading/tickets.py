@@ -108,7 +108,7 @@ def _require_fresh(quote: Quote, name: str) -> None:
         raise NotNow(
             "stale_price",
             say(
-                "The last price for {name} is from {time}, too old to trade on. Try again once prices are back.",
+                "The last price for {name} is from {time}, too old to trade on. Try again later.",
                 name=name,
                 time=moment(quote.at),
             ),

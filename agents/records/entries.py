@@ -39,7 +39,9 @@ def answer(request: RecordEntry, run: RunContext) -> Answer:
     if portfolio:
         question = say("Record this in {name}? It is a record, not an order.", name=portfolio.name)
     else:
-        question = _("Record this in a new tracked portfolio? It is a record, not an order.")
+        question = _(
+            "Record this in a new tracked portfolio, and switch to it? It is a record, not an order."
+        )
     return {
         **about,
         "text": "\n".join([question, _describe(record), *_caveats(record)]),

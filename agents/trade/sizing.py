@@ -63,7 +63,7 @@ def _part_of_holding(fraction: Decimal, one_share: PricedTicket, portfolio: Port
     if quantity := int(position.quantity * fraction + _LAST_DIGIT):
         return quantity
     detail = say(
-        "You hold {shares} of {name}, and {part} of that is less than one share. Only whole shares can be sold.",
+        "You hold {shares} of {name}, and {part} of that is under one share. Only whole shares sell.",
         shares=shares(position.quantity),
         name=name,
         part=percent(fraction, 0),

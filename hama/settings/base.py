@@ -1,5 +1,6 @@
 """The framework: apps, database, templates, language and the REST API."""
 
+from importlib.resources import files
 from pathlib import Path
 
 from hama.catalogs import compile_catalogs
@@ -110,7 +111,7 @@ TEMPLATES = [
 ]
 
 STATIC_URL = "/static/"
-STATICFILES_DIRS = [ASSET_DIR / "static"]
+STATICFILES_DIRS = [ASSET_DIR / "static", ("plotly", str(files("plotly") / "package_data"))]
 WHITENOISE_USE_FINDERS = True
 
 LANGUAGE_CODE = "ko"

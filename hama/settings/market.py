@@ -1,9 +1,7 @@
 """Which market this process reads, and how old a live price may be."""
 
 from datetime import date, timedelta
-from importlib.resources import files
 
-from hama.settings.base import STATICFILES_DIRS as OWN_STATIC_FILES
 from hama.settings.env import env
 
 # "live", "recorded" or "simulated". `hama demo` sets it for the processes that it starts.
@@ -41,5 +39,3 @@ INDICATOR_WINDOWS = {
     "ma_windows": env.list("HAMA_MA_WINDOWS", cast=int, default=[20, 60, 120]),
     "ma_tail": env.int("HAMA_MA_TAIL", default=60),
 }
-
-STATICFILES_DIRS = [*OWN_STATIC_FILES, ("plotly", str(files("plotly") / "package_data"))]

@@ -55,6 +55,11 @@ def test_linking_takes_the_account_as_it_stands_over_several_pages(user, kis, at
     assert (portfolio.cash, portfolio.dollars) == (at_kis.cash["KRW"], 50_000)
 
 
+def test_a_us_ticker_is_never_taken_for_the_korean_company_of_that_name(user, at_kis):
+    at_kis.holdings["KT"] = [3, Decimal(60)]
+    assert (held(link(user, at_kis)), "KT" in KisAccount.objects.get().problem) == ({}, True)
+
+
 def test_won_and_dollars_stay_apart(user, kis):
     portfolio = link(user, kis.open_account(won=10**9, dollars=10))
     with pytest.raises(Refusal, match="달러"):

@@ -2,6 +2,7 @@
 
 import uuid
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 from decimal import Decimal
@@ -155,8 +156,10 @@ class Corrections:
         )
 
     def _instrument(self, code: str) -> Instrument | None:
-        try:
-            return instruments.resolve(code.replace("/", "-"))
-        except MarketError:
-            self.unlisted.add(code)
-            return None
+        with suppress(MarketError):
+            instrument = instruments.resolve(code.replace("/", "-"))
+            # A US ticker may also be a Korean company's name, as KT is.
+            if instrument.code.replace("-", "/") == code:
+                return instrument
+        self.unlisted.add(code)
+        return None
