@@ -9,6 +9,8 @@ def source_name(source: str) -> str:
         "yahoo": "Yahoo Finance",
         "kis": _("Korea Investment & Securities"),
         "naver": "Naver",
+        "google_news": "Google News",
+        "tradingeconomics": "TradingEconomics",
         "dart": "DART",
         "ecos": "ECOS",
     }

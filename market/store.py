@@ -120,9 +120,6 @@ class MarketView:
         rows = self._known(Valuation).filter(symbol__in=list(symbols))
         return {row.symbol: row for row in rows.order_by("-symbol", "-date").distinct("symbol")}
 
-    def valuation_history(self, symbol: str, since: date) -> list[Valuation]:
-        return list(self._known(Valuation).filter(symbol=symbol, date__gte=since).order_by("date"))
-
     def financials(self, symbol: str) -> list[Financial]:
         """One statement a year, consolidated where there is one."""
         rows = self._known(Financial).filter(symbol=symbol)

@@ -3,6 +3,8 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext_lazy
 
+from market.provenance import source_name
+
 WORKERS = {
     "data": pgettext_lazy("analyst", "Price and valuation"),
     "technical": pgettext_lazy("analyst", "Chart"),
@@ -33,9 +35,7 @@ PERIODS = {
 
 def source_label(source: str) -> str:
     named = {
-        "simulated": _("Simulated data"),
-        "recorded": _("Recorded market data"),
         "ledger": _("Your ledger and settings"),
         "rule": _("HAMA's rule"),
     }
-    return named.get(source, source)
+    return named.get(source) or source_name(source)

@@ -42,10 +42,6 @@ def today() -> date:
 class Day:
     match: re.Match[str]
 
-    @property
-    def is_dated(self) -> bool:
-        return bool(self.match["digits"] or self.match["spelled"])
-
     def resolve(self, today: date, *, past: bool) -> date | None:
         """The day meant, looking back or ahead where the words leave that open. None if it is no date."""
         if word := self.match["offset"]:
