@@ -27,7 +27,8 @@ def catch_up(user: User, *, thorough: bool = False) -> None:
     view.prices(symbols)
     filled = [mark for mark in due if _fill_in(mark, view)]
     results = ["stock_return", "index_return", "after_costs", "decision", "decision_gain"]
-    Mark.objects.bulk_update(filled, results, batch_size=200)
+    # As an upsert, since `bulk_update` builds an expression for each value.
+    Mark.objects.bulk_create(filled, 2000, update_conflicts=True, update_fields=results, unique_fields=["pk"])
 
 
 def _new_marks(user: User, thorough: bool) -> Iterator[Mark]:

@@ -45,9 +45,14 @@ def lengthen(username: str, entries: int, runs: int) -> None:
             if order.filled_quantity
         )
     # What the worker and autovacuum would have done meanwhile.
+    _vacuum()
     watches.follow_holdings()
     user.watches.filter(purchase__created_at__lt=portfolio.opened_at).update(status=Watch.Status.FIRED)
     marking.catch_up(user)
+    _vacuum()
+
+
+def _vacuum() -> None:
     with connection.cursor() as cursor:
         cursor.execute("VACUUM ANALYZE")
 
