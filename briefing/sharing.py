@@ -1,8 +1,10 @@
 """Writes a shared section once, however many investors' runs want it at the same moment."""
 
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 from typing import TypeVar, cast
+from weakref import WeakValueDictionary
 
 import psycopg
 from django.db import connection
@@ -15,6 +17,8 @@ from briefing.models import SharedSection
 from briefing.prose.phrasebook import language
 
 Content = TypeVar("Content")
+
+_turns: "WeakValueDictionary[str, threading.Lock]" = WeakValueDictionary()
 
 
 def once(day: ShowDay, part: str, write: Callable[[], Content], *, costly: bool) -> Content:
@@ -43,6 +47,8 @@ def _coverage(day: ShowDay) -> str:
 def _lock(name: str) -> Iterator[None]:
     """Held on a connection of its own: it needs no transaction, and goes with a writer that is killed."""
     connection.close()
-    with psycopg.connect(**connection_params(), autocommit=True) as own:
+    # A process's runs queue here first, or each would take one of Postgres's connections just to wait.
+    turn = _turns.setdefault(name, threading.Lock())
+    with turn, psycopg.connect(**connection_params(), autocommit=True) as own:
         own.execute("SELECT pg_advisory_lock(hashtextextended(%s, 0))", [name])
         yield

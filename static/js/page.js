@@ -57,6 +57,16 @@ document.addEventListener("htmx:afterSwap", ({ target, detail }) => {
   }
 });
 
+// An element that replaces itself takes its queued refresh with it, so news that came meanwhile is asked for again.
+let pushes = 0;
+document.addEventListener("hama:event", () => pushes++);
+document.addEventListener("htmx:beforeRequest", ({ detail }) => (detail.requestConfig.pushesSeen = pushes));
+document.addEventListener("htmx:afterSettle", ({ detail: { requestConfig: request } }) => {
+  if (!request || request.elt.isConnected || request.pushesSeen === pushes) return;
+  request.pushesSeen = pushes;
+  document.body.dispatchEvent(new CustomEvent("resync", { bubbles: true }));
+});
+
 document.addEventListener("click", async ({ target }) => {
   const source = document.getElementById(target.closest("[data-copy]")?.dataset.copy);
   if (!source) return;
