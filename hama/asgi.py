@@ -1,11 +1,13 @@
 """Pages, REST and the event socket as one ASGI application."""
 
 import asyncio
+import gc
 import os
 
 import django
 from asgiref.sync import sync_to_async
 from channels.routing import ProtocolTypeRouter
+from django.conf import settings
 from django.core.handlers.asgi import ASGIHandler
 from django.http import HttpRequest, HttpResponseBase
 
@@ -42,6 +44,9 @@ async def sockets(scope: Message, receive: Receive, send: Send) -> None:
 
 async def lifespan(scope: Message, receive: Receive, send: Send) -> None:
     await receive()
+    # What is loaded by now lives for good, and collecting over it would stall every request in turn.
+    import_module(settings.ROOT_URLCONF)
+    gc.freeze()
     relaying = asyncio.create_task(relay.run())
     await send({"type": "lifespan.startup.complete"})
     await receive()

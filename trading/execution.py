@@ -48,12 +48,15 @@ def settle(portfolio_id: int) -> None:
     broker = brokers.for_portfolio(portfolio)
     with exclusively(Lock.SETTLING, portfolio_id), translation.override(portfolio.user.profile.language):
         _recover_and_halt(portfolio)
-        _follow(portfolio, broker)
         # Each round's sales may pay for the next round's purchases.
-        while queued := _release(portfolio, broker):
-            for order in queued:
+        while pending := list(unsettled().filter(portfolio=portfolio).select_related("leg", "portfolio")):
+            if sent := [order for order in pending if order.status not in UNSENT]:
+                _follow(sent, broker)
+            ready = _release(portfolio, broker) if len(sent) < len(pending) else []
+            if not ready:
+                return
+            for order in ready:
                 _send(order, broker)
-            _follow(portfolio, broker)
 
 
 def cancel(order: Order) -> Order:
@@ -110,8 +113,11 @@ def _live(portfolio: Portfolio) -> list[Order]:
 
 
 def _recover_and_halt(portfolio: Portfolio) -> None:
+    halted = halt.reason(portfolio.user_id)
+    if not halted and not portfolio.orders.filter(status=OrderStatus.SENDING).exists():
+        return
     with ledger.locked(portfolio.pk) as portfolio:
-        view, halted = store.view(), halt.reason(portfolio.user_id)
+        view = store.view()
         for order in _live(portfolio):
             # Nobody else is settling, so whoever was sending this one has died.
             if order.status == OrderStatus.SENDING:
@@ -129,18 +135,15 @@ def _stop(order: Order, view: MarketView, reason: str) -> None:
         order.save(update_fields=["cancel_requested"])
 
 
-def _follow(portfolio: Portfolio, broker: Broker) -> None:
-    sent = (
-        unsettled().filter(portfolio=portfolio).exclude(status__in=UNSENT).select_related("leg", "portfolio")
-    )
+def _follow(sent: list[Order], broker: Broker) -> None:
     try:
-        for order, report in broker.poll(list(sent.all())):
+        for order, report in broker.poll(sent):
             apply(order, report)
-        for order in sent.filter(cancel_requested=True, status__in=AT_BROKER):
+        for order in broker.portfolio.orders.filter(cancel_requested=True, status__in=AT_BROKER):
             if answer := broker.cancel(order):
                 apply(order, answer)
     except (BrokerUnavailable, OutcomeUnknown) as trouble:
-        logger.warning("Portfolio %s will ask its broker again: %s", portfolio.pk, trouble)
+        logger.warning("Portfolio %s will ask its broker again: %s", broker.portfolio.pk, trouble)
 
 
 def _release(portfolio: Portfolio, broker: Broker) -> list[Order]:
