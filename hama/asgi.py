@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import os
+from importlib import import_module
 
 import django
 from asgiref.sync import sync_to_async
