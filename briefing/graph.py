@@ -139,6 +139,9 @@ def air(state: BriefingState, runtime: Runtime[Studio]) -> BriefingState:
     if "briefing_id" in state:
         broadcast.air(state["briefing_id"], section, state["written_by"][section], **so_far)
     runtime.context.progress(section, str(SECTION_NAMES[section]))
+    # This thread may now wait for the theme writers. If it kept its connection, enough shows at once
+    # would hold the whole pool while their writers waited for it.
+    connection.close()
     return {}
 
 

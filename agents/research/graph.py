@@ -70,6 +70,8 @@ class ResearchState(TypedDict, total=False):
 
 
 @context.releases_connection
+# Its thread goes on to wait for the workers, which must not then wait for its connection.
+@context.releases_connection
 def plan(state: ResearchState) -> ResearchState:
     run, depth, focus = context.current(), state["analysis_depth"], state["focus_areas"]
     preferred = state["user_profile"]["preferred_depth"]
