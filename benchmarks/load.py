@@ -39,6 +39,9 @@ def main() -> int:
             for seed, investor in enumerate(crowd.gather(product, options.users + 1))
         ]
         lone_ms = _alone(visitors.pop())
+        # Those who start at the approval get their card now, so that the first seconds hold the usual mix.
+        for visitor in visitors[3::5]:
+            visitor.ask_order()
         met = _together(f"{options.users} users", product, visitors, options.seconds, lone_ms)
 
         model.delay = 600
