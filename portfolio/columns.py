@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import lru_cache
+from typing import Any
 
 import numpy as np
 from django.db import connection
@@ -24,7 +25,7 @@ ROW = np.dtype(
     ]
 )
 _PAID_IN_OR_OUT = Q(kind__in=(Entry.Kind.DEPOSIT, Entry.Kind.WITHDRAWAL))
-_FIGURES = (
+_FIGURES: tuple[Any, ...] = (
     Func("at", template="date_part('epoch', %(expressions)s)", output_field=FloatField()),
     Q(kind=Entry.Kind.SPLIT),
     *(Cast(name, FloatField()) for name in ("quantity", "cash", "dollars")),

@@ -49,7 +49,7 @@ class ApprovalSerializer(serializers.ModelSerializer[Proposal]):
         exclude = ("user", "portfolio", "kind", "replaces", "run_step", "recorded_at")
 
 
-class OrderSerializer(serializers.Serializer[Order]):
+class OrderSerializer(serializers.Serializer[Any]):
     id = serializers.IntegerField()
     approval_id = serializers.UUIDField(source="proposal_id")
     symbol = serializers.CharField()

@@ -16,7 +16,7 @@ from market.models import Instrument
 FIRST_DAY, LAST_DAY = date(2019, 1, 2), date(2026, 1, 30)
 # Prices stand at their usual levels on this day, the eve of the demo's start.
 ANCHOR_DAY = np.datetime64("2025-12-23")
-WEEKDAYS = np.busday_offset(FIRST_DAY, np.arange(np.busday_count(FIRST_DAY, LAST_DAY) + 1))
+WEEKDAYS = np.busday_offset([FIRST_DAY], np.arange(np.busday_count(FIRST_DAY, LAST_DAY) + 1))
 DAYS_A_YEAR = 260
 LARGEST_MOVE = 0.15
 
