@@ -71,6 +71,7 @@ class LastLook(models.Model):
     # The version of the strategy that it last followed closely, if it has not drifted from it since.
     in_line_with = models.PositiveIntegerField(null=True)
     best_result = won_field(null=True, default=None)
+    unpriced_since = models.DateTimeField(null=True)
 
     def __str__(self) -> str:
         return str(self.portfolio)

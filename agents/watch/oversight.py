@@ -18,12 +18,13 @@ from portfolio import condition, constraints, ledger, valuation
 from portfolio.models import Portfolio
 from portfolio.rebalance.drift import drifts
 from portfolio.strategy import versions
-from portfolio.valuation import Snapshot
+from portfolio.valuation import Holding, Snapshot
 from trading import proposals
 from trading.states import ProposalStatus
 
 PAUSED = "drawdown"
 RECENT_FILINGS = timedelta(days=7)
+BRIEF_OUTAGE = timedelta(hours=1)
 
 
 def look_over(portfolio_id: int, view: MarketView) -> None:
@@ -32,8 +33,12 @@ def look_over(portfolio_id: int, view: MarketView) -> None:
         look, first = LastLook.objects.get_or_create(portfolio=portfolio, defaults={"at": view.at})
         _market_condition(look, snapshot, view)
         _filings(look, snapshot, view, first)
+        unpriced = [
+            held for held in snapshot.holdings if not held.quote or held.quote.stale or not held.fx_rate
+        ]
+        _lack_of_prices(look, snapshot, view, unpriced)
         # Weights and results mean nothing while a holding lacks a current price.
-        if all(held.quote and not held.quote.stale and held.fx_rate for held in snapshot.holdings):
+        if not unpriced:
             _violations(look, snapshot, view, first)
             _drift(look, snapshot)
             _drawdown(look, snapshot)
@@ -65,6 +70,17 @@ def _market_condition(look: LastLook, snapshot: Snapshot, view: MarketView) -> N
     ):
         _tell(snapshot, "market_condition", say("The market's condition has changed. {now}", now=now.wording))
     look.market_condition = now.name or look.market_condition
+
+
+def _lack_of_prices(look: LastLook, snapshot: Snapshot, view: MarketView, unpriced: list[Holding]) -> None:
+    look.unpriced_since = (look.unpriced_since or view.at) if unpriced else None
+    if look.unpriced_since and look.at < look.unpriced_since + BRIEF_OUTAGE <= view.at:
+        text = say(
+            "There is no current price for {names}. Until there is, HAMA cannot watch its stop, "
+            "or this portfolio's limits, drift and drawdown.",
+            names=", ".join(held.instrument.label for held in unpriced),
+        )
+        _tell(snapshot, "no_price", text)
 
 
 def _key(violation: dict[str, Any]) -> str:

@@ -28,6 +28,7 @@ class Migration(migrations.Migration):
                 ('filings', models.JSONField(default=list)),
                 ('in_line_with', models.PositiveIntegerField(null=True)),
                 ('best_result', models.DecimalField(decimal_places=0, default=None, max_digits=20, null=True)),
+                ('unpriced_since', models.DateTimeField(null=True)),
             ],
         ),
         migrations.CreateModel(

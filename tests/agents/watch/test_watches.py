@@ -250,7 +250,14 @@ def test_a_holding_with_no_price_does_not_silence_the_news_of_the_others(user, a
         symbol=SAMSUNG, receipt="1", title="유상증자결정", date=filed.date(), known_at=filed, source="test"
     )
     move_clock("2025-12-29 10:00")
-    assert told(user) == ["filing"]
+    assert told(user) == ["filing", "no_price"]
+
+
+def test_a_lasting_lack_of_a_price_is_told_once_and_a_brief_one_is_not(user, account):
+    give(account, "035720.KS", 1, price=50_000)
+    for moment, alerts in (("10:00", []), ("10:30", []), ("11:15", ["no_price"]), ("14:00", ["no_price"])):
+        move_clock(f"2025-12-24 {moment}")
+        assert told(user) == alerts
 
 
 def test_a_fault_in_one_portfolio_holds_up_nobodys_stop(user, account, other_user, monkeypatch):
