@@ -1,6 +1,7 @@
 """Briefings as they are asked for: by REST, in chat, on a schedule and at the terminal."""
 
 import json
+import threading
 from datetime import datetime
 from io import StringIO
 
@@ -8,14 +9,15 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from accounts.models import Event
-from agents import runner
 from agents.briefings import schedule
 from agents.models import Run
 from briefing.models import Briefing
-from briefing.sections import ending, stock
+from briefing.sections import stock
 from market import clock
 from tests.support.investors import Api, give
 from tests.support.jobs import run_jobs
+from tests.support.model_server import ModelServer
+from tests.support.show_writer import draft_in, good_writer
 from tests.support.shows import said
 from tests.support.trades import move_clock
 
@@ -116,24 +118,32 @@ def test_a_malformed_script_is_refused_by_its_fault(api, scripts, place):
     assert response.status_code == 400 and list(response.json()["fields"]) == [place]
 
 
-class Killed(BaseException):
-    """Nothing catches it, as nothing catches kill -9."""
+def test_a_killed_run_resumes_without_rewriting_finished_sections(start_product):
+    closing_begun, killed = threading.Event(), threading.Event()
 
+    def script(request):
+        if not draft_in(request):
+            closing_begun.set()
+            killed.wait(60)
+        return good_writer(request)
 
-def test_a_killed_run_resumes_without_rewriting_finished_sections(api, user, monkeypatch):
-    def die(day):
-        raise Killed
+    with ModelServer(script=script) as model:
+        product = start_product(settings={"OPENAI_BASE_URL": model.url, "HAMA_BRIEFING_SCHEDULED": "false"})
+        investor = product.new_investor()
+        run = investor.submit("briefings", date="20251223")
+        assert closing_begun.wait(60)
+        product.child("runs").kill()
+        [(before,)] = product.query("SELECT scripts FROM briefing_briefing")
+        model.requests.clear()
+        killed.set()
+        assert investor.read(f"runs/{run['id']}?wait=60")["status"] == "done"
 
-    with monkeypatch.context() as patch, pytest.raises(Killed):
-        patch.setattr(ending, "draft", die)
-        api.post("/api/v1/briefings", {"date": "20251223"})
-    before = Briefing.objects.get().scripts
-    assert pushed(user) == WHOLE_SHOW[:4]
-
-    monkeypatch.delattr(stock, "draft")
-    runner.advance(str(Run.objects.get().pk))
-    assert Run.objects.get().status == "done" and pushed(user) == WHOLE_SHOW
-    assert Briefing.objects.get().scripts[:-1] == before
+    [show] = investor.read("briefings")["results"]
+    sections = [turn["section"] for turn in show["scripts"]]
+    assert show["scripts"][: len(before)] == before and sections.index("closing") == len(before) > 0
+    assert model.requests and not any(map(draft_in, model.requests))
+    pushes = "SELECT type, data->>'section' FROM accounts_event WHERE type LIKE 'briefing.%' ORDER BY id"
+    assert product.query(pushes) == WHOLE_SHOW
 
 
 def test_a_failed_show_is_marked_as_stopped(api, monkeypatch):
