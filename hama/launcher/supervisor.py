@@ -29,7 +29,8 @@ def spawn(
         stdout=stdout,
         text=True,
         # Ctrl-C reaches the parent alone, which then stops everything in order.
-        start_new_session=True,
+        # In the same session, since Linux may weigh priorities only within one.
+        process_group=0,
     )
 
 
