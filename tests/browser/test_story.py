@@ -39,8 +39,12 @@ def test_an_edited_order_survives_kill_9_and_is_filled_once(demo, page):
     expect(inbox.get_by_role("button", name="삼성전자 10주 사기")).to_be_hidden()
     other = investor.run("trades", symbol="카카오", side="BUY", quantity=1)
     expect(inbox.get_by_role("button", name="카카오 1주 사기")).to_be_visible()
-    expect(chat.locator(".toast")).to_contain_text("카카오 1주 사기")
+    chat.locator(".toast").get_by_text("카카오 1주 사기").click()
+    sheet = chat.get_by_role("dialog")
+    expect(sheet.get_by_role("button", name="카카오 1주 사기")).to_be_visible()
     investor.submit(f"approvals/{other['approval_id']}/reject")
+    expect(sheet.get_by_role("status")).to_contain_text("거절")
+    sheet.get_by_role("button", name="닫기").click()
     inbox.get_by_role("button", name="바꾼 내용 적용하기").click()
     for tab in (chat, inbox):
         expect(tab.get_by_role("button", name="삼성전자 7주 사기")).to_be_visible()
