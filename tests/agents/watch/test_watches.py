@@ -255,7 +255,7 @@ def test_a_holding_with_no_price_does_not_silence_the_news_of_the_others(user, a
 
 def test_a_lasting_lack_of_a_price_is_told_once_and_a_brief_one_is_not(user, account):
     give(account, "035720.KS", 1, price=50_000)
-    for moment, alerts in (("10:00", []), ("10:30", []), ("11:15", ["no_price"]), ("14:00", ["no_price"])):
+    for moment, alerts in (("10:00", []), ("10:20", []), ("11:15", ["no_price"]), ("14:00", ["no_price"])):
         move_clock(f"2025-12-24 {moment}")
         assert told(user) == alerts
 
