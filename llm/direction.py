@@ -54,6 +54,14 @@ def signs_in(text: str) -> set[int]:
     return {_sign(word) for word in _WORD.finditer(text)}
 
 
+def without_directions(text: str) -> str:
+    return " ".join(word for word in text.split() if not _WORD.search(word))
+
+
+def clauses(sentence: str) -> list[str]:
+    return _CLAUSE_END.split(sentence)
+
+
 def sentence_around(text: str, start: int, end: int) -> tuple[str, str]:
     """The rest of the sentence, before and after `text[start:end]`."""
     return _SENTENCE_END.split(text[:start])[-1], _SENTENCE_END.split(text[end:], maxsplit=1)[0]

@@ -131,7 +131,7 @@ def _supports(fact: Fact, figure: Figure) -> bool:
 
 def _states(figure: Figure, value: Decimal, unit: str, is_change: bool) -> bool:
     same_unit = figure.unit in (unit, "number") or (unit == "count" and figure.unit in ("days", "shares"))
-    if not (same_unit and value.is_finite() and _rounds_to(abs(value), figure)):
+    if not (same_unit and value.is_finite() and rounds_to(abs(value), figure)):
         return False
     if is_change or value < 0:
         return figure.value == 0 or (figure.direction.sign or 1) * value > 0
@@ -145,7 +145,7 @@ def _repeats(figure: Figure, quoted: Figure) -> bool:
         return False
     # A bare number, as in a tool's reply, may be given its unit.
     same_unit = figure.unit == quoted.unit or "number" in (figure.unit, quoted.unit)
-    if not (same_unit and _rounds_to(quoted.value, figure)):
+    if not (same_unit and rounds_to(quoted.value, figure)):
         return False
     if _is_directed(quoted) and quoted.direction.sign < 0:
         return figure.direction.sign < 0
@@ -158,7 +158,7 @@ def _is_directed(figure: Figure) -> bool:
     return figure.has_sign or figure.direction.is_move
 
 
-def _rounds_to(value: Decimal, figure: Figure) -> bool:
+def rounds_to(value: Decimal, figure: Figure) -> bool:
     error = abs(value - figure.value)
     if figure.hedge == "over":
         return -figure.value / 1000 <= value - figure.value < _last_nonzero_place(figure)

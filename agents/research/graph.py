@@ -69,7 +69,6 @@ class ResearchState(TypedDict, total=False):
     report_id: str | None
 
 
-@context.releases_connection
 # Its thread goes on to wait for the workers, which must not then wait for its connection.
 @context.releases_connection
 def plan(state: ResearchState) -> ResearchState:

@@ -5,12 +5,11 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from briefing.editor import CAUSE
+from briefing.closing import recap
 from briefing.evidence.events import Event
 from briefing.script import ANALYST, HOST, Turn, citations
 from briefing.sections import citation
 from llm.claims import prose_problems
-from llm.grounding import Checked
 
 TURNS = range(4, 9)
 LONGEST_TURN = 700
@@ -51,13 +50,6 @@ def _sound(written: ClosingTurn, scripts: Sequence[Turn], evidence: citation.Evi
     sources = [known[pk] for pk in citations([written.model_dump()]) if pk in known]
     turn = Turn(speaker=written.speaker, text=written.text, sources=sources, section="closing")
     checked = citation.examine(turn, evidence, scripts)
-    if checked.problems or prose_problems(checked.text) or _gives_a_new_cause(checked, turn):
-        return None
-    return {**turn, "text": checked.text}
-
-
-def _gives_a_new_cause(checked: Checked, turn: Turn) -> bool:
-    """Saying why an event matters is wanted. Saying why a price moved takes one of the script's reports."""
-    recaps_a_figure = any(fact.id.startswith("turn ") for fact in checked.facts)
-    cites_a_report = any(not source["pk"].startswith("price#") for source in turn["sources"])
-    return recaps_a_figure and not cites_a_report and bool(CAUSE.search(checked.text))
+    turn["text"] = checked.text
+    is_sound = not checked.problems and not prose_problems(checked.text) and recap.is_faithful(turn, scripts)
+    return turn if is_sound else None
