@@ -14,6 +14,8 @@ from market.providers import http
 from market.providers.calendars import public_feeds, tradingeconomics
 
 FRESH_FOR = timedelta(hours=8)
+# The briefing is written two hours after the close, so until then a failed fetch is tried again.
+RETRY_AFTER, RESULTS_NEEDED_BY = timedelta(minutes=35), timedelta(hours=2)
 DAYS_BACK, DAYS_AHEAD = 7, 62
 BROWSER = "Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0"
 
@@ -22,9 +24,12 @@ Events = list[CalendarEvent]
 
 def ensure() -> None:
     """Fetch the calendar if it is old, or predates New York's last close. An outage loses nothing."""
-    if settings.MARKET_MODE == "live" and _claim():
-        today = sessions.local_day("US", clock.now())
-        update(today - timedelta(DAYS_BACK), today + timedelta(DAYS_AHEAD))
+    if settings.MARKET_MODE == "live" and (_claim() or _claim_retry()):
+        now = clock.now()
+        today = sessions.local_day("US", now)
+        has_results = update(today - timedelta(DAYS_BACK), today + timedelta(DAYS_AHEAD))
+        if not has_results and now + RETRY_AFTER < sessions.last_closed("US", now).closes + RESULTS_NEEDED_BY:
+            Fetch.objects.update_or_create(part="calendar", subject="failed", defaults={"at": now})
 
 
 def _claim() -> bool:
@@ -34,11 +39,18 @@ def _claim() -> bool:
     return is_first or bool(Fetch.objects.filter(pk=fetch.pk, at__lt=old).update(at=now))
 
 
-def update(start: date, end: date) -> None:
+def _claim_retry() -> bool:
+    failure = Fetch.objects.filter(part="calendar", subject="failed", at__lte=clock.now() - RETRY_AFTER)
+    return bool(failure.delete()[0])
+
+
+def update(start: date, end: date) -> bool:
+    """Whether TradingEconomics answered, which alone gives a release's result."""
     if events := _from_tradingeconomics(start, end):
         _replace_days(events)
     else:
         _fill_gaps(_from_public_feeds(), start, end)
+    return bool(events)
 
 
 @transaction.atomic

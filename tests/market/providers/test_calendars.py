@@ -161,3 +161,15 @@ def test_the_page_can_be_turned_off_and_a_recording_asks_nobody(sources, setting
     settings.MARKET_MODE = "recorded"
     later(9)
     assert [source for source, *_ in sources.asked] == ["bls", "bea", "forexfactory"]
+
+
+def test_a_failure_at_the_close_is_tried_again_in_time_for_the_briefing(sources):
+    close = datetime(2025, 12, 22, 21, tzinfo=UTC)
+    for minutes in range(5, 300, 5):
+        with clock.pinned(close + timedelta(minutes=minutes)):
+            update.ensure()
+        if minutes == 45:
+            sources.replies["tradingeconomics_page"] = PAGE
+        if minutes == 120:
+            assert stored() == [GDP]
+    assert [source for source, *_ in sources.asked].count("tradingeconomics_page") == 3
