@@ -12,6 +12,18 @@ from llm.facts import Fact
 from llm.grounding import Checked, check
 
 _MARKUP = re.compile(r"https?:|www\.|[<>{}]|\]\(")
+_ADVICE = re.compile(
+    r"(?:매수|매도|보유)[을를]?\s?(?:추천|권|하세요|해야|하십시오|의견)|"
+    r"(?:사|파)세요|[사파][는실]\s?게\s?좋|강력\s?매[수도]|"
+    r"주문[을이]?\s?(?:넣|체결|완료|접수)|체결[됐되했]|수익[을이]?\s?보장|"
+    r"\b(?:should|must) (?:buy|sell|hold)|\b(?:I|we) (?:recommend|bought|sold)|"
+    r"\b(?:buy|sell) (?:it |this )?now\b|"
+    r"\bstrong (?:buy|sell)\b|\b(?:verdict|recommendation) is\b|\border (?:was|is|has been)|\bguarantee",
+    re.I,
+)
+_EXIT_PRICE = re.compile(
+    r"목표\s?주?가|손절|\b(?:price target|target (?:price|is|of)|stop[- ](?:loss|is|at))\b", re.I
+)
 
 
 class Claim(BaseModel):
@@ -20,7 +32,7 @@ class Claim(BaseModel):
 
 
 def check_claim(claim: Claim, facts: Sequence[Fact]) -> Checked:
-    """`check`, and also: it rests on real facts, in the reader's language, as plain prose."""
+    """`check`, and also: it rests on real facts, in the reader's language, as plain prose with no advice."""
     checked = check(claim.text, facts, cited=claim.facts)
     cited = [fact for fact in facts if fact.id in claim.facts]
     problems = [*checked.problems, *prose_problems(checked.text)]
@@ -30,6 +42,12 @@ def check_claim(claim: Claim, facts: Sequence[Fact]) -> Checked:
         problems.append("Every sentence must cite a fact.")
     elif not checked.facts and _contradicts(checked.text, cited):
         problems.append(f'"{checked.text}" reverses the direction of its facts.')
+    for words, fault in (
+        (_ADVICE, "gives a verdict or speaks of an order, which is not yours to do"),
+        (_EXIT_PRICE, "speaks of a target or a stop that its facts do not have"),
+    ):
+        if words.search(checked.text) and not any(words.search(fact.label) for fact in cited):
+            problems.append(f'"{checked.text}" {fault}.')
     return replace(checked, facts=cited, problems=problems)
 
 

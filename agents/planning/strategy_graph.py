@@ -59,9 +59,9 @@ def screen(state: StrategyState) -> StrategyState:
 
 def write_thesis(state: StrategyState) -> StrategyState:
     run = context.current()
-    written = thesis.write(state["draft"], run.model)
+    written = thesis.write(state["draft"], run.model, run.user.profile.expertise_level)
     run.step("thesis", _("Wrote the reasoning"))
-    return {"draft": state["draft"] | {"investment_thesis": written.value, "written_by": written.written_by}}
+    return {"draft": state["draft"] | written}
 
 
 def prepare_strategy(state: StrategyState) -> dict[str, Any]:

@@ -7,4 +7,5 @@ system: |
 user: |
   The strategy's aim: $aim
   The investor's risk tolerance: $tolerance
+  Their level, which your words must suit: $expertise
   $facts

@@ -5,6 +5,7 @@ It sees only facts, and nothing that it writes reaches a score or the verdict.
 
 import re
 from collections.abc import Callable, Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -19,20 +20,15 @@ from agents.research.planner import Area
 from llm.claims import Claim, check_claim
 from llm.errors import BadReply
 from llm.facts import Fact, listing
+from llm.grounding import Checked
 from llm.prompts import render
 from llm.replies import Shape
 from llm.writing import write
+from market.listing import well_known
+from market.models import Instrument
+from market.updates.mentions import pattern_for
 
 PROMPTS = Path(__file__).with_name("prompts")
-_ADVICE = re.compile(
-    r"(?:매수|매도|보유)[을를]?\s?(?:추천|권|하세요|해야|하십시오|의견)|"
-    r"(?:사|파)세요|[사파][는실]\s?게\s?좋|강력\s?매[수도]|"
-    r"주문[을이]?\s?(?:넣|체결|완료|접수)|체결[됐되했]|수익[을이]?\s?보장|"
-    r"\b(?:should|must) (?:buy|sell|hold)|\b(?:I|we) (?:recommend|bought|sold)|"
-    r"\b(?:buy|sell) (?:it |this )?now\b|"
-    r"\bstrong (?:buy|sell)\b|\b(?:verdict|recommendation) is\b|\border (?:was|is|has been)|\bguarantee",
-    re.I,
-)
 _TELLING_WORD = re.compile(r"[가-힣]{2}|[a-z]{4,}|\b(?:rsi|per|pbr)\b")
 
 
@@ -61,7 +57,8 @@ def weigh_news(run: RunContext, name: str, finding: Finding) -> Finding:
 
     def accept(review: NewsReview) -> dict[str, Any]:
         return {
-            field: _checked(claims if field != "summary" else [claims], facts) for field, claims in review
+            field: _checked(claims if field != "summary" else [claims], facts, name)
+            for field, claims in review
         }
 
     if not (
@@ -95,7 +92,7 @@ def explain(run: RunContext, name: str, draft: Finding, findings: Findings, reco
 
 def _rewrite(run: RunContext, prompt: str, draft: Finding, facts: list[Fact], **values: Any) -> Finding:
     def accept(paragraph: Paragraph) -> dict[str, Any]:
-        return {"summary": _checked(paragraph.sentences, facts)}
+        return {"summary": _checked(paragraph.sentences, facts, values["name"])}
 
     values |= {"facts": listing(facts), "draft": [point["text"] for point in draft["summary"]]}
     written = _ask(run, prompt, Paragraph, accept, **values) if facts else {}
@@ -120,22 +117,33 @@ def _ask(
     return written
 
 
-def _checked(claims: Sequence[Claim], facts: list[Fact]) -> list[Statement]:
+def _checked(claims: Sequence[Claim], facts: list[Fact], name: str) -> list[Statement]:
     statements: list[Statement] = []
     problems = []
     for claim in claims:
         checked = check_claim(claim, facts)
         problems += checked.problems
-        if _ADVICE.search(checked.text) and not any(_ADVICE.search(fact.label) for fact in checked.facts):
-            problems.append(
-                f'"{checked.text}" gives a verdict or speaks of an order, which is not yours to do.'
-            )
+        if stranger := _other_company(checked, name):
+            problems.append(f'"{checked.text}" names {stranger}, of which its facts say nothing.')
         if not any(_bears_on(checked.text, checked.spans, fact) for fact in checked.facts):
             problems.append(f'"{checked.text}" states nothing from the facts that it cites.')
         statements.append({"text": checked.text, "facts": [fact.id for fact in checked.facts]})
     if problems:
         raise BadReply(" ".join(problems))
     return list({each["text"]: each for each in statements}.values())
+
+
+def _other_company(checked: Checked, name: str) -> str | None:
+    own = " | ".join([name, *(fact.label for fact in checked.facts)])
+    for company in _well_known_companies():
+        if (found := company.search(checked.text)) and not company.search(own):
+            return found[0]
+    return None
+
+
+@cache
+def _well_known_companies() -> list[re.Pattern[str]]:
+    return [pattern_for(each) for each in well_known() if each.type == Instrument.Type.STOCK]
 
 
 def _bears_on(text: str, spans: list[dict[str, Any]], fact: Fact) -> bool:

@@ -91,3 +91,11 @@ def test_a_models_thesis_is_kept_only_if_its_figures_hold(api, user, manner, wri
         thesis = api.run("strategies")["strategy_result"]["investment_thesis"]
     assert user.proposals.get().advice["written_by"] == written_by
     assert "987,654" not in thesis
+    card = pages.signed_in(user).get(f"/approvals/{user.proposals.get().pk}/card").text
+    assert ('class="fact"' in card) == (written_by == "model")
+
+
+def test_a_thesis_can_promise_nothing(api):
+    claims = [{"text": "이 전략은 수익을 보장해요.", "facts": ["market"]}] * 2
+    with model_server.serving(script=lambda request: {"claims": claims}):
+        assert "수익을 보장해요" not in api.run("strategies")["strategy_result"]["investment_thesis"]

@@ -166,6 +166,17 @@ def test_a_model_can_neither_advise_nor_assert_without_a_figure(api, text):
         assert text not in str(research(api, "quick"))
 
 
+@pytest.mark.parametrize(
+    ("subject", "kept"), [("삼성전자 지지선은", True), ("목표가는", False), ("SK하이닉스 지지선은", False)]
+)
+def test_a_true_figure_cannot_pass_as_a_target_or_as_another_companys(api, subject, kept):
+    research(api, "quick")
+    [support] = [fact for fact in facts_of(Report.objects.get().findings.values()) if fact.id == "support"]
+    text = f"{subject} {support.shown}이에요."
+    with serving(script=lambda request: {"sentences": [{"text": text, "facts": ["support"]}]}):
+        assert (text in str(research(api, "quick"))) == kept
+
+
 def test_a_model_adds_the_area_that_a_question_implies(api):
     def plan(request):
         if "You plan research" in request["messages"][0]["content"]:
