@@ -19,6 +19,7 @@ django.setup(set_prefix=False)
 from accounts import relay  # noqa: E402
 from accounts.sockets import EventConsumer  # noqa: E402
 from hama.operations.body_limit import BodyLimit, Message, Receive, Send  # noqa: E402
+from hama.operations.precedence import Precedence  # noqa: E402
 
 
 class OneThreadHandler(ASGIHandler):
@@ -59,5 +60,5 @@ async def lifespan(scope: Message, receive: Receive, send: Send) -> None:
 
 
 application = ProtocolTypeRouter(
-    {"http": BodyLimit(OneThreadHandler()), "websocket": sockets, "lifespan": lifespan}
+    {"http": BodyLimit(Precedence(OneThreadHandler())), "websocket": sockets, "lifespan": lifespan}
 )
