@@ -12,6 +12,7 @@ from agents.research.models import Recommendation
 from agents.score import backtests, marking, record, wording
 from agents.score.models import HORIZONS
 from market import store
+from market.words import say
 from portfolio import books
 from portfolio.strategy.plans import TYPE_LABELS
 from trading.models import Proposal
@@ -38,7 +39,9 @@ def track_record(request: HttpRequest) -> HttpResponse:
         ),
         "performance": performance,
         "performance_text": wording.performance(performance),
-        "by_score": [(calls.group, calls) for calls in summary.by_score if calls.stock.count],
+        "by_score": [
+            (say("Score {band}", band=calls.group), calls) for calls in summary.by_score if calls.stock.count
+        ],
         "by_verdict": [
             (Recommendation(calls.group).label, calls) for calls in summary.by_verdict if calls.stock.count
         ],
