@@ -11,11 +11,11 @@ from rest_framework.response import Response
 from accounts.rest import MoneyField, NewestFirst, investor, validated
 from portfolio.api import InPortfolio, portfolio_of
 from trading import decisions, execution, proposals
+from trading.forms import MAX_NOTE_LENGTH
 from trading.models import Leg, Order, Proposal, Side
 from trading.states import OrderStatus, ProposalStatus
 from trading.tickets import MAX_PRICE, MAX_QUANTITY
 
-MAX_NOTE_LENGTH = 1000
 MAX_ORDERS = 500
 
 

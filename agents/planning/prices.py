@@ -11,8 +11,7 @@ from portfolio.valuation import Snapshot
 
 
 def fetch(more: Iterable[str] = ()) -> None:
-    held = context.current().portfolio.positions.filter(quantity__gt=0).values_list("symbol", flat=True)
-    refresh.ensure([*held, *more, *BENCHMARKS])
+    refresh.ensure([*context.current().portfolio.held_symbols(), *more, *BENCHMARKS])
 
 
 def as_of_now() -> tuple[Snapshot, MarketView]:
