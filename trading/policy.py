@@ -32,6 +32,7 @@ def rule_for(proposal: Proposal) -> str | None:
         or proposal.kind == Proposal.Kind.STRATEGY
         or proposal.risk_level not in ("low", "medium")
         or proposal.preview["risk"]["requires_approval"]
+        or proposal.preview["surprising_limit"]
         or _waited_for_the_investor(proposal)
     ):
         return None

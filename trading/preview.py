@@ -33,6 +33,7 @@ def of(
     names = {h.symbol: h.instrument.label for h in (*before.holdings, *after.holdings)}
     # A single order changes one weight; a plan is judged as a whole.
     shown = [order.ticket.symbol for order in orders] if kind == Proposal.Kind.TRADE else list(names)
+    surprises = [warning for order in orders if (warning := _surprising_limit(order))]
     figures = {
         "cash_before": before.cash,
         "cash_after": after.cash,
@@ -50,11 +51,12 @@ def of(
         "violations_before": risk["violations_before"],
         "violations": risk["violations"],
         "risk": risk,
+        "surprising_limit": bool(surprises),
     }
     warnings = list(risk["warnings"])
     if short := checks.shortfall(before.portfolio, orders):
         warnings.insert(0, say("By the cash that you stated: {shortfall}", shortfall=short.detail))
-    warnings[:0] = [warning for order in orders if (warning := _surprising_limit(order))]
+    warnings[:0] = surprises
     return Preview(jsonable(figures), risk, list(dict.fromkeys(warnings)))
 
 

@@ -3,6 +3,7 @@ from decimal import Decimal
 import pytest
 
 from accounts import profiles
+from market import instruments, rules
 from portfolio.models import Portfolio
 from tests.support.investors import give
 from tests.support.jobs import run_jobs
@@ -64,3 +65,14 @@ def test_pilot_does_not_rebuy_what_it_has_just_sold(pilot):
     assert propose(pilot, "BUY", 1).pending
     move_clock("2026-01-05 09:30")
     assert not propose(pilot, "BUY", 1).pending
+
+
+@pytest.mark.parametrize(("side", "slip"), [("SELL", "0.89"), ("BUY", "1.11")])
+def test_pilot_asks_about_a_limit_that_looks_mistyped(pilot, side, slip):
+    give(pilot, SAMSUNG, 5)
+
+    def asks(multiple):
+        limit = rules.floor_to_tick(instruments.get(SAMSUNG), price(SAMSUNG) * Decimal(multiple))
+        return propose(pilot, side, 2, limit=limit).pending
+
+    assert (asks(slip), asks("0.98")) == (True, False)
