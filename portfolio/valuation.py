@@ -1,6 +1,6 @@
 """What a portfolio is worth at one moment, and what it would be after some trades."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from decimal import Decimal
@@ -121,6 +121,15 @@ class Snapshot:
         return Snapshot.of(
             self.portfolio, self.at, cash, (h for h in held.values() if h.quantity > 0), realised
         )
+
+    def counting(self, open_purchases: Sequence[Trade]) -> "Snapshot":
+        """As if they had filled. Their shares are reserved, since nobody can sell them yet."""
+        if not open_purchases:
+            return self
+        filled = self.after(open_purchases)
+        free = {holding.symbol: holding.quantity - holding.reserved for holding in self.holdings}
+        holdings = [replace(h, reserved=h.quantity - free.get(h.symbol, ZERO)) for h in filled.holdings]
+        return replace(filled, holdings=holdings)
 
 
 def _traded(holding: Holding, trade: Trade) -> Holding:

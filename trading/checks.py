@@ -10,17 +10,18 @@ from market import rules, sessions
 from market.store import MarketView
 from market.words import money, say, shares
 from portfolio import costs
+from portfolio.costs import Trade
 from portfolio.models import Mode, Portfolio
 from portfolio.restrictions import checks as restrictions
 from portfolio.valuation import Snapshot
-from trading import brokers, halt
+from trading import brokers, commitments, halt
 from trading.models import Leg
 from trading.tickets import MAX_QUANTITY, PricedTicket, Ticket
 
 
 def verify(before: Snapshot, orders: Sequence[PricedTicket], view: MarketView) -> None:
     """Everything, for orders that have reserved nothing yet."""
-    verify_terms(before, orders, view)
+    verify_terms(before, orders, commitments.open_purchases(before.portfolio, view), view)
     for order in orders:
         if not order.is_purchase:
             _check_shares(before, order)
@@ -29,13 +30,22 @@ def verify(before: Snapshot, orders: Sequence[PricedTicket], view: MarketView) -
         raise short
 
 
-def verify_terms(before: Snapshot, orders: Sequence[PricedTicket], view: MarketView) -> None:
+def verify_terms(
+    before: Snapshot, orders: Sequence[PricedTicket], open_purchases: Sequence[Trade], view: MarketView
+) -> None:
     """All but cash and shares, which an approved order already holds."""
     halt.require_running(before.portfolio.user_id)
     brokers.for_portfolio(before.portfolio).require_allowed()
     for order in orders:
         check_limit(order, view)
-    restrictions.enforce(before, before.after(order.trade for order in orders))
+    check_restrictions(before, orders, open_purchases)
+
+
+def check_restrictions(
+    before: Snapshot, orders: Sequence[PricedTicket], open_purchases: Sequence[Trade]
+) -> None:
+    committed, on_order = before.counting(open_purchases), {t.instrument.symbol for t in open_purchases}
+    restrictions.enforce(committed, committed.after(order.trade for order in orders), on_order)
 
 
 def shortfall(portfolio: Portfolio, orders: Sequence[PricedTicket]) -> Refusal | None:

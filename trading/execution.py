@@ -18,7 +18,7 @@ from market.store import MarketView
 from market.words import say
 from portfolio import costs, ledger, valuation
 from portfolio.models import Mode, Portfolio
-from trading import brokers, checks, halt, jobs, orders, tickets
+from trading import brokers, checks, commitments, halt, jobs, orders, tickets
 from trading.brokers.base import Broker, BrokerUnavailable, OutcomeUnknown, Report
 from trading.models import Order, Proposal
 from trading.states import AT_BROKER, LIVE, UNSENT, OrderStatus
@@ -198,4 +198,5 @@ def _send(order: Order, broker: Broker) -> None:
 def _check_once_more(order: Order, view: MarketView) -> None:
     checks.check_no_split(order.leg, view)
     priced = tickets.price(Ticket(order.symbol, order.side, order.quantity, order.limit_price), view)
-    checks.verify_terms(valuation.snapshot(order.portfolio, view), [priced], view)
+    ahead = commitments.sent_before(order, view) if priced.is_purchase else []
+    checks.verify_terms(valuation.snapshot(order.portfolio, view), [priced], ahead, view)

@@ -8,10 +8,11 @@ from market import sessions
 from market.store import MarketView
 from market.words import percent, say
 from portfolio import costs
+from portfolio.costs import Trade
 from portfolio.limits import Cap
 from portfolio.risk.assessment import assess_change
 from portfolio.valuation import Snapshot
-from trading import checks
+from trading import checks, commitments
 from trading.models import Proposal
 from trading.tickets import PricedTicket
 
@@ -28,8 +29,8 @@ class Preview(NamedTuple):
 def of(
     kind: str, before: Snapshot, orders: Sequence[PricedTicket], view: MarketView, caps: Sequence[Cap]
 ) -> Preview:
-    after = before.after(order.trade for order in orders)
-    risk = assess_change(before, after, view, caps)
+    trades = [order.trade for order in orders]
+    after, risk = before.after(trades), risk_of(before, trades, view, caps)
     names = {h.symbol: h.instrument.label for h in (*before.holdings, *after.holdings)}
     # A single order changes one weight; a plan is judged as a whole.
     shown = [order.ticket.symbol for order in orders] if kind == Proposal.Kind.TRADE else list(names)
@@ -58,6 +59,19 @@ def of(
         warnings.insert(0, say("By the cash that you stated: {shortfall}", shortfall=short.detail))
     warnings[:0] = surprises
     return Preview(jsonable(figures), risk, list(dict.fromkeys(warnings)))
+
+
+def risk_of(
+    before: Snapshot, trades: Sequence[Trade], view: MarketView, caps: Sequence[Cap]
+) -> dict[str, Any]:
+    """Open purchases count against another purchase. They never hold up a sale, which may be a stop's."""
+    buys = any(trade.side == costs.BUY for trade in trades)
+    open_purchases = commitments.open_purchases(before.portfolio, view) if buys else []
+    committed = before.counting(open_purchases)
+    risk = assess_change(committed, committed.after(trades), view, caps)
+    if open_purchases:
+        risk["warnings"].append(say("The risk counts your open purchases as if they had filled."))
+    return risk
 
 
 def _openings(orders: Sequence[PricedTicket], view: MarketView) -> dict[str, Any]:

@@ -6,8 +6,7 @@ from typing import Any
 from market import store
 from portfolio import costs, valuation
 from portfolio.limits import Cap
-from portfolio.risk.assessment import assess_change
-from trading import checks
+from trading import checks, preview
 from trading.decisions import Change
 from trading.models import Proposal
 
@@ -22,6 +21,6 @@ def of(proposal: Proposal, changes: Sequence[Change]) -> dict[str, Any]:
         most = checks.free_shares(before, leg.symbol) if leg.side == costs.SELL else change.quantity
         trades.append(costs.at_quote(leg.instrument, leg.side, min(change.quantity, most), view))
     after = before.after(trades)
-    risk = assess_change(before, after, view, [Cap(**cap) for cap in proposal.advice.get("caps", [])])
+    risk = preview.risk_of(before, trades, view, [Cap(**cap) for cap in proposal.advice.get("caps", [])])
     weights = [row | {"after": after.weight(row["symbol"])} for row in proposal.preview["weights"]]
     return {"risk": risk, "weights": weights}

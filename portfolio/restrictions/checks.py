@@ -1,5 +1,6 @@
 """Refusing an order that breaks one of the investor's own restrictions."""
 
+from collections.abc import Collection
 from decimal import Decimal
 
 from django.utils.translation import gettext as _
@@ -13,8 +14,15 @@ from portfolio.restrictions.models import Restriction
 from portfolio.valuation import Snapshot
 
 
-def enforce(before: Snapshot, after: Snapshot) -> None:
-    """A cap refuses only a purchase that takes its group over, or further over. It never refuses a sale."""
+class OverCap(Refusal):
+    """The one restriction that a sale can make room under."""
+
+
+def enforce(before: Snapshot, after: Snapshot, on_order: Collection[str] = ()) -> None:
+    """A cap refuses only a purchase that takes its group over, or further over. It never refuses a sale.
+
+    `on_order` names the stocks whose open purchases both snapshots count.
+    """
     caps, never_buy, never_sell = Restriction.objects.filter(user_id=before.portfolio.user_id).gathered()
     changes = share_changes(before, after)
     for symbol, change in changes.items():
@@ -28,7 +36,10 @@ def enforce(before: Snapshot, after: Snapshot) -> None:
     holdings = {holding.symbol: holding.instrument for holding in (*before.holdings, *after.holdings)}
     for rule in broken(cap_rules(caps, list(holdings.values())), new):
         if any(changes.get(symbol, 0) > 0 for symbol in rule.members) and rule.value(new) > rule.value(old):
-            raise _refusal(_over_the_cap(rule, rule.value(new)))
+            reason = _over_the_cap(rule, rule.value(new))
+            if any(symbol in on_order for symbol in rule.members):
+                reason = f"{reason} {_('That counts your open purchases.')}"
+            raise _refusal(reason, OverCap)
 
 
 def share_changes(before: Snapshot, after: Snapshot) -> dict[str, Decimal]:
@@ -47,5 +58,5 @@ def _over_the_cap(rule: Rule, value: float) -> str:
     )
 
 
-def _refusal(reason: str) -> Refusal:
-    return Refusal("restricted", f"{reason} {_('You can lift it under Settings, Restrictions.')}")
+def _refusal(reason: str, kind: type[Refusal] = Refusal) -> Refusal:
+    return kind("restricted", f"{reason} {_('You can lift it under Settings, Restrictions.')}")
