@@ -99,6 +99,8 @@ def describe(order: Order) -> str:
 
 
 def _standing(order: Order) -> str:
+    if order.status == OrderStatus.WAITING and order.held_by_cap:
+        return _("it waits for the sales that make room for it under your cap.")
     if order.status == OrderStatus.WAITING and order.session_day is None:
         return _("it waits for the sales that pay for it.")
     if order.status == OrderStatus.WAITING and order.session_day:

@@ -18,6 +18,7 @@ from market.store import MarketView
 from market.words import say
 from portfolio import costs, ledger, valuation
 from portfolio.models import Mode, Portfolio
+from portfolio.restrictions.checks import OverCap
 from trading import brokers, checks, commitments, halt, jobs, orders, tickets
 from trading.brokers.base import Broker, BrokerUnavailable, OutcomeUnknown, Report
 from trading.models import Order, Proposal
@@ -151,8 +152,8 @@ def _release(portfolio: Portfolio, broker: Broker) -> list[Order]:
     with ledger.locked(portfolio.pk) as portfolio:
         view, live = store.view(), _live(portfolio)
         for order in (order for order in live if order.status in UNSENT):
-            if order.session_day is None:
-                _fund_or_deny(order, live, view)
+            if order.session_day is None and not orders.waits_for_sales(order, live):
+                _fund_or_deny(order, view)
             if order.session_day is None:
                 continue
             session = sessions.on(costs.exchange_of(order.instrument), order.session_day)
@@ -165,11 +166,11 @@ def _release(portfolio: Portfolio, broker: Broker) -> list[Order]:
         return [order for order in live if order.status == OrderStatus.QUEUED]
 
 
-def _fund_or_deny(order: Order, live: list[Order], view: MarketView) -> None:
+def _fund_or_deny(order: Order, view: MarketView) -> None:
     orders.fund(order, view)
     if order.session_day:
         order.save()
-    elif not any(o.live and o.side == costs.SELL and o.proposal_id == order.proposal_id for o in live):
+    else:
         orders.move(order, OrderStatus.DENIED, view.at, _("The plan's sales did not bring in enough for it."))
 
 
@@ -184,15 +185,23 @@ def _send(order: Order, broker: Broker) -> None:
             # Committed before the call, so that a crash leaves an order that is never sent again.
             orders.move(order, OrderStatus.SENDING, view.at)
     except (Refusal, MarketError, BrokerUnavailable) as refusal:
-        with _locked(order) as (order, view):
-            if order.status == OrderStatus.QUEUED:
-                orders.move(order, OrderStatus.DENIED, view.at, str(refusal))
+        _hold_or_deny(order, refusal)
         return
     try:
         report = broker.place(order)
     except OutcomeUnknown as doubt:
         report = Report(OrderStatus.UNKNOWN, reason=str(doubt))
     apply(order, report)
+
+
+def _hold_or_deny(order: Order, refusal: Exception) -> None:
+    with _locked(order) as (order, view):
+        if order.status != OrderStatus.QUEUED:
+            return
+        if isinstance(refusal, OverCap) and orders.plan_is_selling(order, _live(order.portfolio)):
+            orders.hold_for_sales(order, view.at)
+        else:
+            orders.move(order, OrderStatus.DENIED, view.at, str(refusal))
 
 
 def _check_once_more(order: Order, view: MarketView) -> None:

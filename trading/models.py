@@ -147,6 +147,8 @@ class Order(models.Model):
     created_at = models.DateTimeField()
     placed_at = models.DateTimeField(null=True)
     closed_at = models.DateTimeField(null=True)
+    # A cap had no room for it, so it waits until its plan's sales are over.
+    held_by_cap = models.BooleanField(default=False)
     cancel_requested = models.BooleanField(default=False)
     # Whatever the broker needs in order to find it again.
     reference = models.JSONField(default=dict)

@@ -1,5 +1,6 @@
 """An order's row: its state, what it reserves, and its fills. Everything here needs the portfolio's lock."""
 
+from collections.abc import Iterable
 from datetime import datetime
 from decimal import Decimal
 
@@ -11,7 +12,7 @@ from market import sessions
 from market.store import MarketView
 from market.words import say
 from portfolio import costs, ledger
-from portfolio.costs import BUY
+from portfolio.costs import BUY, SELL
 from portfolio.models import Mode, Portfolio
 from portfolio.rounding import to_stored, to_won
 from trading import brokers, jobs
@@ -33,14 +34,34 @@ def create(proposal: Proposal, portfolio: Portfolio, view: MarketView) -> None:
 
 def fund(order: Order, view: MarketView) -> None:
     """Reserve what the order needs and give it a session, unless it must wait for a sale's proceeds."""
+    if _affordable(order):
+        order.session_day = sessions.upcoming(costs.exchange_of(order.instrument), view.at).day
+        order.held_by_cap = False
+        _reserve(order, *_needs(order))
+
+
+def plan_is_selling(order: Order, others: Iterable[Order]) -> bool:
+    return any(o.live and o.side == SELL and o.proposal_id == order.proposal_id for o in others)
+
+
+def waits_for_sales(order: Order, others: Iterable[Order]) -> bool:
+    """Whether a purchase with no session has still to wait. If not, it is next funded or denied."""
+    return plan_is_selling(order, others) and (order.held_by_cap or not _affordable(order))
+
+
+def hold_for_sales(order: Order, at: datetime) -> None:
+    """Give back its session and its money. It gets both anew when its plan's sales are over."""
+    order.session_day, order.held_by_cap = None, True
+    _reserve(order, Decimal(0), Decimal(0), Decimal(0))
+    move(order, OrderStatus.WAITING, at)
+
+
+def _affordable(order: Order) -> bool:
     portfolio = order.portfolio
     cash, dollars, _shares = _needs(order)
-    affordable = (not cash or cash <= portfolio.free_cash) and (
-        not dollars or dollars <= portfolio.free_dollars
+    return portfolio.mode == Mode.TRACKED or (
+        (not cash or cash <= portfolio.free_cash) and (not dollars or dollars <= portfolio.free_dollars)
     )
-    if affordable or portfolio.mode == Mode.TRACKED:
-        order.session_day = sessions.upcoming(costs.exchange_of(order.instrument), view.at).day
-        _reserve(order, *_needs(order))
 
 
 def move(order: Order, status: OrderStatus, at: datetime, reason: str = "") -> None:

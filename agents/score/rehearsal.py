@@ -11,8 +11,9 @@ from market.models import CorporateAction
 from market.store import MarketView
 from portfolio import actions, costs, ledger, valuation
 from portfolio.models import Entry, Mode, Portfolio, Position
+from portfolio.restrictions.checks import OverCap
 from portfolio.valuation import Snapshot
-from trading import checks, drafts, orders, tickets
+from trading import checks, commitments, drafts, orders, tickets
 from trading.brokers import paper
 from trading.brokers.base import Report
 from trading.models import Order, Proposal
@@ -37,6 +38,7 @@ class Rehearsal:
         priced = sorted(
             (tickets.price(ticket, view) for ticket in wanted), key=lambda order: order.is_purchase
         )
+        checks.check_restrictions(self.snapshot(view), priced, commitments.unfilled(self.live, view))
         if short := checks.shortfall(self.portfolio, priced):
             raise short
         plan = Proposal(kind=Proposal.Kind.REBALANCE)
@@ -71,10 +73,11 @@ class Rehearsal:
 
     def _release(self, order: Order, view: MarketView) -> bool:
         if order.session_day is None:
+            if orders.waits_for_sales(order, self.live):
+                return False
             self._fund(order, view)
         if order.session_day is None:
-            if not any(other.side == costs.SELL for other in self.live):
-                self._close(order)
+            self._close(order)
             return False
         session = sessions.on(costs.exchange_of(order.instrument), order.session_day)
         if session is None or session.closes <= view.at:
@@ -85,11 +88,16 @@ class Rehearsal:
     def _send(self, order: Order, view: MarketView) -> None:
         try:
             checks.check_no_split(order.leg, view)
-            checks.check_limit(
-                tickets.price(Ticket(order.symbol, order.side, order.quantity, order.limit_price), view), view
-            )
-        except Refusal:
-            self._close(order)
+            priced = tickets.price(Ticket(order.symbol, order.side, order.quantity, order.limit_price), view)
+            checks.check_limit(priced, view)
+            sent = [other for other in self.live if other.status == OrderStatus.OPEN]
+            checks.check_restrictions(self.snapshot(view), [priced], commitments.unfilled(sent, view))
+        except Refusal as refusal:
+            if isinstance(refusal, OverCap) and orders.plan_is_selling(order, self.live):
+                self.portfolio.reserved_cash -= order.leg.max_cost
+                order.session_day, order.held_by_cap = None, True
+            else:
+                self._close(order)
             return
         order.status, order.placed_at = OrderStatus.OPEN, view.at
         self._apply(order, paper.on_arrival(order, view), view)

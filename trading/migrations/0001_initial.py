@@ -85,6 +85,7 @@ class Migration(migrations.Migration):
                 ('created_at', models.DateTimeField()),
                 ('placed_at', models.DateTimeField(null=True)),
                 ('closed_at', models.DateTimeField(null=True)),
+                ('held_by_cap', models.BooleanField(default=False)),
                 ('cancel_requested', models.BooleanField(default=False)),
                 ('reference', models.JSONField(default=dict)),
                 ('reserved_cash', models.DecimalField(decimal_places=0, default=Decimal('0'), max_digits=20)),
