@@ -25,7 +25,9 @@ class Outcome:
     def of(cls, proposal_id: UUID | str) -> "Outcome":
         """Follows any edits to the version that counts."""
         proposal = proposals.latest_version(Proposal.objects.get(pk=proposal_id))
-        return cls(proposal, [] if proposal.pending else list(proposal.orders.select_related("leg")))
+        # One query, so that the orders and the cash that they wait for are of one moment.
+        placed = proposal.orders.select_related("leg", "portfolio")
+        return cls(proposal, [] if proposal.pending else list(placed))
 
     @property
     def approved(self) -> bool:
@@ -39,7 +41,12 @@ class Outcome:
     def settled(self) -> bool:
         """Decided, and with no order on its way to the broker."""
         undecided = self.proposal.status in (ProposalStatus.PENDING, ProposalStatus.SUPERSEDED)
-        return not undecided and not any(order.status in IN_FLIGHT for order in self.orders)
+        return not undecided and not any(map(self._on_its_way, self.orders))
+
+    def _on_its_way(self, order: Order) -> bool:
+        if order.status == OrderStatus.WAITING and order.session_day is None:
+            return not orders.waits_for_sales(order, self.orders)
+        return order.status in IN_FLIGHT
 
     def execution_result(self) -> dict[str, Any] | None:
         if self.proposal.pending:
