@@ -1,7 +1,7 @@
 """Taking a portfolio's orders as far as they can go now. Brokers are called between transactions."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from datetime import timedelta
 from decimal import Decimal
@@ -137,14 +137,29 @@ def _stop(order: Order, view: MarketView, reason: str) -> None:
 
 
 def _follow(sent: list[Order], broker: Broker) -> None:
+    """One exchange at a time, since a broker's service for one can fail while the other's works."""
+    for exchange in sorted({costs.exchange_of(order.instrument) for order in sent}):
+        try:
+            for order, report in broker.poll(_on(exchange, sent)):
+                _apply_or_wait(order, report)
+            unwanted = broker.portfolio.orders.filter(cancel_requested=True, status__in=AT_BROKER)
+            for order in _on(exchange, unwanted):
+                if answer := broker.cancel(order):
+                    _apply_or_wait(order, answer)
+        except (BrokerUnavailable, OutcomeUnknown) as trouble:
+            logger.warning("Portfolio %s will ask its broker again: %s", broker.portfolio.pk, trouble)
+
+
+def _on(exchange: str, among: Iterable[Order]) -> list[Order]:
+    return [order for order in among if costs.exchange_of(order.instrument) == exchange]
+
+
+def _apply_or_wait(order: Order, report: Report) -> None:
     try:
-        for order, report in broker.poll(sent):
-            apply(order, report)
-        for order in broker.portfolio.orders.filter(cancel_requested=True, status__in=AT_BROKER):
-            if answer := broker.cancel(order):
-                apply(order, answer)
-    except (BrokerUnavailable, OutcomeUnknown) as trouble:
-        logger.warning("Portfolio %s will ask its broker again: %s", broker.portfolio.pk, trouble)
+        apply(order, report)
+    except Refusal as refusal:
+        # A sale that is already sent holds the shares of a late fill, until the broker ends it.
+        logger.warning("A fill of order %s waits to be booked: %s", order.pk, refusal.detail)
 
 
 def _release(portfolio: Portfolio, broker: Broker) -> list[Order]:

@@ -18,7 +18,7 @@ from portfolio.rounding import to_stored, to_won
 from trading import brokers, jobs
 from trading.brokers.base import Report
 from trading.models import Fill, Order, Proposal
-from trading.states import LIVE, ORDER_MOVES, IllegalMove, OrderStatus
+from trading.states import LIVE, ORDER_MOVES, UNSENT, IllegalMove, OrderStatus
 
 
 def create(proposal: Proposal, portfolio: Portfolio, view: MarketView) -> None:
@@ -101,8 +101,24 @@ def _book_fill(order: Order, report: Report, view: MarketView) -> None:
     posting = count_fill(order, report, view)
     if order.live:
         _reserve(order, *_needs(order))
+    elif order.side == SELL:
+        # It gave its shares back when it ended, and a newer sale may have reserved them.
+        free_up(order.portfolio, order.symbol, posting.quantity, view.at)
     [entry] = ledger.book(order.portfolio, [posting])
     Fill.objects.create(order=order, cumulative_quantity=order.filled_quantity, entry=entry)
+
+
+def free_up(portfolio: Portfolio, symbol: str, gone: Decimal, at: datetime) -> Decimal:
+    """Drop the unsent sales that count on shares which are gone, and say how many of those were held."""
+    position = portfolio.positions.filter(symbol=symbol).first()
+    if position is None:
+        return Decimal(0)
+    unsent = portfolio.orders.filter(status__in=UNSENT, leg__symbol=symbol, leg__side=SELL)
+    for order in unsent.order_by("-pk"):
+        if position.free < gone:
+            move(order, OrderStatus.DENIED, at, say("Its shares have since left the account at the broker."))
+            position.refresh_from_db()
+    return min(gone, position.quantity)
 
 
 def count_fill(order: Order, report: Report, view: MarketView) -> ledger.Posting:

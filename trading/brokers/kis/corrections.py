@@ -20,7 +20,6 @@ from portfolio.rounding import to_won
 from trading import orders
 from trading.brokers.kis.desk import Balance, Desk, Listed
 from trading.brokers.kis.models import KisAccount
-from trading.states import UNSENT, OrderStatus
 
 PAUSED = "unexplained_difference"
 # HAMA's fees are estimates, so cash may be out by this much with nothing amiss.
@@ -97,17 +96,7 @@ class Corrections:
                 yield self._posting(Kind.TRANSFER_OUT, instrument, -change, Decimal(0))
 
     def _free_up(self, symbol: str, gone: Decimal) -> Decimal:
-        """Drop the unsent sales that count on shares which are gone, and say how many of those were held."""
-        position = self.portfolio.positions.filter(symbol=symbol).first()
-        if position is None:
-            return Decimal(0)
-        unsent = self.portfolio.orders.filter(status__in=UNSENT, leg__symbol=symbol, leg__side=costs.SELL)
-        for order in unsent.order_by("-pk"):
-            if position.free < gone:
-                reason = say("Its shares have since left the account at the broker.")
-                orders.move(order, OrderStatus.DENIED, self.view.at, reason)
-                position.refresh_from_db()
-        return min(gone, position.quantity)
+        return orders.free_up(self.portfolio, symbol, gone, self.view.at)
 
     def match_cash(self, desk: Desk, cash: Decimal) -> None:
         in_dollars = desk.currency == "USD"
