@@ -12,9 +12,10 @@ from accounts import profiles
 from accounts.errors import Refusal
 from market.providers.kis.models import KeyState
 from portfolio import books
+from portfolio.models import Portfolio
 from tests.support.kis import link, outside_the_pool
 from tests.support.trades import HYNIX, SAMSUNG, move_clock, price, propose, trade
-from trading import audit, execution
+from trading import audit, decisions, execution
 from trading.brokers.kis import access, reconciliation, unknowns
 from trading.brokers.kis.models import KisAccount
 
@@ -269,3 +270,40 @@ def test_a_waiting_sale_is_dropped_once_its_shares_are_sold_in_the_brokers_app(k
     waiting = trade(linked, "SELL", 3)
     kis.book(at_kis, "005930", "SELL", 3, price(SAMSUNG))
     assert (held(reconciled(linked)), settled(waiting).status) == ({}, "denied")
+
+
+def cancelled_sale(kis, linked):
+    trade(linked)
+    nothing_fills(kis)
+    return execution.cancel(trade(linked, "SELL"))
+
+
+def test_a_late_fill_takes_its_shares_back_from_a_sale_that_is_not_yet_sent(kis, at_kis, linked):
+    cancelled = cancelled_sale(kis, linked)
+    unsent = decisions.approve(propose(linked, "SELL")).orders.get()
+    at_kis.fill(at_kis.orders[1], 4, 100_000)
+    assert (settled(cancelled).filled_quantity, settled(unsent).status) == (4, "denied")
+    assert held(linked) == {SAMSUNG: 6}
+
+
+def test_a_late_fill_whose_shares_a_sent_sale_holds_stalls_nothing_else(kis, at_kis, linked):
+    cancelled = cancelled_sale(kis, linked)
+    sent = trade(linked, "SELL")
+    at_kis.fill(at_kis.orders[1], 4, 100_000)
+    assert trade(linked, symbol=HYNIX).status == "open"
+    assert execution.cancel(sent).status == "cancelled"
+    assert (settled(cancelled).filled_quantity, held(linked)) == (4, {SAMSUNG: 6})
+
+
+def test_resuming_after_a_difference_leaves_a_drawdown_pause_standing(at_kis, linked):
+    Portfolio.objects.update(pilot_paused="drawdown")
+    for quantity in (4, 8):
+        at_kis.holdings["000660"] = [quantity, Decimal(500_000) * quantity]
+        assert reconciled(linked).pilot_paused == "unexplained_difference"
+    reconciliation.resume_pilot(linked)
+    assert reconciled(linked).pilot_paused == "drawdown"
+
+    Portfolio.objects.update(pilot_paused="")
+    at_kis.cash["KRW"] += 50_000
+    reconciliation.resume_pilot(reconciled(linked))
+    assert reconciled(linked).pilot_paused == ""

@@ -122,7 +122,7 @@ class Corrections:
     def finish(self, now: datetime) -> None:
         KisAccount.objects.filter(pk=self.account.pk).update(reconciled_at=now)
         if self.unexplained and not self.first:
-            Portfolio.objects.filter(pk=self.portfolio.pk).update(pilot_paused=PAUSED)
+            self._pause_pilot()
             text = say(
                 "{portfolio} differed from KIS by {differences}. It now follows KIS, and Pilot is paused.",
                 portfolio=self.portfolio.name,
@@ -136,6 +136,11 @@ class Corrections:
                 portfolio_id=self.portfolio.pk,
                 page="broker_keys",
             )
+
+    def _pause_pilot(self) -> None:
+        if self.portfolio.pilot_paused != PAUSED:
+            KisAccount.objects.filter(pk=self.account.pk).update(earlier_pause=self.portfolio.pilot_paused)
+            Portfolio.objects.filter(pk=self.portfolio.pk).update(pilot_paused=PAUSED)
 
     def _posting(self, kind: str, instrument: Instrument, quantity: Decimal, amount: Decimal) -> Posting:
         rate = costs.fx_rate(instrument, self.view)

@@ -16,6 +16,8 @@ class KisAccount(models.Model):
     reconciled_at = models.DateTimeField(null=True)
     # Why the last reconciliation could not finish.
     problem = models.TextField(blank=True)
+    # Why Pilot was already paused when a difference paused it. That pause returns when this one is lifted.
+    earlier_pause = models.CharField(max_length=40, blank=True)
 
     def __str__(self) -> str:
         return self.account_hint

@@ -38,8 +38,13 @@ def reconcile(portfolio_id: int) -> None:
 
 
 def resume_pilot(portfolio: Portfolio) -> None:
-    if Portfolio.objects.filter(pk=portfolio.pk, pilot_paused=PAUSED).update(pilot_paused=""):
-        events.record(portfolio.user_id, "pilot.resumed", portfolio_id=portfolio.pk, name=portfolio.name)
+    with ledger.locked(portfolio.pk) as portfolio:
+        if portfolio.pilot_paused != PAUSED:
+            return
+        portfolio.pilot_paused = portfolio.kis.earlier_pause
+        portfolio.save(update_fields=["pilot_paused"])
+        if not portfolio.pilot_paused:
+            events.record(portfolio.user_id, "pilot.resumed", portfolio_id=portfolio.pk, name=portfolio.name)
 
 
 def _reconcile(account: KisAccount) -> str:

@@ -24,6 +24,7 @@ class Migration(migrations.Migration):
                 ('live_confirmed_at', models.DateTimeField(null=True)),
                 ('reconciled_at', models.DateTimeField(null=True)),
                 ('problem', models.TextField(blank=True)),
+                ('earlier_pause', models.CharField(blank=True, max_length=40)),
             ],
         ),
         migrations.CreateModel(
