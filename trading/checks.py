@@ -35,7 +35,8 @@ def verify_terms(
 ) -> None:
     """All but cash and shares, which an approved order already holds."""
     halt.require_running(before.portfolio.user_id)
-    brokers.for_portfolio(before.portfolio).require_allowed()
+    exchanges = {costs.exchange_of(order.instrument) for order in orders}
+    brokers.for_portfolio(before.portfolio).require_allowed(exchanges)
     for order in orders:
         check_limit(order, view)
     check_restrictions(before, orders, open_purchases)

@@ -44,8 +44,8 @@ class Broker(ABC):
     def __init__(self, portfolio: Portfolio) -> None:
         self.portfolio = portfolio
 
-    def require_allowed(self) -> None:  # noqa: B027
-        """Raise a Refusal if this portfolio may not trade."""
+    def require_allowed(self, exchanges: Iterable[str]) -> None:  # noqa: B027
+        """Raise a Refusal if this portfolio may not trade on these exchanges."""
 
     def takes_now(self, order: Order, view: MarketView) -> bool:
         session = sessions.current(costs.exchange_of(order.instrument), view.at)

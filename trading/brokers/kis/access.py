@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterable
 from urllib.parse import urlsplit
 
 from allauth.mfa.utils import is_mfa_enabled
@@ -94,10 +95,13 @@ def live_obstacle(portfolio: Portfolio) -> str | None:
     return None
 
 
-def require_allowed(portfolio: Portfolio) -> None:
+def require_allowed(portfolio: Portfolio, exchanges: Iterable[str]) -> None:
     account = _linked(portfolio)
     if account.reconciled_at is None:
         raise NotNow("kis_not_read", _("HAMA has yet to read this account from KIS."))
+    if not all(map(account.read_at, exchanges)):
+        detail = say("HAMA has yet to read this market's part of the account. {why}", why=account.problem)
+        raise NotNow("kis_not_read", detail)
     if portfolio.mode != Mode.KIS_LIVE:
         return
     if obstacle := live_obstacle(portfolio):

@@ -1,6 +1,6 @@
 """KIS as a broker. It has no idempotency key, so after a lost reply an order is looked for, never resent."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cached_property
 from typing import Any
@@ -48,11 +48,11 @@ class KisBroker(Broker):
         with asking_kis():
             return self.desk_for(order).orders(order.session_day, order.session_day)
 
-    def require_allowed(self) -> None:
-        access.require_allowed(self.portfolio)
+    def require_allowed(self, exchanges: Iterable[str]) -> None:
+        access.require_allowed(self.portfolio, exchanges)
 
     def prepare(self, order: Order) -> dict[str, Any]:
-        self.require_allowed()
+        self.require_allowed([costs.exchange_of(order.instrument)])
         unresolved = self.portfolio.orders.filter(
             status=OrderStatus.UNKNOWN, leg__symbol=order.symbol, leg__side=order.side
         )

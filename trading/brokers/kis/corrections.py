@@ -27,11 +27,11 @@ ROUNDING = {"KRW": Decimal(1000), "USD": Decimal(1)}
 
 
 class Corrections:
-    """One reconciliation's entries. The first takes the account as it finds it."""
+    """The entries for one reading of a desk. The first takes the account as it finds it."""
 
-    def __init__(self, account: KisAccount, portfolio: Portfolio, view: MarketView) -> None:
-        self.account, self.portfolio, self.view = account, portfolio, view
-        self.first = account.reconciled_at is None
+    def __init__(self, account: KisAccount, desk: Desk, portfolio: Portfolio, view: MarketView) -> None:
+        self.account, self.desk, self.portfolio, self.view = account, desk, portfolio, view
+        self.first = account.read_at(desk.exchange) is None
         self.unexplained: list[str] = []
         self.unlisted: set[str] = set()
 
@@ -71,10 +71,10 @@ class Corrections:
         trade = {"symbol": instrument.symbol, "side": row.side, "quantity": int(quantity)}
         events.record(self.portfolio.user_id, "broker.outside_trade", portfolio_id=self.portfolio.pk, **trade)
 
-    def match_holdings(self, desk: Desk, balance: Balance) -> None:
-        ledger.book(self.portfolio, list(self._transfers(desk, balance)))
+    def match_holdings(self, balance: Balance) -> None:
+        ledger.book(self.portfolio, list(self._transfers(balance)))
 
-    def _transfers(self, desk: Desk, balance: Balance) -> Iterator[Posting]:
+    def _transfers(self, balance: Balance) -> Iterator[Posting]:
         theirs = {
             i.symbol: held
             for held in balance.holdings
@@ -84,7 +84,7 @@ class Corrections:
         for symbol, instrument in instruments.get_many(sorted({*theirs, *ours})).items():
             held, position = theirs.get(symbol), ours.get(symbol)
             change = (held.quantity if held else 0) - (position.quantity if position else Decimal(0))
-            if instrument.currency != desk.currency or not change:
+            if instrument.currency != self.desk.currency or not change:
                 continue
             self.unexplained.append(f"{instrument.label} {'+' if change > 0 else ''}{shares(change)}")
             if held and change > 0:
@@ -98,13 +98,14 @@ class Corrections:
     def _free_up(self, symbol: str, gone: Decimal) -> Decimal:
         return orders.free_up(self.portfolio, symbol, gone, self.view.at)
 
-    def match_cash(self, desk: Desk, cash: Decimal) -> None:
-        in_dollars = desk.currency == "USD"
+    def match_cash(self, cash: Decimal) -> None:
+        currency = self.desk.currency
+        in_dollars = currency == "USD"
         change = cash - (self.portfolio.dollars if in_dollars else self.portfolio.cash)
         if not change:
             return
-        if abs(change) > ROUNDING[desk.currency]:
-            self.unexplained.append(money(change, desk.currency, signed=True))
+        if abs(change) > ROUNDING[currency]:
+            self.unexplained.append(money(change, currency, signed=True))
         kind, rate = (
             Kind.DEPOSIT if change > 0 else Kind.WITHDRAWAL,
             self.view.usd_krw().price if in_dollars else Decimal(1),
@@ -113,14 +114,15 @@ class Corrections:
             kind,
             f"kis:{uuid.uuid4()}",
             amount=abs(change),
-            currency=desk.currency,
+            currency=currency,
             fx_rate=rate,
             source="broker",
         )
         ledger.book(self.portfolio, [posting])
 
     def finish(self, now: datetime) -> None:
-        KisAccount.objects.filter(pk=self.account.pk).update(reconciled_at=now)
+        self.account.reconciled_at, self.account.desks_read_at[self.desk.exchange] = now, now.isoformat()
+        self.account.save(update_fields=["reconciled_at", "desks_read_at"])
         if self.unexplained and not self.first:
             self._pause_pilot()
             text = say(
@@ -136,6 +138,10 @@ class Corrections:
                 portfolio_id=self.portfolio.pk,
                 page="broker_keys",
             )
+
+    def remarks(self) -> Iterator[str]:
+        if self.unlisted:
+            yield say("Not in the listing, and so left out: {codes}", codes=", ".join(sorted(self.unlisted)))
 
     def _pause_pilot(self) -> None:
         if self.portfolio.pilot_paused != PAUSED:

@@ -1,3 +1,5 @@
+from datetime import datetime
+
 from django.db import models
 
 from portfolio.models import Portfolio, exact_field
@@ -14,6 +16,8 @@ class KisAccount(models.Model):
     account_hint = models.CharField(max_length=20)
     live_confirmed_at = models.DateTimeField(null=True)
     reconciled_at = models.DateTimeField(null=True)
+    # The same for each exchange's desk, in ISO form. One that has never answered is absent.
+    desks_read_at = models.JSONField(default=dict)
     # Why the last reconciliation could not finish.
     problem = models.TextField(blank=True)
     # Why Pilot was already paused when a difference paused it. That pause returns when this one is lifted.
@@ -21,6 +25,10 @@ class KisAccount(models.Model):
 
     def __str__(self) -> str:
         return self.account_hint
+
+    def read_at(self, exchange: str) -> datetime | None:
+        stamp = self.desks_read_at.get(exchange)
+        return datetime.fromisoformat(stamp) if stamp else None
 
 
 class OutsideOrder(models.Model):

@@ -1,5 +1,6 @@
 """Reading a KIS account, so that its portfolio can be made equal to it."""
 
+from collections.abc import Iterator
 from datetime import date, datetime, timedelta
 
 from django.utils import translation
@@ -10,7 +11,7 @@ from accounts.errors import Refusal
 from market import clock, refresh, store
 from market.errors import MarketError
 from market.words import SEOUL, say
-from portfolio import ledger
+from portfolio import costs, ledger
 from portfolio.models import Portfolio
 from trading import execution
 from trading.brokers.base import BrokerUnavailable
@@ -30,10 +31,7 @@ def reconcile(portfolio_id: int) -> None:
     with exclusively(Lock.SETTLING, portfolio_id):
         account = KisAccount.objects.select_related("portfolio__user__profile").get(pk=portfolio_id)
         with translation.override(account.portfolio.user.profile.language):
-            try:
-                problem = _reconcile(account)
-            except (BrokerUnavailable, Refusal, MarketError) as trouble:
-                problem = str(trouble)
+            problem = " ".join(_reconcile_desks(account))
         KisAccount.objects.filter(pk=portfolio_id).update(problem=problem)
 
 
@@ -47,38 +45,49 @@ def resume_pilot(portfolio: Portfolio) -> None:
             events.record(portfolio.user_id, "pilot.resumed", portfolio_id=portfolio.pk, name=portfolio.name)
 
 
-def _reconcile(account: KisAccount) -> str:
+def _reconcile_desks(account: KisAccount) -> Iterator[str]:
+    """Each desk stands alone, and one that cannot be read keeps what the ledger has. Yields the problems."""
+    try:
+        desks = KisBroker(account.portfolio).desks
+    except BrokerUnavailable as trouble:
+        yield str(trouble)
+        return
+    for desk in desks.values():
+        try:
+            yield from _reconcile(account, desk)
+        except (BrokerUnavailable, Refusal, MarketError) as trouble:
+            if desk.exchange == "US":
+                yield say("US stocks and dollars were not compared. {why}", why=trouble)
+            else:
+                yield say("Korean stocks and won were not compared. {why}", why=trouble)
+
+
+def _reconcile(account: KisAccount, desk: Desk) -> list[str]:
     portfolio, now = account.portfolio, clock.now()
-    if portfolio.orders.filter(status__in=(OrderStatus.UNKNOWN, OrderStatus.SENDING)).exists():
+    in_doubt = portfolio.orders.filter(status__in=(OrderStatus.UNKNOWN, OrderStatus.SENDING))
+    if any(costs.exchange_of(order.instrument) == desk.exchange for order in in_doubt):
         # Its fill could not be told from a trade made in the broker's app.
-        return say("An order's outcome is unknown. The account is compared once that is settled.")
-    since = max((account.reconciled_at or now) - timedelta(days=2), now - LONGEST_LOOK_BACK).date()
-    readings = {desk: _read(desk, since, now) for desk in KisBroker(portfolio).desks.values()}
+        return [say("An order's outcome is unknown. The account is compared once that is settled.")]
+    since = max((account.read_at(desk.exchange) or now) - timedelta(days=2), now - LONGEST_LOOK_BACK).date()
+    listed, balance = _read(desk, since, now)
     ours = matching.claimed(portfolio, since)
-    for listed, _balance in readings.values():
-        for row in listed:
-            if row.key in ours:
-                execution.apply(ours[row.key], matching.report(ours[row.key], row, now))
-    refresh.ensure([store.USD_KRW])
+    for row in listed:
+        if row.key in ours:
+            execution.apply(ours[row.key], matching.report(ours[row.key], row, now))
+    if desk.currency == "USD":
+        refresh.ensure([store.USD_KRW])
     with ledger.locked(portfolio.pk) as portfolio:
-        corrections = Corrections(account, portfolio, store.view())
-        for desk, (listed, balance) in readings.items():
-            corrections.add_outside_trades([row for row in listed if row.key not in ours])
-            corrections.match_holdings(desk, balance)
-            # An open order holds cash back at the broker, in an amount that only the broker knows.
-            if (
-                not any(
-                    row.remaining and not matching.has_lapsed(row.exchange, row.day, now) for row in listed
-                )
-                or corrections.first
-            ):
-                corrections.match_cash(desk, balance.cash)
+        corrections = Corrections(account, desk, portfolio, store.view())
+        corrections.add_outside_trades([row for row in listed if row.key not in ours])
+        corrections.match_holdings(balance)
+        # An open order holds cash back at the broker, in an amount that only the broker knows.
+        held_back = any(
+            row.remaining and not matching.has_lapsed(row.exchange, row.day, now) for row in listed
+        )
+        if corrections.first or not held_back:
+            corrections.match_cash(balance.cash)
         corrections.finish(now)
-    return (
-        say("Not in the listing, and so left out: {codes}", codes=", ".join(sorted(corrections.unlisted)))
-        if corrections.unlisted
-        else ""
-    )
+    return list(corrections.remarks())
 
 
 def _read(desk: Desk, since: date, now: datetime) -> tuple[list[Listed], Balance]:

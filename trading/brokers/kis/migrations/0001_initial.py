@@ -23,6 +23,7 @@ class Migration(migrations.Migration):
                 ('account_hint', models.CharField(max_length=20)),
                 ('live_confirmed_at', models.DateTimeField(null=True)),
                 ('reconciled_at', models.DateTimeField(null=True)),
+                ('desks_read_at', models.JSONField(default=dict)),
                 ('problem', models.TextField(blank=True)),
                 ('earlier_pause', models.CharField(blank=True, max_length=40)),
             ],
