@@ -3,7 +3,7 @@
 import logging
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from datetime import timedelta
+from datetime import datetime, timedelta
 from decimal import Decimal
 
 from django.db.models import Min, Q, QuerySet, Sum
@@ -25,7 +25,7 @@ SOURCE = "action"
 # Korea withholds 14% and a local 1.4%; the United States 15%, under the tax treaty.
 WITHHOLDING = {"KRW": Decimal("0.154"), "USD": Decimal("0.15")}
 # A broker's file may date a split some days off the exchange's date.
-_SAME_SPLIT = timedelta(days=30)
+SAME_SPLIT = timedelta(days=30)
 
 
 def apply_due() -> None:
@@ -56,14 +56,24 @@ def apply_due() -> None:
             logger.warning("An action on %s waits in portfolio %s: %s", symbol, portfolio_id, error.detail)
 
 
+def published_splits(symbol: str, view: MarketView, since: datetime | None = None) -> list[CorporateAction]:
+    return [action for action in view.actions([symbol], since) if action.kind == CorporateAction.Kind.SPLIT]
+
+
+def apply_splits(portfolio: Portfolio, symbol: str, view: MarketView) -> None:
+    """Bring one holding up to date at once, before a trade that may be in the new shares."""
+    if due := published_splits(symbol, view):
+        _apply(portfolio.pk, due, view)
+
+
 def _apply(portfolio_id: int, actions: Sequence[CorporateAction], view: MarketView) -> None:
     with ledger.locked(portfolio_id) as portfolio:
         entries = portfolio.entries.filter(symbol=actions[0].symbol)
         booked = set(
-            portfolio.entries.filter(key__in=[_key(each) for each in actions]).values_list("key", flat=True)
+            portfolio.entries.filter(key__in=[key_of(each) for each in actions]).values_list("key", flat=True)
         )
         for action in actions:
-            if _key(action) in booked:
+            if key_of(action) in booked:
                 continue
             held = entries.filter(_preceding(action)).aggregate(held=Sum("quantity", default=0))["held"]
             if held <= 0 or _already_reflected(action, entries):
@@ -86,13 +96,18 @@ def _preceding(action: CorporateAction) -> Q:
 def _already_reflected(action: CorporateAction, entries: QuerySet[Entry]) -> bool:
     """Whether the investor's own records hold this split: as an entry, or in a balance stated since."""
     at, own = action.known_at, entries.exclude(source=SOURCE)
-    as_entry = Q(kind=Entry.Kind.SPLIT, at__gt=at - _SAME_SPLIT, at__lt=at + _SAME_SPLIT)
+    as_entry = Q(kind=Entry.Kind.SPLIT, at__gt=at - SAME_SPLIT, at__lt=at + SAME_SPLIT)
     in_balance = Q(kind=Entry.Kind.TRANSFER_OUT, at__gte=at)
     return action.kind == CorporateAction.Kind.SPLIT and own.filter(as_entry | in_balance).exists()
 
 
-def _key(action: CorporateAction) -> str:
+def key_of(action: CorporateAction) -> str:
     return f"{action.kind}:{action.symbol}:{action.date}"
+
+
+def after_split(shares: Decimal, ratio: Decimal) -> Decimal:
+    # Rounded, since a ratio such as one for three is stored to eight places.
+    return to_stored(round(shares * ratio, 4))
 
 
 def postings(
@@ -114,12 +129,11 @@ def postings(
     if action.kind == CorporateAction.Kind.DIVIDEND:
         amount, rate = held * action.value, costs.fx_rate(instrument, then)
         tax = amount * rate * WITHHOLDING[instrument.currency]
-        yield posting(Entry.Kind.DIVIDEND, _key(action), amount=amount, fx_rate=rate, tax=tax)
+        yield posting(Entry.Kind.DIVIDEND, key_of(action), amount=amount, fx_rate=rate, tax=tax)
         return
-    # Rounded, since a ratio such as one for three is stored to eight places.
-    shares = to_stored(round(held * action.value, 4))
-    yield posting(Entry.Kind.SPLIT, _key(action), quantity=shares - held)
+    shares = after_split(held, action.value)
+    yield posting(Entry.Kind.SPLIT, key_of(action), quantity=shares - held)
     if portfolio.mode == Mode.PAPER and (part := shares % 1):
         # No order can sell a part of a share, so it is paid out, as a broker would.
         amount, rate = part * then.quote(action.symbol).price, costs.fx_rate(instrument, then)
-        yield posting(Entry.Kind.SELL, f"{_key(action)}:part", quantity=part, amount=amount, fx_rate=rate)
+        yield posting(Entry.Kind.SELL, f"{key_of(action)}:part", quantity=part, amount=amount, fx_rate=rate)

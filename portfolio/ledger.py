@@ -40,6 +40,8 @@ class Posting:
     at: datetime | None = None
     source: str = "manual"
     note: str = ""
+    # For a sale from before a split: the shares sold and the shares held, both as they are counted now.
+    part_of_holding: tuple[Decimal, Decimal] | None = None
 
 
 @contextmanager
@@ -109,8 +111,9 @@ def _entry_for(posting: Posting, portfolio: Portfolio, position: Position, now: 
     elif posting.kind in (Kind.SELL, Kind.TRANSFER_OUT):
         _require_shares(position, quantity)
         entry.quantity = -quantity
-        entry.cost = -to_won(position.cost * quantity / position.quantity)
-        entry.native_cost = -to_stored(position.native_cost * quantity / position.quantity)
+        leaving, held = posting.part_of_holding or (quantity, position.quantity)
+        entry.cost = -to_won(position.cost * leaving / held)
+        entry.native_cost = -to_stored(position.native_cost * leaving / held)
         if posting.kind == Kind.SELL:
             entry.realised = in_won - charges + entry.cost
     elif posting.kind == Kind.SPLIT:

@@ -44,7 +44,9 @@ def answer(request: RecordEntry, run: RunContext) -> Answer:
         )
     return {
         **about,
-        "text": "\n".join([question, _describe(record), *_caveats(record)]),
+        "text": "\n".join(
+            [question, _describe(record), *manual.split_notices(portfolio, record), *_caveats(record)]
+        ),
         "choices": [
             {"label": _("Record it"), "message": _("Yes, please")},
             {"label": _("No, thanks"), "message": _("No, thanks")},

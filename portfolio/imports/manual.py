@@ -2,7 +2,7 @@
 
 import uuid
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime
 from decimal import Decimal
 
 from django.db import transaction
@@ -14,7 +14,7 @@ from accounts.models import User
 from market import instruments, store
 from market.models import Instrument
 from market.words import SEOUL, fill, number, say, shares
-from portfolio import ledger
+from portfolio import actions, late_trades, ledger
 from portfolio.imports import tracked
 from portfolio.imports.booking import moment_on
 from portfolio.imports.rates import Rates, is_plausible
@@ -104,10 +104,12 @@ def require_shares(portfolio: Portfolio | None, record: Draft) -> None:
         return
     position = portfolio.positions.filter(symbol=record.instrument.symbol).first() if portfolio else None
     held = position.quantity if position else ZERO
-    if record.quantity > held:
+    splits = _splits_since(portfolio, record)
+    if late_trades.in_todays_shares(record.quantity, splits) > held:
+        held_then = late_trades.in_shares_before(held, splits)
         detail = say(
             "Your records hold {held} of {name}. Record the purchase or import your balance first.",
-            held=shares(held),
+            held=shares(held_then),
             name=record.instrument.label,
         )
         raise Refusal("not_enough_shares", detail, fields={"quantity": [detail]})
@@ -120,6 +122,8 @@ def book(user: User, record: Draft, portfolio_id: int | None = None, key: str = 
     with ledger.locked(tracked.find_or_open(user, portfolio_id).pk) as portfolio:
         if entry := portfolio.entries.filter(key=key).first():
             return entry
+        if record.instrument:
+            actions.apply_splits(portfolio, record.instrument.symbol, store.view())
         require_shares(portfolio, record)
         posting = ledger.Posting(
             record.kind,
@@ -131,9 +135,9 @@ def book(user: User, record: Draft, portfolio_id: int | None = None, key: str = 
             record.rate,
             record.fee,
             record.tax,
-            at=moment_on(record.day, store.view().at),
+            at=_moment(record),
         )
-        [entry] = ledger.book(portfolio, [posting])
+        entry = late_trades.book(portfolio, posting, _splits_since(portfolio, record))
         events.record(
             user.pk,
             "entry.recorded",
@@ -145,6 +149,31 @@ def book(user: User, record: Draft, portfolio_id: int | None = None, key: str = 
             currency=entry.currency,
         )
     return entry
+
+
+def split_notices(portfolio: Portfolio | None, record: Draft) -> list[str]:
+    if not (record.instrument and (splits := _splits_since(portfolio, record))):
+        return []
+    notice = say(
+        "{name} has split since that day, so these {then} count as {now} today.",
+        name=record.instrument.label,
+        then=shares(record.quantity),
+        now=shares(late_trades.in_todays_shares(record.quantity, splits)),
+    )
+    return [notice]
+
+
+def _splits_since(portfolio: Portfolio | None, record: Draft) -> list[late_trades.Split]:
+    if record.instrument is None or record.kind not in TRADES:
+        return []
+    return late_trades.splits_since(portfolio, record.instrument.symbol, _moment(record), store.view())
+
+
+def _moment(record: Draft) -> datetime:
+    """A trade on an ex-date is in the new shares, though New York opens after noon in Seoul."""
+    view = store.view()
+    splits = actions.published_splits(record.instrument.symbol, view) if record.instrument else []
+    return max([moment_on(record.day, view.at), *(s.known_at for s in splits if s.date == record.day)])
 
 
 def _instrument(symbol: str | None) -> Instrument:

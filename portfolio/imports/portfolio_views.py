@@ -72,11 +72,13 @@ def record(request: HttpRequest) -> HttpResponse:
         fields = dict(form.cleaned_data)
         portfolio_id, key = fields.pop("portfolio_id", None), fields.pop("key")
         try:
-            entry = manual.book(user, manual.draft(kind, **fields), portfolio_id, str(key))
+            draft = manual.draft(kind, **fields)
+            entry = manual.book(user, draft, portfolio_id, str(key))
         except (Refusal, MarketError) as refusal:
             form.add_error(None, refusal.detail)
         else:
-            messages.success(request, say("Recorded in {name}.", name=entry.portfolio.name))
+            done = say("Recorded in {name}.", name=entry.portfolio.name)
+            messages.success(request, " ".join([done, *manual.split_notices(entry.portfolio, draft)]))
             return redirect("portfolios")
     context = {"form": form, "kind": kind, "kinds": manual.KINDS, "target": tracked.find(user)}
     return render(request, "imports/record.html", context)
