@@ -6,7 +6,7 @@ from datetime import date
 from decimal import Decimal
 
 from django.core.cache import cache
-from django.db.models import Max
+from django.db.models import Max, Min
 from django.utils.translation import gettext as _
 
 from market import instruments, sessions
@@ -86,6 +86,13 @@ def estimate(
             tally.add_holdings(each, view, unspent_fees)
 
     warnings = tally.warnings()
+    warnings += [
+        say(
+            "Sales that {name} made before it was linked are not on record, and are left out.", name=each.name
+        )
+        for each in counted
+        if each.at_kis and not _followed_throughout(each, year)
+    ]
     if sell_everything and not _settles_in(year, today):
         warnings.append(_("A sale made now would settle next year, and be taxed with next year's gains."))
     if not is_real:
@@ -176,6 +183,15 @@ class _Tally:
 
     def _gain(self, symbol: str) -> Gain:
         return self.gains.setdefault(symbol, Gain(symbol, instruments.get(symbol).label))
+
+
+def _followed_throughout(portfolio: Portfolio, year: int) -> bool:
+    """Whether HAMA already read the account's US side before any sale that settles in this year."""
+    first = portfolio.entries.filter(currency="USD").aggregate(at=Min("at"))["at"]
+    if first is None:
+        return False
+    day = sessions.local_day("US", first)
+    return day.year < year and not _settles_in(year, day)
 
 
 def _settles_in(year: int, traded: date) -> bool:

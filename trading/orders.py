@@ -126,7 +126,9 @@ def count_fill(order: Order, report: Report, view: MarketView) -> ledger.Posting
     if report.filled_quantity > order.quantity:
         raise IllegalMove(f"{order} cannot fill {report.filled_quantity} shares")
     instrument = order.instrument
-    rate = to_stored(report.fx_rate or costs.fx_rate(instrument, view))
+    rate = to_stored(
+        report.fx_rate or costs.fx_rate(instrument, view.as_of(report.at) if report.at else view)
+    )
     quantity, amount = (
         report.filled_quantity - order.filled_quantity,
         report.filled_amount - order.filled_amount,

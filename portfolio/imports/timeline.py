@@ -10,10 +10,10 @@ from datetime import date
 from decimal import ROUND_UP, Decimal
 from operator import attrgetter
 
-from market.words import SEOUL
+from market import sessions
 from portfolio.imports.models import Fact
 from portfolio.imports.reading.actions import Action
-from portfolio.models import Portfolio
+from portfolio.models import Mode, Portfolio
 from portfolio.rounding import to_stored, to_won
 
 ZERO, ONE = Decimal(0), Decimal(1)
@@ -38,7 +38,7 @@ class Event:
     rate: Decimal = ONE
     fee: Decimal = ZERO
     tax: Decimal = ZERO
-    # The rate is the market's, because the file gave none.
+    # The rate is the market's, because the file or the broker gave none.
     rate_assumed: bool = False
     # For a sale, the average cost of any shares that were bought before the records begin.
     earlier_price: Decimal | None = None
@@ -130,7 +130,9 @@ def load(portfolio: Portfolio) -> list[Event]:
             balances.setdefault(event.symbol, []).append(event)
 
     for entry in portfolio.entries.filter(kind__in=list(Action)).exclude(source=IMPORTED):
-        day = entry.at.astimezone(SEOUL).date()
+        abroad = entry.currency == "USD"
+        # A broker's fills have true times, and their day is the exchange's. Records by hand have only a day.
+        day = sessions.local_day("US" if abroad and portfolio.mode != Mode.TRACKED else "KRX", entry.at)
         quantity = entry.quantity if entry.kind == Action.SPLIT else abs(entry.quantity)
         # What was booked on top of a balance stays on top of it, even if dated earlier.
         beneath = [b.place[0] for b in balances.get(entry.symbol, []) if b.place[1] < entry.pk]
@@ -145,6 +147,7 @@ def load(portfolio: Portfolio) -> list[Event]:
                 entry.fx_rate,
                 entry.fee,
                 entry.tax,
+                rate_assumed=abroad and portfolio.at_kis and entry.kind == Action.TRANSFER_IN,
                 place=(max([day, *beneath]), entry.pk, 0),
             )
         )

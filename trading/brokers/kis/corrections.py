@@ -13,7 +13,7 @@ from market.errors import MarketError
 from market.models import Instrument
 from market.store import MarketView
 from market.words import money, say, shares
-from portfolio import costs, ledger
+from portfolio import actions, costs, late_trades, ledger
 from portfolio.ledger import Kind, Posting
 from portfolio.models import Portfolio
 from portfolio.rounding import to_won
@@ -53,21 +53,25 @@ class Corrections:
             seen.save()
 
     def _book_trade(self, instrument: Instrument, row: Listed, quantity: Decimal, amount: Decimal) -> None:
+        symbol, at = instrument.symbol, min(row.placed_at, self.view.at)
+        actions.apply_splits(self.portfolio, symbol, self.view)
+        splits = late_trades.splits_since(self.portfolio, symbol, at, self.view)
         if row.side == costs.SELL:
             # Shares that came and went between two readings have no known cost. Their cash is a difference.
-            known = self._free_up(instrument.symbol, quantity)
-            quantity, amount = known, amount * known / quantity
+            gone = late_trades.in_todays_shares(quantity, splits)
+            known = self._free_up(symbol, gone)
+            quantity, amount = quantity * known / gone, amount * known / gone
             if not known:
                 return
         posting = self._posting(
-            Kind.BUY if row.side == costs.BUY else Kind.SELL, instrument, quantity, amount
+            Kind.BUY if row.side == costs.BUY else Kind.SELL, instrument, quantity, amount, at
         )
         value = to_won(amount * posting.fx_rate)
         charges = {
             "fee": costs.fee(instrument, value),
             "tax": costs.tax(instrument, row.side, value, row.day),
         }
-        ledger.book(self.portfolio, [replace(posting, source="broker_app", **charges)])  # type: ignore[arg-type]
+        late_trades.book(self.portfolio, replace(posting, source="broker_app", **charges), splits)  # type: ignore[arg-type]
         trade = {"symbol": instrument.symbol, "side": row.side, "quantity": int(quantity)}
         events.record(self.portfolio.user_id, "broker.outside_trade", portfolio_id=self.portfolio.pk, **trade)
 
@@ -148,11 +152,18 @@ class Corrections:
             KisAccount.objects.filter(pk=self.account.pk).update(earlier_pause=self.portfolio.pilot_paused)
             Portfolio.objects.filter(pk=self.portfolio.pk).update(pilot_paused=PAUSED)
 
-    def _posting(self, kind: str, instrument: Instrument, quantity: Decimal, amount: Decimal) -> Posting:
-        rate = costs.fx_rate(instrument, self.view)
+    def _posting(
+        self,
+        kind: str,
+        instrument: Instrument,
+        quantity: Decimal,
+        amount: Decimal,
+        at: datetime | None = None,
+    ) -> Posting:
+        rate = costs.fx_rate(instrument, self.view.as_of(at) if at else self.view)
         key = f"kis:{uuid.uuid4()}"
         return Posting(
-            kind, key, instrument.symbol, quantity, amount, instrument.currency, rate, source="broker"
+            kind, key, instrument.symbol, quantity, amount, instrument.currency, rate, at=at, source="broker"
         )
 
     def _instrument(self, code: str) -> Instrument | None:

@@ -3,12 +3,14 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from datetime import date, time
+from datetime import date, datetime, time, timedelta
 from decimal import Decimal
 from typing import Any, TypeVar
 
+from market import sessions
 from market.providers.kis.errors import Uncertain
 from market.providers.kis.transport import Kis, Reply
+from market.words import SEOUL
 from portfolio.costs import BUY, SELL
 from trading.models import Order
 
@@ -39,6 +41,12 @@ class Listed:
     @property
     def key(self) -> str:
         return order_key(self.exchange, self.day, self.number)
+
+    @property
+    def placed_at(self) -> datetime:
+        """`day` is the exchange's own, so a US order's small hours are on Seoul's next day."""
+        at = datetime.combine(self.day, self.time, SEOUL)
+        return at if sessions.local_day(self.exchange, at) == self.day else at + timedelta(days=1)
 
 
 @dataclass(frozen=True)

@@ -65,6 +65,8 @@ def report(order: Order, row: Listed, now: datetime) -> Report:
         status,
         row.filled_quantity,
         row.filled_amount,
+        # The list gives no time for a fill, but it was no later than the close.
+        at=session.closes if session and closed else None,
         reason="" if row.filled_quantity == row.quantity else reason,
         reference={
             "key": row.key,
