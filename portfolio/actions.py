@@ -22,10 +22,14 @@ from portfolio.rounding import to_stored
 logger = logging.getLogger(__name__)
 
 SOURCE = "action"
+# The source of the entries that make a portfolio equal to its broker's balance.
+FROM_BALANCE = "broker"
 # Korea withholds 14% and a local 1.4%; the United States 15%, under the tax treaty.
 WITHHOLDING = {"KRW": Decimal("0.154"), "USD": Decimal("0.15")}
 # A broker's file may date a split some days off the exchange's date.
 SAME_SPLIT = timedelta(days=30)
+# A broker may show the new shares before their first session, which a long holiday can put this far off.
+_CREDITED_EARLY = timedelta(days=7)
 
 
 def apply_due() -> None:
@@ -98,7 +102,11 @@ def _already_reflected(action: CorporateAction, entries: QuerySet[Entry]) -> boo
     at, own = action.known_at, entries.exclude(source=SOURCE)
     as_entry = Q(kind=Entry.Kind.SPLIT, at__gt=at - SAME_SPLIT, at__lt=at + SAME_SPLIT)
     in_balance = Q(kind=Entry.Kind.TRANSFER_OUT, at__gte=at)
-    return action.kind == CorporateAction.Kind.SPLIT and own.filter(as_entry | in_balance).exists()
+    # If that balance did not hold it after all, the reading that first does will book it.
+    at_broker = Q(source=FROM_BALANCE, at__gt=at - _CREDITED_EARLY)
+    return (
+        action.kind == CorporateAction.Kind.SPLIT and own.filter(as_entry | in_balance | at_broker).exists()
+    )
 
 
 def key_of(action: CorporateAction) -> str:

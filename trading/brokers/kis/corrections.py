@@ -15,10 +15,11 @@ from market.store import MarketView
 from market.words import money, say, shares
 from portfolio import actions, costs, late_trades, ledger
 from portfolio.ledger import Kind, Posting
-from portfolio.models import Portfolio
+from portfolio.models import Portfolio, Position
 from portfolio.rounding import to_won
 from trading import orders
-from trading.brokers.kis.desk import Balance, Desk, Listed
+from trading.brokers.kis import splits
+from trading.brokers.kis.desk import Balance, Desk, Held, Listed
 from trading.brokers.kis.models import KisAccount
 
 PAUSED = "unexplained_difference"
@@ -34,6 +35,7 @@ class Corrections:
         self.first = account.read_at(desk.exchange) is None
         self.unexplained: list[str] = []
         self.unlisted: set[str] = set()
+        self.awaited: list[str] = []
 
     def add_outside_trades(self, listed: list[Listed]) -> None:
         # Purchases first, so that shares bought and sold between two readings are there to sell.
@@ -55,10 +57,10 @@ class Corrections:
     def _book_trade(self, instrument: Instrument, row: Listed, quantity: Decimal, amount: Decimal) -> None:
         symbol, at = instrument.symbol, min(row.placed_at, self.view.at)
         actions.apply_splits(self.portfolio, symbol, self.view)
-        splits = late_trades.splits_since(self.portfolio, symbol, at, self.view)
+        since = late_trades.splits_since(self.portfolio, symbol, at, self.view)
         if row.side == costs.SELL:
             # Shares that came and went between two readings have no known cost. Their cash is a difference.
-            gone = late_trades.in_todays_shares(quantity, splits)
+            gone = late_trades.in_todays_shares(quantity, since)
             known = self._free_up(symbol, gone)
             quantity, amount = quantity * known / gone, amount * known / gone
             if not known:
@@ -71,14 +73,14 @@ class Corrections:
             "fee": costs.fee(instrument, value),
             "tax": costs.tax(instrument, row.side, value, row.day),
         }
-        late_trades.book(self.portfolio, replace(posting, source="broker_app", **charges), splits)  # type: ignore[arg-type]
+        late_trades.book(self.portfolio, replace(posting, source="broker_app", **charges), since)  # type: ignore[arg-type]
         trade = {"symbol": instrument.symbol, "side": row.side, "quantity": int(quantity)}
         events.record(self.portfolio.user_id, "broker.outside_trade", portfolio_id=self.portfolio.pk, **trade)
 
     def match_holdings(self, balance: Balance) -> None:
-        ledger.book(self.portfolio, list(self._transfers(balance)))
+        ledger.book(self.portfolio, list(self._differences(balance)))
 
-    def _transfers(self, balance: Balance) -> Iterator[Posting]:
+    def _differences(self, balance: Balance) -> Iterator[Posting]:
         theirs = {
             i.symbol: held
             for held in balance.holdings
@@ -90,14 +92,25 @@ class Corrections:
             change = (held.quantity if held else 0) - (position.quantity if position else Decimal(0))
             if instrument.currency != self.desk.currency or not change:
                 continue
-            self.unexplained.append(f"{instrument.label} {'+' if change > 0 else ''}{shares(change)}")
-            if held and change > 0:
-                # After a split the broker's total cost stays the same, and so does HAMA's.
-                cost = max(held.cost - (position.native_cost if position else 0), Decimal(0))
-                yield self._posting(Kind.TRANSFER_IN, instrument, change, cost)
+            if position and splits.is_awaited(position, change, self.view):
+                self.awaited.append(instrument.label)
             else:
-                self._free_up(symbol, -change)
-                yield self._posting(Kind.TRANSFER_OUT, instrument, -change, Decimal(0))
+                yield self._difference(instrument, position, held, change)
+
+    def _difference(
+        self, instrument: Instrument, position: Position | None, held: Held | None, change: Decimal
+    ) -> Posting:
+        if change < 0:
+            self._free_up(instrument.symbol, -change)
+        if position and held and splits.is_published(position, held, self.view):
+            return self._posting(Kind.SPLIT, instrument, change, Decimal(0))
+        self.unexplained.append(f"{instrument.label} {'+' if change > 0 else ''}{shares(change)}")
+        if position and held and splits.kept_its_cost(position, held):
+            return self._posting(Kind.SPLIT, instrument, change, Decimal(0))
+        if held and change > 0:
+            cost = max(held.cost - (position.native_cost if position else 0), Decimal(0))
+            return self._posting(Kind.TRANSFER_IN, instrument, change, cost)
+        return self._posting(Kind.TRANSFER_OUT, instrument, -change, Decimal(0))
 
     def _free_up(self, symbol: str, gone: Decimal) -> Decimal:
         return orders.free_up(self.portfolio, symbol, gone, self.view.at)
@@ -120,7 +133,7 @@ class Corrections:
             amount=abs(change),
             currency=currency,
             fx_rate=rate,
-            source="broker",
+            source=actions.FROM_BALANCE,
         )
         ledger.book(self.portfolio, [posting])
 
@@ -144,6 +157,10 @@ class Corrections:
             )
 
     def remarks(self) -> Iterator[str]:
+        if self.awaited:
+            yield say(
+                "KIS has yet to show the split of {names}, which HAMA counts.", names=", ".join(self.awaited)
+            )
         if self.unlisted:
             yield say("Not in the listing, and so left out: {codes}", codes=", ".join(sorted(self.unlisted)))
 
@@ -163,7 +180,15 @@ class Corrections:
         rate = costs.fx_rate(instrument, self.view.as_of(at) if at else self.view)
         key = f"kis:{uuid.uuid4()}"
         return Posting(
-            kind, key, instrument.symbol, quantity, amount, instrument.currency, rate, at=at, source="broker"
+            kind,
+            key,
+            instrument.symbol,
+            quantity,
+            amount,
+            instrument.currency,
+            rate,
+            at=at,
+            source=actions.FROM_BALANCE,
         )
 
     def _instrument(self, code: str) -> Instrument | None:

@@ -1,0 +1,36 @@
+"""Telling a split from shares that came or went. KIS's balance gives only a quantity and a cost."""
+
+from decimal import Decimal
+
+from django.db.models import Sum
+
+from market.store import MarketView
+from portfolio import actions
+from portfolio.models import Entry, Position
+from trading.brokers.kis.desk import Held
+
+# Of what the shares would have cost, had they come or gone: room for the broker's own rounding.
+COST_SLACK = Decimal("0.05")
+
+
+def is_awaited(position: Position, change: Decimal, view: MarketView) -> bool:
+    """Whether KIS differs by just the shares of a recent split, which it may credit weeks after the ex-date."""
+    booked = position.portfolio.entries.filter(
+        symbol=position.symbol,
+        kind=Entry.Kind.SPLIT,
+        source=actions.SOURCE,
+        at__gt=view.at - actions.SAME_SPLIT,
+    )
+    return bool(booked.aggregate(shares=Sum("quantity", default=0))["shares"] == -change)
+
+
+def is_published(position: Position, held: Held, view: MarketView) -> bool:
+    """Whether a recent split gives KIS's quantity, with or without the part of a share."""
+    recent = actions.published_splits(position.symbol, view, view.at - actions.SAME_SPLIT)
+    split_to = [actions.after_split(position.quantity, split.value) for split in recent]
+    return any(held.quantity in (shares, shares // 1) for shares in split_to)
+
+
+def kept_its_cost(position: Position, held: Held) -> bool:
+    moved = min(abs(held.quantity - position.quantity) / position.quantity, Decimal(1))
+    return abs(held.cost - position.native_cost) < position.native_cost * moved * COST_SLACK
