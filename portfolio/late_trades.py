@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import datetime
+from datetime import date, datetime
 from decimal import Decimal
 from functools import reduce
 from typing import NamedTuple
@@ -19,6 +19,11 @@ class Split(NamedTuple):
     at: datetime
     ratio: Decimal
     key: str
+
+
+def moment_of(symbol: str, day: date, at: datetime, view: MarketView) -> datetime:
+    """A trade on an ex-date is in the new shares, even if `at` is before that day's open."""
+    return max([at, *(s.known_at for s in actions.published_splits(symbol, view) if s.date == day)])
 
 
 def splits_since(portfolio: Portfolio | None, symbol: str, at: datetime, view: MarketView) -> list[Split]:

@@ -170,10 +170,9 @@ def _splits_since(portfolio: Portfolio | None, record: Draft) -> list[late_trade
 
 
 def _moment(record: Draft) -> datetime:
-    """A trade on an ex-date is in the new shares, though New York opens after noon in Seoul."""
     view = store.view()
-    splits = actions.published_splits(record.instrument.symbol, view) if record.instrument else []
-    return max([moment_on(record.day, view.at), *(s.known_at for s in splits if s.date == record.day)])
+    at = moment_on(record.day, view.at)
+    return late_trades.moment_of(record.instrument.symbol, record.day, at, view) if record.instrument else at
 
 
 def _instrument(symbol: str | None) -> Instrument:

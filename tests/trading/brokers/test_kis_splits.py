@@ -112,9 +112,10 @@ def test_app_trades_on_both_sides_of_a_split_that_are_read_together(publish, kis
     publish(5)
     kis.quote = lambda code: None
     at_kis.fill(kis.book(at_kis, "005930", "SELL", 4, 100_000), 4, 100_000)
-    clock.set_to(at("2026-01-05 10:00"))
+    clock.set_to(at("2026-01-05 08:40"))
     at_kis.holdings["005930"][0] = 30
     at_kis.fill(kis.book(at_kis, "005930", "SELL", 15, 20_000), 15, 20_000)
+    clock.set_to(at("2026-01-05 10:00"))
     reconciliation.reconcile(ten_held.pk)
     assert (after_both_jobs(ten_held), ten_held.pilot_paused) == ((15, 300_000), "")
 

@@ -55,7 +55,8 @@ class Corrections:
             seen.save()
 
     def _book_trade(self, instrument: Instrument, row: Listed, quantity: Decimal, amount: Decimal) -> None:
-        symbol, at = instrument.symbol, min(row.placed_at, self.view.at)
+        symbol = instrument.symbol
+        at = late_trades.moment_of(symbol, row.day, min(row.placed_at, self.view.at), self.view)
         actions.apply_splits(self.portfolio, symbol, self.view)
         since = late_trades.splits_since(self.portfolio, symbol, at, self.view)
         if row.side == costs.SELL:

@@ -14,7 +14,7 @@ COST_SLACK = Decimal("0.05")
 
 
 def is_awaited(position: Position, change: Decimal, view: MarketView) -> bool:
-    """Whether KIS differs by just the shares of a recent split, which it may credit weeks after the ex-date."""
+    """Whether KIS differs by just the shares of a recent split, which it may credit weeks later."""
     booked = position.portfolio.entries.filter(
         symbol=position.symbol,
         kind=Entry.Kind.SPLIT,
