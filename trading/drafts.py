@@ -78,8 +78,10 @@ def leg_for(proposal: Proposal, order: PricedTicket) -> Leg:
         max_cost=order.max_cost,
     )
     if order.is_purchase and proposal.kind == Proposal.Kind.TRADE:
-        period, score = proposal.advice.get("investment_period") or "medium", proposal.advice.get("buy_score")
-        leg.target_price, leg.stop_loss = targets.exits(order.instrument, leg.price, period, score)
+        # From the expected fill: the quote, or a limit under it.
+        leg.target_price, leg.stop_loss = targets.advised(
+            order.instrument, order.trade.price, proposal.advice
+        )
     return leg
 
 

@@ -131,7 +131,8 @@ class Leg(models.Model):
     def risk_reward_ratio(self) -> float | None:
         if self.target_price is None or self.stop_loss is None:
             return None
-        return round(float((self.target_price - self.price) / (self.price - self.stop_loss)), 2)
+        paid = min(self.price, self.limit_price)
+        return round(float((self.target_price - paid) / (paid - self.stop_loss)), 2)
 
 
 class Order(models.Model):

@@ -1,7 +1,7 @@
 """Where to take profit and where to cut the loss."""
 
 from decimal import Decimal
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from market import rules
 from market.models import Instrument
@@ -32,3 +32,8 @@ def exits(instrument: Instrument, price: Decimal, period: str, buy_score: int | 
         stop = rules.floor_to_tick(instrument, price * (1 - loss))
     reward = max(price * gain, (price - stop) * MIN_REWARD_TO_RISK)
     return Exits(rules.ceil_to_tick(instrument, price + reward), stop)
+
+
+def advised(instrument: Instrument, price: Decimal, advice: dict[str, Any]) -> Exits:
+    """For a purchase at `price`, by the period and score of its proposal."""
+    return exits(instrument, price, advice.get("investment_period") or "medium", advice.get("buy_score"))
