@@ -3,8 +3,9 @@ from procrastinate.contrib.django import app
 from agents.watch import checks
 
 
+# With the orders, so that a stop waits for no backtest or download. `lock` keeps it to one of their slots.
 @app.periodic(cron="* * * * * */30")
-@app.task(name="watch.prices", queue="background", queueing_lock="watch.prices")
+@app.task(name="watch.prices", queue="orders", queueing_lock="watch.prices", lock="watch.prices")
 def prices(timestamp: int) -> None:
     checks.check_prices()
 
