@@ -20,7 +20,7 @@ from accounts.errors import Refusal
 from accounts.rest import validated
 from agents import runs
 from agents.briefings import schedule
-from agents.watch import checks, firing
+from agents.watch import checks, sales
 from market import clock, sessions
 from market.words import moment, say
 from portfolio import actions
@@ -54,7 +54,7 @@ def move_to(at: datetime, patience: float = 30) -> None:
         checks.check_prices()
         schedule.start_due()
     _wait_for_the_worker(patience)
-    firing.follow_sales()
+    sales.follow()
     events.resync_everyone()
 
 

@@ -3,7 +3,7 @@
 import logging
 
 from accounts.database import DATABASE_AWAY
-from agents.watch import crossings, firing, oversight, watches
+from agents.watch import crossings, firing, oversight, sales, splits, watches
 from agents.watch.models import Watch
 from market import refresh, store
 from portfolio import actions
@@ -14,14 +14,16 @@ logger = logging.getLogger(__name__)
 
 def check_prices() -> None:
     watches.follow_holdings()
-    firing.follow_sales()
-    active = list(Watch.objects.filter(status=Watch.Status.ACTIVE, user__is_active=True))
-    refresh.ensure({watch.symbol for watch in active})
-    reached = crossings.find(active, store.view())
+    sales.follow()
+    active = Watch.objects.filter(status=Watch.Status.ACTIVE, user__is_active=True)
+    refresh.ensure(set(active.values_list("symbol", flat=True)))
+    view = store.view()
+    reached = crossings.find(splits.allowed_for(active, view), view)
     protected = {crossing.watch.protects_id for crossing in reached} - {None}
     if protected:
         # Before Pilot may sell, the ledger must hold any split, and any drawdown must have paused it.
         check_portfolios(protected)
+        watches.follow_holdings()
     firing.fire(reached)
 
 

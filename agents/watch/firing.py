@@ -1,18 +1,19 @@
-"""What follows when a price is reached: a notice, or a sale and word if that fails."""
+"""What follows when a price is reached: a notice, and by the investor's level a sale."""
 
 from collections import defaultdict
+from copy import copy
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from accounts.models import Level
-from agents import requests, runs
-from agents.models import Run
-from agents.outcomes import Outcome
-from agents.watch import alerts
+from agents.watch import alerts, sales
 from agents.watch.crossings import Crossing
 from agents.watch.models import Watch
-from market.words import money, say
-from trading.states import OrderStatus, ProposalStatus
+from agents.watch.splits import Doubt
+from market import clock
+from market.words import money, say, shares
+from portfolio import ledger
 
 
 def fire(crossings: list[Crossing]) -> None:
@@ -20,38 +21,62 @@ def fire(crossings: list[Crossing]) -> None:
     groups = defaultdict(list)
     for crossing in crossings:
         watch = crossing.watch
-        groups[(watch.protects_id, watch.symbol, crossing.fell) if watch.protects_id else watch.pk].append(
-            crossing
-        )
+        together = (watch.protects_id, watch.symbol, crossing.fell, crossing.doubt)
+        groups[together if watch.protects_id else watch.pk].append(crossing)
     for group in groups.values():
-        with transaction.atomic(), alerts.in_language_of(group[0].watch.user):
-            # Whoever changes the row fires it, so it fires once, and not if it was changed meanwhile.
-            won = [
-                crossing
-                for crossing in group
-                if Watch.objects.filter(
-                    pk=crossing.watch.pk, status=Watch.Status.ACTIVE, since=crossing.watch.since
-                ).update(status=Watch.Status.FIRED)
-            ]
-            if won:
+        watch = group[0].watch
+        lock = ledger.locked(watch.protects_id) if watch.protects_id else transaction.atomic()
+        with lock, alerts.in_language_of(watch.user):
+            if group[0].doubt:
+                _hold_back(group)
+            elif won := [crossing for crossing in group if _claim(crossing)]:
                 _fire(won)
 
 
+def _unchanged(watch: Watch) -> QuerySet[Watch]:
+    return Watch.objects.filter(
+        pk=watch.pk, status=Watch.Status.ACTIVE, since=watch.since, below=watch.below, above=watch.above
+    )
+
+
+def _hold_back(group: list[Crossing]) -> None:
+    if sum(_unchanged(each.watch).filter(held_back=False).update(held_back=True) for each in group):
+        watch = group[0].watch
+        alerts.tell(watch.user, "held_back", _doubt_wording(group[0]), watch_id=watch.pk, symbol=watch.symbol)
+
+
+def _claim(crossing: Crossing) -> bool:
+    """Whoever changes the row fires it, so it fires once. A price on its other side stays watched."""
+    watch, now = crossing.watch, clock.now()
+    reached, other = ("below", "above") if crossing.fell else ("above", "below")
+    other_price = getattr(watch, other)
+    if not _unchanged(watch).update(status=Watch.Status.FIRED, reached_at=now, **{other: None}):
+        return False
+    watch.refresh_from_db()
+    if other_price is not None:
+        rest = copy(watch)
+        rest.pk, rest.continues, rest.status = None, watch, Watch.Status.ACTIVE
+        rest.reached_at, rest.held_back = None, False
+        setattr(rest, reached, None)
+        setattr(rest, other, other_price)
+        if crossing.fell:
+            # The same bars may hold the upper price too, and they have been read as the loss.
+            rest.since = now
+        rest.save(force_insert=True)
+    return True
+
+
 def _fire(group: list[Crossing]) -> None:
-    crossing, watches = group[0], [crossing.watch for crossing in group]
-    watch, text, run = crossing.watch, _wording(crossing), None
-    if (
-        watch.protects
-        and watch.user.profile.intervention_level != Level.ADVISOR
-        and (quantity := _to_sell(watches))
-    ):
-        sale = requests.Order(
-            symbol=watch.symbol, side="SELL", quantity=quantity, origin="watch", reason=text
-        )
-        run = runs.start(watch.user, request=sale, portfolio=watch.protects, listed=False)
-        Watch.objects.filter(pk__in=[each.pk for each in watches]).update(
-            status=Watch.Status.SELLING, run=run
-        )
+    crossing, run = group[0], None
+    watch, text = crossing.watch, _wording(crossing)
+    if watch.protects and watch.user.profile.intervention_level != Level.ADVISOR:
+        run, tied_up = sales.start([each.watch for each in group], crossing.quote, text)
+        if tied_up:
+            text += " " + say(
+                "An open sale already holds {shares}, so I prepared no sale of those. "
+                "If its limit is out of reach, cancel it and sell again.",
+                shares=shares(tied_up),
+            )
     alerts.tell(
         watch.user,
         ("stop" if crossing.fell else "target") if watch.protects else "price",
@@ -64,19 +89,8 @@ def _fire(group: list[Crossing]) -> None:
     )
 
 
-def _to_sell(watches: list[Watch]) -> int:
-    assert watches[0].protects
-    position = watches[0].protects.positions.get(symbol=watches[0].symbol)
-    return int(min(position.free, sum(watch.quantity or position.free for watch in watches)))
-
-
 def _wording(crossing: Crossing) -> str:
-    instrument = crossing.watch.instrument
-    values = {
-        "name": instrument.label,
-        "price": money(crossing.price, instrument.currency),
-        "now": money(crossing.quote.price, instrument.currency),
-    }
+    values = _values(crossing)
     if crossing.watch.protects and crossing.fell:
         return say("{name} reached your stop of {price}. It is now {now}.", **values)
     if crossing.watch.protects:
@@ -86,36 +100,25 @@ def _wording(crossing: Crossing) -> str:
     return say("{name} rose to {price}. It is now {now}.", **values)
 
 
-def follow_sales() -> None:
-    selling = Watch.objects.filter(status=Watch.Status.SELLING)
-    for run in Run.objects.filter(watches__in=selling, finished_at__isnull=False).distinct():
-        proposal = run.user.proposals.filter(run_id=run.pk, replaces=None).first()
-        outcome = Outcome.of(proposal.pk) if proposal else None
-        if outcome and any(order.live for order in outcome.orders):
-            continue
-        with transaction.atomic(), alerts.in_language_of(run.user):
-            watch = selling.filter(run=run).first()
-            if (
-                watch
-                and selling.filter(run=run).update(status=Watch.Status.FIRED)
-                and _left_exposed(watch, outcome)
-            ):
-                text = say(
-                    "The sale of {name} did not go through, so nothing protects that holding now.",
-                    name=watch.instrument.label,
-                )
-                why = "" if outcome or not run.answers else run.answers[-1]["text"]
-                alerts.tell(
-                    run.user, "unprotected", f"{text} {why}".strip(), watch_id=watch.pk, symbol=watch.symbol
-                )
+def _doubt_wording(crossing: Crossing) -> str:
+    values = _values(crossing)
+    if crossing.doubt == Doubt.BEYOND_THE_BAND:
+        return say(
+            "{name} is {now} after moving further than its daily limit allows, as in a split or a bonus "
+            "issue. The watch at {price} waits until that is reported, or you set its price again.",
+            **values,
+        )
+    return say(
+        "{name} has jumped to {now}, which may be a split not yet reported. "
+        "The watch at {price} waits for the next session.",
+        **values,
+    )
 
 
-def _left_exposed(watch: Watch, outcome: Outcome | None) -> bool:
-    """An investor who has just rejected the sale knows already, and one who sold by hand is not exposed."""
-    if not watch.protects or watch.symbol not in watch.protects.held_symbols():
-        return False
-    if outcome is None:
-        return True
-    if outcome.approved:
-        return any(order.status != OrderStatus.FILLED for order in outcome.orders)
-    return outcome.proposal.status != ProposalStatus.REJECTED
+def _values(crossing: Crossing) -> dict[str, str]:
+    instrument = crossing.watch.instrument
+    return {
+        "name": instrument.label,
+        "price": money(crossing.price, instrument.currency),
+        "now": money(crossing.quote.price, instrument.currency),
+    }

@@ -21,6 +21,8 @@ class Watch(models.Model):
         FIRED = "fired", pgettext_lazy("watch", "Reached")
         ENDED = "ended", pgettext_lazy("watch", "Ended")
 
+    LIVE = (Status.ACTIVE, Status.SELLING)
+
     user = models.ForeignKey(User, models.PROTECT, related_name="watches")
     symbol = models.CharField(max_length=20)
     below = exact_field(null=True, default=None)
@@ -31,16 +33,30 @@ class Watch(models.Model):
 
     protects = models.ForeignKey(Portfolio, models.PROTECT, null=True, related_name="watches")
     # The purchase whose shares it covers. Without one it covers the whole holding.
-    purchase = models.OneToOneField(Order, models.PROTECT, null=True, related_name="watch")
+    purchase = models.ForeignKey(Order, models.PROTECT, null=True, related_name="watches")
+    # How many of those shares are sold, before any split, and the last ledger entry that was counted.
+    sold = exact_field()
+    counted_through = models.BigIntegerField(default=0)
     # Splits since it was set: their joint ratio, and the moment through which its prices allow for them.
     split_ratio = exact_field(default=Decimal(1))
     adjusted_at = models.DateTimeField()
+    # The investor has been told that it holds back for what may be a split not yet reported.
+    held_back = models.BooleanField(default=False)
+
+    reached_at = models.DateTimeField(null=True)
+    # When one of two prices is reached, the other goes on as a watch that continues the first.
+    continues = models.OneToOneField("self", models.PROTECT, null=True, related_name="+")
     run = models.ForeignKey(Run, models.PROTECT, null=True, related_name="watches")
+    # Open sales that held shares which it would have sold.
+    awaits = models.ManyToManyField(Order, related_name="+")
 
     class Meta:
         verbose_name_plural = "watches"
         constraints = [
             models.CheckConstraint(condition=~Q(below=None, above=None), name="a_watch_has_a_price"),
+            models.UniqueConstraint(
+                fields=["purchase"], condition=Q(continues=None), name="a_purchase_starts_one_watch"
+            ),
         ]
         indexes = [
             models.Index(
@@ -57,7 +73,10 @@ class Watch(models.Model):
 
     @property
     def quantity(self) -> int | None:
-        return int(self.purchase.filled_quantity * self.split_ratio) if self.purchase else None
+        if self.purchase is None:
+            return None
+        # Rounded first, since a ratio such as one for three is stored to six places.
+        return int(round((self.purchase.filled_quantity - self.sold) * self.split_ratio, 2))
 
 
 class LastLook(models.Model):

@@ -53,7 +53,7 @@ def overview(request: HttpRequest) -> HttpResponse:
             form.add_error(None, refusal.detail)
         else:
             return redirect("watches")
-    live = watches.of(user).filter(status__in=(Watch.Status.ACTIVE, Watch.Status.SELLING)).order_by("-pk")
+    live = watches.of(user).filter(status__in=Watch.LIVE).order_by("-pk")
     page = Paginator(live, WATCHES_A_PAGE).get_page(request.GET.get("page"))
     quotes = store.view().quotes({watch.symbol for watch in page})
     context = {

@@ -1,21 +1,21 @@
 """Setting, changing and ending watches."""
 
-from datetime import timedelta
 from decimal import Decimal
 
 from django.db import transaction
-from django.db.models import Exists, Min, OuterRef, Q, QuerySet
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.utils.translation import gettext as _
 
 from accounts import events
 from accounts.errors import Conflict, Refusal
 from accounts.models import User
+from agents.watch import purchases, splits
 from agents.watch.models import Watch
 from market import clock, refresh, store
 from market.models import Instrument
+from market.store import MarketView
 from market.words import money, say
 from portfolio.models import Portfolio, Position
-from trading.models import Order
 from trading.states import LIVE
 from trading.tickets import MAX_PRICE
 
@@ -76,7 +76,9 @@ def check(
 @transaction.atomic
 def change(watch: Watch, below: Decimal | None, above: Decimal | None) -> Watch:
     _check_prices(watch.instrument, below, above, watch.protects)
-    _update(watch, below=below, above=above, since=clock.now(), adjusted_at=clock.now())
+    # Its count of shares must follow a split before the new prices put that split behind it.
+    splits.allowed_for(Watch.objects.filter(pk=watch.pk), store.view())
+    _update(watch, below=below, above=above, since=clock.now(), adjusted_at=clock.now(), held_back=False)
     _record(watch, "watch.set")
     return watch
 
@@ -94,29 +96,25 @@ def of(user: User) -> QuerySet[Watch]:
 
 
 def follow_holdings(user: User | None = None) -> None:
-    """A filled purchase keeps its target and stop as a watch, which ends when the holding does."""
-    bought = Order.objects.filter(filled_quantity__gt=0, leg__stop_loss__isnull=False, watch=None)
+    """A filled purchase keeps its target and stop as a watch, which ends when its shares are gone."""
+    purchases.start_watches(user)
+    purchases.count_sales(user)
     active = Watch.objects.filter(status=Watch.Status.ACTIVE, protects__isnull=False)
     if user:
-        # A page need not search the whole history: the periodic check has been through the older ones.
-        lately = Q(status__in=LIVE) | Q(closed_at__gte=clock.now() - timedelta(days=1))
-        bought, active = bought.filter(lately, portfolio__user=user), active.filter(user=user)
-    new = [
-        Watch(
-            user_id=order.portfolio.user_id,
-            symbol=order.symbol,
-            below=order.leg.stop_loss,
-            above=order.leg.target_price,
-            since=order.filled_at,
-            adjusted_at=order.leg.priced_at,
-            protects=order.portfolio,
-            purchase=order,
-        )
-        for order in bought.select_related("leg", "portfolio").annotate(filled_at=Min("fills__entry__at"))
-    ]
-    Watch.objects.bulk_create(new, ignore_conflicts=True)
+        active = active.filter(user=user)
     held = Position.objects.filter(portfolio=OuterRef("protects"), symbol=OuterRef("symbol"), quantity__gt=0)
-    active.exclude(Exists(held)).update(status=Watch.Status.ENDED)
+    sold_out = Q(sold__gte=F("purchase__filled_quantity")) & ~Q(purchase__status__in=LIVE)
+    active.filter(~Exists(held) | sold_out).update(status=Watch.Status.ENDED)
+
+
+def protecting(portfolio: Portfolio, symbol: str, view: MarketView) -> list[Watch]:
+    """A holding's stops and targets in today's shares, with any whose sale is under way."""
+    live = of(portfolio.user).filter(protects=portfolio, symbol=symbol, status__in=Watch.LIVE)
+    return [watch for watch in splits.allowed_for(live, view) if watch.quantity != 0]
+
+
+def shares_covered(some: list[Watch], held: Decimal) -> Decimal:
+    return min(held, Decimal(sum(held if watch.quantity is None else watch.quantity for watch in some)))
 
 
 def _check_prices(

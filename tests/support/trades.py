@@ -3,7 +3,7 @@
 from datetime import datetime
 from decimal import Decimal
 
-from agents.watch import firing
+from agents.watch import sales
 from hama import demo_clock
 from market import store
 from tests.support.jobs import run_jobs
@@ -34,4 +34,4 @@ def move_clock(to):
     """To a time in Seoul, such as "2025-12-24 15:30". No worker runs meanwhile, so none is waited for."""
     demo_clock.move_to(datetime.fromisoformat(f"{to}+09:00"), patience=0)
     run_jobs()
-    firing.follow_sales()
+    sales.follow()
