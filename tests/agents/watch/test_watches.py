@@ -1,72 +1,43 @@
-from datetime import date, datetime, time
+from datetime import date, datetime, timedelta
 from decimal import Decimal
 
-import numpy as np
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from accounts import profiles
-from agents.watch import checks, oversight, watches
+from agents.watch import checks, oversight, tasks, watches
 from agents.watch.models import Watch
-from market import clock, instruments, listing, series, sessions
+from market import clock, instruments, series, sessions
 from market.bars import Bars
-from market.models import CorporateAction, Filing
-from market.words import SEOUL
+from market.models import Filing
 from portfolio.strategy import versions
+from tests.agents.watch.scenes import (
+    DAYS,
+    buy_then_fall,
+    record,
+    report_split,
+    sales,
+    steady,
+    told,
+    watched,
+)
 from tests.support import pages
 from tests.support.investors import give
 from tests.support.jobs import run_jobs
 from tests.support.trades import HYNIX, SAMSUNG, move_clock, propose, trade
-from trading import audit, decisions
+from trading import decisions
 from trading.models import Proposal
 
 pytestmark = pytest.mark.market("empty")
-
-DAYS = [sessions.shift("KRX", date(2025, 12, 24), n) for n in range(-300, 8)]
-
-
-def record(symbol, *coming, level=100_000, splits=()):
-    """A quiet year at `level` through 24 December, then only the days given, as (open, low, high)."""
-    quiet = [(price, price, price) for price in level * (1 + 0.002 * (np.arange(300, -1, -1) % 2))]
-    opens, lows, highs = np.array([*quiet, *coming], dtype=float).T
-    bars = Bars.of(DAYS[: len(opens)], opens, highs, lows, opens, np.full(len(opens), 1e6))
-    series.save(symbol, bars, "test", **({"splits": splits} if splits else {}))
-
-
-def steady(price, days=1):
-    return [(price, price, price)] * days
-
-
-@pytest.fixture(autouse=True)
-def market(db):
-    listing.install_builtin()
-    record("^KS11", *steady(4000, 7), level=4000)
-    record(HYNIX, *steady(100_000, 7))
-    yield
-    assert audit.differences() == []
-
-
-def told(user):
-    return [alert.data["kind"] for alert in user.events.filter(type="alert").order_by("pk")]
-
-
-def sales():
-    return Proposal.objects.filter(origin="watch")
-
-
-def buy_then_fall(account, quantity=5):
-    record(SAMSUNG, *steady(94_000, 7))
-    order = trade(account, quantity=quantity)
-    move_clock("2025-12-26 09:30")
-    return order
 
 
 def test_a_copilot_user_gets_one_alert_and_one_prepared_sale(user, account, api):
     order = buy_then_fall(account)
     checks.check_prices()
-    [watch], [alert] = api.read("watches")["results"], api.read("alerts")["results"]
+    [target, watch], [alert] = api.read("watches")["results"], api.read("alerts")["results"]
     assert (watch["below"], watch["order_id"], watch["status"]) == ("95000", order.pk, "selling")
+    assert (target["below"], target["above"], target["status"]) == (None, "110000", "active")
     assert (alert["kind"], alert["symbol"]) == ("stop", SAMSUNG)
     assert [(p.status, str(p.legs.get())) for p in sales()] == [("pending", f"SELL 5 {SAMSUNG}")]
 
@@ -111,7 +82,7 @@ def test_a_sale_that_the_investor_rejects_needs_no_notice(user, account):
     decisions.reject(sales().get())
     run_jobs()
     move_clock("2025-12-29 09:30")
-    assert (told(user), Watch.objects.get().status) == (["stop"], "fired")
+    assert (told(user), Watch.objects.get(above=None).status) == (["stop"], "fired")
 
 
 def test_a_watch_ends_with_its_holding(user, account):
@@ -143,10 +114,7 @@ def test_a_stale_price_fires_nothing(user):
 def test_a_split_moves_the_stop_and_fires_nothing(user, account):
     day = DAYS[301]
     record(SAMSUNG, *steady(20_000, 2), *steady(18_000, 5), level=20_000, splits=[(day, 5)])
-    opens = datetime.combine(day, time(9), SEOUL)
-    CorporateAction.objects.create(
-        symbol=SAMSUNG, kind="split", value=5, date=day, known_at=opens, source="test"
-    )
+    report_split(SAMSUNG, day, 5)
     assert trade(account, quantity=4).average_price == 100_000
     move_clock("2025-12-29 10:00")
     assert (told(user), Watch.objects.get().below) == ([], 19_000)
@@ -163,30 +131,79 @@ def test_an_order_priced_before_a_split_is_not_sent_after_it(account):
     assert (order.status, "분할" in order.reason) == ("denied", True)
 
 
-def test_a_fall_that_looks_like_an_unreported_split_waits_a_day(user):
-    record(SAMSUNG, *steady(50_000, 7))
-    watches.add(user, instruments.get(SAMSUNG), below=Decimal(95_000))
+@pytest.mark.parametrize("after", [66_700, 50_000, 135_000])
+def test_a_move_beyond_the_band_sells_nothing_on_any_day_and_is_told_once(user, account, after):
+    record(SAMSUNG, *steady(after, 7))
+    trade(account)
+    profiles.update(user.profile, intervention_level=1)
+    for day in ("26", "29", "30"):
+        move_clock(f"2025-12-{day} 10:00")
+    assert (told(user), sales().count(), watched()) == (["held_back"], 0, [(95_000, 110_000, 10)])
+
+
+def test_a_fall_to_the_edge_of_the_band_is_a_real_one(user, account):
+    record(SAMSUNG, *steady(70_000, 7))
+    trade(account)
     move_clock("2025-12-26 10:00")
-    assert told(user) == []
+    assert told(user) == ["stop"]
+
+
+@pytest.mark.parametrize(("reported", "quantity"), [(True, 15), (False, 10)])
+def test_a_held_back_stop_works_again_after_the_report_or_a_new_price(user, account, reported, quantity):
+    coming = *steady(66_700), *steady(60_000, 6)
+    record(SAMSUNG, *coming)
+    trade(account)
+    move_clock("2025-12-26 10:00")
+    if reported:
+        record(SAMSUNG, *coming, level=100_000 / 1.5, splits=[(DAYS[301], 1.5)])
+        report_split(SAMSUNG, DAYS[301], 1.5)
+    else:
+        watches.change(Watch.objects.get(), Decimal(63_000), None)
     move_clock("2025-12-29 10:00")
-    assert told(user) == ["price"]
+    assert (told(user), sales().get().legs.get().quantity) == (["held_back", "stop"], quantity)
 
 
-def test_the_queries_do_not_grow_with_the_watches(user):
+def test_with_no_band_a_fall_like_a_split_waits_one_session(user):
+    days = [sessions.shift("US", date(2025, 12, 23), n) for n in range(-1, 4)]
+    closes = [150, 150, 100, 100, 100]
+    series.save("NVDA", Bars.of(days, closes, closes, closes, closes, [1e6] * 5), "test")
+    watches.add(user, instruments.get("NVDA"), below=Decimal(140))
+    move_clock("2025-12-25 01:00")
+    assert told(user) == ["held_back"]
+    move_clock("2025-12-27 01:00")
+    assert told(user) == ["held_back", "price"]
+
+
+def test_the_queries_do_not_grow_with_the_watches(user, account):
     record(SAMSUNG)
+    give(account, HYNIX, 10)
+    report_split(HYNIX, DAYS[300], 2)
+    earlier = clock.now() - timedelta(days=1)
 
-    def queries_for(count):
-        now = clock.now()
-        more = [
-            Watch(user=user, symbol=SAMSUNG, below=n + 1, since=now, adjusted_at=now) for n in range(count)
-        ]
-        Watch.objects.bulk_create(more)
-        checks.check_prices()
+    def queries_for(count, purchases):
+        for side in ["BUY"] * purchases + ["SELL"]:
+            trade(account, side, 2 if side == "BUY" else 1)
+        Watch.objects.bulk_create(
+            Watch(user=user, symbol=HYNIX, below=1000, since=earlier, adjusted_at=earlier, protects=protects)
+            for protects in [None, account] * count
+        )
         with CaptureQueriesContext(connection) as queries:
             checks.check_prices()
         return len(queries)
 
-    assert queries_for(2) == queries_for(300)
+    queries_for(1, 1)  # Fills the caches.
+    assert queries_for(1, 1) == queries_for(150, 6)
+    assert set(Watch.objects.filter(symbol=HYNIX).values_list("below", "status")) == {(500, "active")}
+    assert sum(watch.quantity for watch in Watch.objects.filter(symbol=SAMSUNG)) == 13
+
+
+def test_the_price_round_needs_no_background_slot(user, account):
+    record(SAMSUNG, *steady(94_000, 7))
+    trade(account)
+    clock.set_to(datetime.fromisoformat("2025-12-26T09:30+09:00"))
+    tasks.prices.defer(timestamp=0)
+    run_jobs("orders")
+    assert told(user) == ["stop"]
 
 
 def test_the_page_changes_a_stop_but_not_to_above_the_price(user, account):
