@@ -1,14 +1,18 @@
-"""One round over 10,000 watches, and a three-year backtest beside the time of its solver calls."""
+"""One round over 10,000 watches of every kind, and a three-year backtest beside its solver calls."""
 
 import json
 import random
-from datetime import date
+from datetime import date, timedelta
+from decimal import Decimal
 from unittest.mock import patch
 
 from benchmarks.harness.product import arguments, running
 from benchmarks.harness.timing import milliseconds, report
 
 SYMBOLS = 200
+SPLITS = 20
+BOUGHT = "005930.KS"
+WATCHES_A_PURCHASE = 100
 ALLOWANCE_SECONDS = 5
 
 
@@ -19,9 +23,13 @@ def main() -> int:
         product.stop()
         backtest = json.loads(product.evaluate("benchmarks.watch.backtest"))
         rounds = json.loads(product.evaluate("benchmarks.watch.rounds"))
-    for count, (queries, ms) in rounds.items():
-        report(f"queries for {int(count):,} watches on {SYMBOLS} symbols, {ms:,.0f} ms", queries)
-    flat = report("more queries at 10,000 than at 200", rounds["10000"][0] - rounds["200"][0], at_most=0)
+    growth = []
+    for name, figures in rounds.items():
+        print(f"{name}, on {SYMBOLS} symbols:")
+        for count, (queries, ms) in figures.items():
+            report(f"  queries for {int(count):,} watches, {ms:,.0f} ms", queries)
+        growth.append(figures["10000"][0] - figures["200"][0])
+    flat = report("more queries at 10,000 than at 200", max(growth), at_most=0)
     report("bare solver calls", backtest["solver"], "s")
     limit = round(2 * backtest["solver"] + ALLOWANCE_SECONDS, 1)
     quick = report(f"backtest of 36 months over {backtest['stocks']} stocks", backtest["whole"], "s", limit)
@@ -29,38 +37,71 @@ def main() -> int:
 
 
 def rounds() -> str:
+    """Half are alerts and half protect a holding, some of those by a purchase. None is reached."""
     from django.db import connection
     from django.test.utils import CaptureQueriesContext
 
-    from accounts.models import User
     from agents.watch import checks
     from agents.watch.models import Watch
-    from market import clock, instruments, series, store
+    from hama.signup import sign_up
+    from market import clock, store
+    from market.models import CorporateAction
+    from portfolio import books, ledger
+    from trading import decisions, execution, proposals
+    from trading.tickets import Ticket
 
-    user, now, chance = User.objects.earliest("pk"), clock.now(), random.Random(1)
-    symbols = [instrument.symbol for instrument in instruments.with_prices()][:SYMBOLS]
+    Watch.objects.update(status=Watch.Status.ENDED)
+    user, now, chance = sign_up("watcher", None), clock.now(), random.Random(1)
+    portfolio, symbols = books.active(user), _priced_symbols()
+    quotes = store.view().quotes(symbols)
+    ledger.book(portfolio, [ledger.Posting(ledger.Kind.TRANSFER_IN, s, s, Decimal(10)) for s in symbols])
+    split = {"kind": "split", "value": 2, "date": now.date(), "known_at": now, "source": "benchmark"}
+    splitting = [symbol for symbol in symbols if symbol != BOUGHT][:SPLITS]
+    CorporateAction.objects.bulk_create(CorporateAction(symbol=symbol, **split) for symbol in splitting)
+
+    first, quiet = {}, {}
+    for before, total in ((0, 200), (200, 10_000)):
+        purchases = (total - before) // WATCHES_A_PURCHASE
+        for _ in range(purchases):
+            decisions.approve(proposals.propose(portfolio, "trade", [Ticket(BOUGHT, "BUY", 1)]))
+            execution.settle(portfolio.pk)
+        Watch.objects.bulk_create(
+            Watch(
+                user=user,
+                symbol=(symbol := symbols[n % SYMBOLS]),
+                below=quotes[symbol].price / 10,
+                above=quotes[symbol].price * 10,
+                since=(since := now - timedelta(days=chance.uniform(1, 30))),
+                adjusted_at=since,
+                protects=portfolio if chance.random() < 0.5 else None,
+            )
+            for n in range(total - before - purchases)
+        )
+        for figures in (first, quiet):
+            connection.queries_log.clear()
+            with CaptureQueriesContext(connection) as queries:
+                ms = milliseconds(checks.check_prices)
+            figures[total] = (len(queries), ms)
+        active = user.watches.filter(status=Watch.Status.ACTIVE)
+        if active.count() != total or active.filter(symbol__in=splitting, split_ratio=1).exists():
+            raise RuntimeError(f"The round left {active.count()} of {total} watches, or missed a split.")
+    return json.dumps(
+        {f"A round that meets new purchases and {SPLITS} splits": first, "The next round": quiet}
+    )
+
+
+def _priced_symbols() -> list[str]:
+    from market import instruments, series, store
+
+    quotes = store.view().quotes(each.symbol for each in instruments.with_prices() if each.tradable)
+    symbols = [symbol for symbol, quote in quotes.items() if not quote.stale][:SYMBOLS]
     # The market has fewer priced symbols than the round needs, so in this throwaway copy others borrow bars.
-    borrowed = series.load(["005930.KS"])["005930.KS"].bars
-    for symbol in sorted(set(instruments.aliases().values()) - set(symbols))[: SYMBOLS - len(symbols)]:
+    borrowed = series.load([BOUGHT])[BOUGHT].bars
+    korean = {symbol for symbol in instruments.aliases().values() if symbol.endswith((".KS", ".KQ"))}
+    for symbol in sorted(korean - set(quotes))[: SYMBOLS - len(symbols)]:
         series.save(symbol, borrowed, "benchmark")
         symbols.append(symbol)
-    quotes, figures = store.view().quotes(symbols), {}
-    for total in (200, 10_000):
-        watches = []
-        for n in range(Watch.objects.count(), total):
-            since, quote = (
-                now - chance.random() * (now - now.replace(year=2025, month=12)),
-                quotes[symbols[n % SYMBOLS]],
-            )
-            watches.append(
-                Watch(user=user, symbol=quote.symbol, below=quote.price / 10, since=since, adjusted_at=now)
-            )
-        Watch.objects.bulk_create(watches)
-        checks.check_prices()
-        with CaptureQueriesContext(connection) as queries:
-            ms = milliseconds(checks.check_prices)
-        figures[total] = (len(queries), ms)
-    return json.dumps(figures)
+    return symbols
 
 
 def backtest() -> str:
