@@ -27,9 +27,9 @@ def start_watches(user: User | None) -> None:
         # A page need not search the whole history: the periodic check has been through the older ones.
         lately = Q(status__in=LIVE) | Q(closed_at__gte=clock.now() - timedelta(days=1))
         bought = bought.filter(lately, portfolio__user=user)
-    first_fill = {"filled_at": Min("fills__entry__at"), "first_entry": Min("fills__entry")}
+    bought = bought.select_related("leg", "portfolio")
     as_on_the_card = []
-    for order in bought.select_related("leg", "portfolio").annotate(**first_fill):
+    for order in bought.annotate(filled_at=Min("fills__entry__at"), first_entry=Min("fills__entry")):
         watch = Watch(
             user_id=order.portfolio.user_id,
             symbol=order.symbol,
@@ -41,6 +41,7 @@ def start_watches(user: User | None) -> None:
             purchase=order,
             counted_through=order.first_entry,
         )
+        assert watch.below is not None and watch.above and order.average_price is not None
         if watch.below < order.average_price < watch.above:
             as_on_the_card.append(watch)
         else:
@@ -105,21 +106,26 @@ def _count(portfolio_id: int, symbol: str) -> None:
     sales = _sales().filter(
         portfolio=portfolio_id, symbol=symbol, pk__gt=min(watch.counted_through for watch in watches)
     )
+    lots = [(order, same[0].counted_through, same) for order, same in by_purchase.items()]
+    last = 0
     for sale in sales.annotate(run_id=F("fill__order__proposal__run_id")).order_by("pk"):
-        left = -sale.quantity
-        for order in sorted(
-            by_purchase, key=lambda o: _precedence(o, by_purchase[o], sale.run_id), reverse=True
-        ):
-            sold, counted_through = by_purchase[order][0].sold, by_purchase[order][0].counted_through
-            if sale.pk <= counted_through:
-                continue
-            # An imported sale may date from before the purchase.
-            if sale.at >= order.created_at:
-                ratio = math.prod(s.value for s in splits if order.leg.priced_at < s.known_at <= sale.at)
-                taken = min(left, (order.filled_quantity - sold) * ratio)
-                sold, left = to_stored(sold + taken / ratio), left - taken
-            for watch in by_purchase[order]:
-                watch.sold, watch.counted_through = sold, sale.pk
+        left, last = -sale.quantity, sale.pk
+        # An imported sale may date from before the purchase.
+        earlier = [
+            (order, same)
+            for order, counted, same in lots
+            if counted < sale.pk and order.created_at <= sale.at and same[0].sold < order.filled_quantity
+        ]
+        earlier.sort(key=lambda lot: _precedence(lot[0], lot[1], sale.run_id), reverse=True)
+        for order, same in earlier:
+            ratio = math.prod(s.value for s in splits if order.leg.priced_at < s.known_at <= sale.at)
+            taken = min(left, (order.filled_quantity - same[0].sold) * ratio)
+            for watch in same:
+                watch.sold = to_stored(watch.sold + taken / ratio)
+            if not (left := left - taken):
+                break
+    for watch in watches:
+        watch.counted_through = max(watch.counted_through, last)
     Watch.objects.bulk_update(watches, ["sold", "counted_through"])
 
 
