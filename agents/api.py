@@ -81,7 +81,8 @@ def _after_waiting(request: Request, run: Run) -> dict[str, Any]:
 
 
 class MessageSerializer(InPortfolio):
-    message = serializers.CharField(max_length=runs.MAX_MESSAGE_LENGTH)
+    message = serializers.CharField(max_length=runs.MAX_MESSAGE_LENGTH, default="")
+    choice_id = serializers.CharField(max_length=50, default="")
     conversation_id = serializers.UUIDField(required=False, allow_null=True)
 
 
@@ -93,7 +94,11 @@ class Chat(RunStarter):
         if body.get("conversation_id"):
             conversation = get_object_or_404(user.conversations, pk=body["conversation_id"])
         run = runs.start(
-            user, message=body["message"], conversation=conversation, portfolio=portfolio_of(request)
+            user,
+            message=body["message"],
+            choice_id=body["choice_id"],
+            conversation=conversation,
+            portfolio=portfolio_of(request),
         )
         return started(request, run)
 

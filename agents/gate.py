@@ -5,8 +5,10 @@ from typing import Any
 from uuid import UUID
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 from langgraph.types import interrupt
 
+from accounts.errors import Refusal
 from agents import context
 from agents.models import Run, RunStatus
 from agents.outcomes import Outcome, report
@@ -33,6 +35,7 @@ def propose(
             != RunStatus.RUNNING
         ):
             raise RunStopped
+        refuse_if_dropped()
         return made_already() or proposals.propose(
             run.portfolio,
             kind,
@@ -42,6 +45,12 @@ def propose(
             origin=origin,
             advice=advice,
         )
+
+
+def refuse_if_dropped() -> None:
+    run = context.current()
+    if Run.objects.filter(pk=run.run_id, dropped__contains=[run.request_index]).exists():
+        raise Refusal("dropped", _("You cancelled this request before its turn. Nothing was ordered."))
 
 
 def made_already() -> Proposal | None:

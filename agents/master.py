@@ -10,12 +10,11 @@ from langgraph.graph.message import add_messages
 
 from accounts.errors import Refusal
 from accounts.rest import jsonable
-from agents import context, recall
+from agents import context, dialogue, gate
 from agents.answers import Answer, final_response
-from agents.requests import Request, parse_request
+from agents.requests import parse_request
 from agents.routing import INTENTS, ROUTES
 from agents.trade.suggestions import as_choices
-from agents.understanding import reader
 from market.errors import MarketError
 from trading.models import Proposal
 
@@ -43,11 +42,7 @@ class GraphState(TypedDict, total=False):
 
 
 def understand(state: GraphState) -> dict[str, Any]:
-    asked = [parse_request(request) for request in state.get("requests", [])] or _read(
-        state["messages"][-1].text
-    )
-    # Whatever can be answered now comes before whatever may have to wait for the investor.
-    asked.sort(key=lambda request: ROUTES[request.kind].may_pause)
+    asked = dialogue.settle(context.current())
     agents = list(dict.fromkeys(ROUTES[request.kind].agent for request in asked))
     return {
         "requests": [request.model_dump(mode="json") for request in asked],
@@ -55,14 +50,6 @@ def understand(state: GraphState) -> dict[str, Any]:
         "agents_to_call": agents,
         "intent": INTENTS[agents[-1]],
     }
-
-
-def _read(message: str) -> list[Request]:
-    run = context.current()
-    earlier = recall.earlier_runs(run)
-    if chosen := recall.chosen_request(earlier, message):
-        return [chosen]
-    return reader.understand(message, recall.memory(earlier), run)
 
 
 def next_agent(state: GraphState) -> str:
@@ -76,6 +63,7 @@ def serve(state: GraphState) -> dict[str, Any]:
     request = parse_request(state["requests"][run.request_index])
     route, update = ROUTES[request.kind], {}
     try:
+        gate.refuse_if_dropped()
         answer = import_string(route.handler)(request, run)
         if route.is_graph:
             result, answer = answer
@@ -90,7 +78,7 @@ def serve(state: GraphState) -> dict[str, Any]:
 
 
 def compose(state: GraphState) -> GraphState:
-    response = final_response(state["answers"])
+    response = final_response(state["answers"], context.current().run_id)
     proposal = Proposal.objects.filter(run_id=context.current().run_id).order_by("recorded_at").last()
     return {
         "final_response": response,

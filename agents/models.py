@@ -54,6 +54,12 @@ class Run(models.Model):
     message = models.TextField(blank=True)
     # Set when a button, a program or a watch asked, so that there are no words to understand.
     request = models.JSONField(null=True)
+    # The button that was tapped, and the question that the message answered: see `agents.buttons`.
+    choice_id = models.CharField(max_length=50, blank=True)
+    replies_to = models.CharField(max_length=50, blank=True)
+    # What the message was understood to ask, and the places of those cancelled before their turn.
+    requests = models.JSONField(default=list)
+    dropped = models.JSONField(default=list)
     language = models.CharField(max_length=8)
     status = models.CharField(choices=RunStatus, default=RunStatus.QUEUED)
 

@@ -50,18 +50,30 @@ class EditOrder(BaseModel):
     fraction: Decimal | None = None
     limit_price: Decimal | None = None
     at_market: bool = False
+    # Set by a button, which stands for one proposal.
+    approval_id: str | None = None
     origin: Literal["user", "model"] = "user"
 
 
 class Cancel(BaseModel):
-    """Takes back a pending proposal or an open order: the latest, or the one for `symbol`."""
+    """Takes back a pending proposal or an open order: the latest, or the one for `symbol` and `side`."""
 
     kind: Literal["cancel"] = "cancel"
     symbol: str | None = None
+    side: Side | None = None
     everything: bool = False
-    # Set by a button, which stands for one proposal.
-    approval_id: str | None = None
+    # The words spoke of orders, so a strategy or research at work is not meant.
+    only_orders: bool = False
+    # Set by a button, which stands for the proposals that it was offered for.
+    approval_ids: list[str] = []
     origin: Literal["user", "model"] = "user"
+
+    @property
+    def narrowed(self) -> bool:
+        return bool(self.symbol or self.side or self.only_orders)
+
+    def covers(self, symbol: str, side: str) -> bool:
+        return self.symbol in (None, symbol) and self.side in (None, side)
 
 
 class Estimate(BaseModel):
@@ -254,10 +266,13 @@ class TrackRecord(BaseModel):
 
 
 class Choice(BaseModel):
-    """A button under an answer; tapping it sends `message`."""
+    """A button under an answer; tapping it sends `message`, which stands for `requests` if there are any."""
 
     label: str
     message: str
+    requests: list[dict[str, Any]] | None = None
+    # Where it acts, if not in the portfolio of the run that offers it.
+    portfolio_id: int | None = None
 
 
 class Reply(BaseModel):
@@ -267,6 +282,8 @@ class Reply(BaseModel):
     text: str
     choices: list[Choice] = []
     pending: dict[str, Any] | None = None
+    # It settles nothing, so the questions before it can still be answered in words.
+    questions_stay_open: bool | None = None
     links: list[dict[str, str]] = []
     symbol: str | None = None
     written_by: Literal["model", "template"] = "template"

@@ -3,7 +3,6 @@
 import logging
 from typing import Any
 
-from django.utils.translation import gettext as _
 from langchain_core.messages import HumanMessage
 from langchain_core.runnables import RunnableConfig
 from langgraph.checkpoint.base import BaseCheckpointSaver
@@ -12,13 +11,12 @@ from langgraph.types import Command
 
 from accounts import profiles
 from accounts.database import DATABASE_AWAY
-from agents import checkpoints, context, master, outcomes, runs
+from agents import checkpoints, context, failures, master, outcomes, runs
 from agents.gate import RunStopped
 from agents.models import Run, RunStatus
 from agents.outcomes import Outcome
 from agents.routing import INTENTS, ROUTES
 from market.words import say
-from trading.models import Proposal
 
 logger = logging.getLogger(__name__)
 
@@ -72,7 +70,6 @@ def _run_graph(run: Run, fresh: bool) -> None:
 def _opening_state(run: Run) -> master.GraphState:
     return {
         "messages": [HumanMessage(run.message)],
-        "requests": [run.request] if run.request else [],
         "user_id": str(run.user_id),
         "conversation_id": str(run.conversation_id),
         "intervention_required": run.user.profile.intervention_level,
@@ -96,10 +93,11 @@ def _paused_agent_state(saver: BaseCheckpointSaver[Any], config: RunnableConfig)
 
 
 def _fail(run: Run) -> None:
-    """Say so, and still say what became of anything that was approved."""
-    approved = Proposal.objects.filter(run_id=run.pk, status="approved").order_by("recorded_at")
-    reports = [outcomes.report(Outcome.of(proposal.pk)) for proposal in approved]
-    apology = {"text": _("Something went wrong on our side, and this request stopped. Please try again.")}
-    if reports:
-        apology = {"text": _("Something went wrong on our side after that. The orders above stand as shown.")}
-    runs.move(run, RunStatus.FAILED, answers=[*reports, apology])
+    run.refresh_from_db()
+    served = []
+    try:
+        graph = master.graph.copy({"checkpointer": checkpoints.saver()})
+        served = graph.get_state({"configurable": {"thread_id": str(run.pk)}}).values.get("answers", [])
+    finally:
+        # The run must end even if its checkpoint is what broke it.
+        runs.move(run, RunStatus.FAILED, answers=failures.answers(run, served))

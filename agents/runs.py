@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from accounts import events
 from accounts.errors import Conflict, Refusal
 from accounts.models import User
-from agents import titles
+from agents import buttons, titles
 from agents.models import BUSY, RUN_MOVES, Conversation, Run, RunStatus
 from agents.requests import Request
 from agents.routing import INTENTS, ROUTES
@@ -38,11 +38,15 @@ def start(
     *,
     message: str = "",
     request: Request | None = None,
+    choice_id: str = "",
     conversation: Conversation | None = None,
     portfolio: Portfolio | None = None,
     listed: bool = True,
 ) -> Run:
-    """Queue a run for a message to understand, or for a request that needs no understanding."""
+    """Queue a run for a message to understand, a button of an earlier answer, or a ready-made request."""
+    if choice_id:
+        button = buttons.find(user, choice_id)
+        message, conversation = button.choice["message"], button.under.run.conversation
     message = titles.of(request) if request and not message else _checked(message)
     if listed and user.runs.filter(status__in=BUSY).count() >= MAX_BUSY_RUNS:
         raise TooBusy(
@@ -59,6 +63,7 @@ def start(
         portfolio=portfolio or books.active(user),
         message=message,
         request=request.model_dump(mode="json") if request else None,
+        choice_id=choice_id,
         language=user.profile.language,
         intent=INTENTS[agents[0]] if agents else "",
         agents_to_call=agents,

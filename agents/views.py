@@ -67,7 +67,8 @@ def chat(request: HttpRequest) -> HttpResponse:
 def conversation(request: HttpRequest, id: UUID) -> HttpResponse:
     talk = _owned(request, id)
     if request.method == "POST":
-        runs.start(investor(request), message=request.POST.get("message", ""), conversation=talk)
+        message, choice_id = request.POST.get("message", ""), request.POST.get("choice_id", "")
+        runs.start(investor(request), message=message, choice_id=choice_id, conversation=talk)
         if "HX-Request" in request.headers:
             return trigger_client_event(HttpResponse(status=204), "sent")
         return redirect("conversation", id)

@@ -74,11 +74,12 @@ def cancel(order: Order) -> Order:
     return order
 
 
-def cancel_together(proposal: Proposal, symbol: str | None = None) -> list[Order]:
+def cancel_together(proposal: Proposal, symbol: str | None = None, side: str | None = None) -> list[Order]:
     """Stop its live orders at once, since one by one the cash that each frees could send another."""
     with ledger.locked(proposal.portfolio_id) as portfolio:
         view = store.view()
         live = [o for o in _live(portfolio) if o.proposal_id == proposal.pk and symbol in (None, o.symbol)]
+        live = [order for order in live if side in (None, order.side)]
         for order in live:
             _stop(order, view, "")
         jobs.settle(portfolio.pk, then_wake=proposal.run_id)

@@ -14,6 +14,7 @@ from accounts.errors import Refusal
 from accounts.models import Profile, User
 from agents.answers import Answer
 from agents.context import RunContext
+from agents.planning.choices import confirmation
 from agents.requests import ChangeSettings, ShowSettings
 from market import store
 from market.words import say, won
@@ -63,11 +64,8 @@ def show(request: ShowSettings, run: RunContext) -> Answer:
 
 
 def _ask(request: ChangeSettings, lines: list[str]) -> Answer:
-    return {
-        "text": "\n".join([_("Shall I save this? It places no order."), *(f"· {line}" for line in lines)]),
-        "pending": request.model_copy(update={"confirmed": True}).model_dump(mode="json"),
-        "choices": [{"label": reply, "message": reply} for reply in (_("Yes, please"), _("No, thanks"))],
-    }
+    text = "\n".join([_("Shall I save this? It places no order."), *(f"· {line}" for line in lines)])
+    return confirmation(text, request.model_copy(update={"confirmed": True}))
 
 
 def _with_changes(profile: Profile, changes: dict[str, Any]) -> Profile:

@@ -5,11 +5,15 @@ from typing import Any
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from agents import outcomes, recall, runs
+from agents import outcomes, recall, runs, titles
 from agents.answers import Answer
 from agents.context import RunContext
 from agents.models import Run, RunStatus
-from agents.requests import Cancel
+from agents.planning.choices import button, confirmation
+from agents.requests import Cancel, Order, Request
+from agents.trade import upcoming
+from agents.trade.upcoming import Upcoming
+from agents.understanding import questions
 from market.words import say
 from trading import decisions, execution
 from trading.models import Proposal
@@ -21,21 +25,49 @@ MOST_CHOICES = 5
 
 def cancel(request: Cancel, run: RunContext) -> Answer:
     earlier = recall.earlier_runs(run)
-    if _overtook(earlier) and not request.everything:
-        return {"text": _("I stopped your last request. Nothing was ordered.")}
-    undoable = _undoable(run, request.symbol)
-    talked_about = recall.proposals(earlier)
-    latest = (talked_about.filter(legs__symbol=request.symbol) if request.symbol else talked_about).last()
+    ahead = _meant_ahead(request, run, earlier)
+    if request.origin == "model":
+        return _ask_first(request, run, earlier, ahead)
+    # These go first, since taking back a card lets the request behind it start.
+    lines = [_dropped(each) for coming in ahead for each in upcoming.drop(coming)]
+    if not (request.narrowed or request.approval_ids) and _overtook(earlier):
+        lines.append(_("I stopped your last request. Nothing was ordered."))
+    if lines and not request.everything:
+        return {"text": "\n".join(lines)}
+    for proposal in _meant(request, run, earlier):
+        lines += _take_back(proposal, request)
+    if not lines:
+        return _ask_which(request, run, earlier)
+    answer: Answer = {"text": "\n".join(lines)}
+    if request.everything and (mixed := [each for each in _undoable(request, run) if each.pending]):
+        answer["text"] += "\n" + _("A plan that also has other orders is still waiting for your decision.")
+        answer["choices"] = _choices(mixed, request)
+    return answer
 
-    if meant := _meant(request, undoable, latest, earlier):
-        return {"text": "\n".join(line for each in meant for line in _take_back(each, request.symbol))}
+
+def _ask_first(request: Cancel, run: RunContext, earlier: list[Run], ahead: list[Upcoming]) -> Answer:
+    """A model's reading takes nothing back until the investor has seen what it would."""
+    meant = [] if ahead else _meant(request, run, earlier)
+    named = [_asked_for(each) for coming in ahead for each in coming.requests.values()]
+    named += map(_wording, meant)
+    if not named:
+        return _ask_which(request, run, earlier)
+    text = "\n".join([_("Shall I cancel this?"), *(f"· {each}" for each in named)])
+    return confirmation(text, _for(meant, request))
+
+
+def _ask_which(request: Cancel, run: RunContext, earlier: list[Run]) -> Answer:
+    latest, undoable = _latest(request, earlier), _undoable(request, run)
     over = latest.orders.exclude(status__in=LIVE) if latest else []
     lines = [outcomes.describe(order) for order in over]
     if not undoable:
-        return {"text": "\n".join([*lines, _("There is no pending proposal or open order to cancel.")])}
+        nothing = _("There is no pending proposal or open order to cancel.")
+        if request.symbol or request.side:
+            nothing = _("No pending proposal or open order matches that, so I cancelled nothing.")
+        return {"text": "\n".join([*lines, nothing])}
     return {
         "text": "\n".join([*lines, _("I have cancelled nothing yet. Which of these do you mean?")]),
-        "choices": _choices(undoable, request.symbol),
+        "choices": _choices(undoable, request),
         "links": [
             {"label": _("See the approvals"), "url": reverse("approvals")},
             {"label": _("See the orders"), "url": reverse("orders")},
@@ -52,42 +84,78 @@ def _overtook(earlier: list[Run]) -> bool:
     return runs.move(earlier[0], RunStatus.CANCELLED) and not made.filter(orders__isnull=False).exists()
 
 
-def _undoable(run: RunContext, symbol: str | None) -> list[Proposal]:
+def _undoable(request: Cancel, run: RunContext) -> list[Proposal]:
     """Newest first."""
-    pending = run.user.proposals.filter(
-        status=ProposalStatus.PENDING, **({"legs__symbol": symbol} if symbol else {})
-    )
-    under_way = run.user.proposals.filter(
-        orders__status__in=LIVE, **({"orders__leg__symbol": symbol} if symbol else {})
-    )
+    pending = run.user.proposals.filter(status=ProposalStatus.PENDING, **_terms(request, "legs"))
+    if request.only_orders:
+        pending = pending.exclude(kind=Proposal.Kind.STRATEGY)
+    under_way = run.user.proposals.filter(orders__status__in=LIVE, **_terms(request, "orders__leg"))
     return sorted({*pending, *under_way}, key=lambda proposal: proposal.recorded_at, reverse=True)
 
 
-def _meant(
-    request: Cancel, undoable: list[Proposal], latest: Proposal | None, earlier: list[Run]
-) -> list[Proposal]:
-    if request.approval_id:
-        return [proposal for proposal in undoable if str(proposal.pk) == request.approval_id]
+def _latest(request: Cancel, earlier: list[Run]) -> Proposal | None:
+    return recall.proposals(earlier).filter(**_terms(request, "legs")).last()
+
+
+def _terms(request: Cancel, leg: str) -> dict[str, str]:
+    terms = {f"{leg}__symbol": request.symbol, f"{leg}__side": request.side}
+    return {field: value for field, value in terms.items() if value}
+
+
+def _meant_ahead(request: Cancel, run: RunContext, earlier: list[Run]) -> list[Upcoming]:
+    """The orders meant that have no card yet. Unless all are meant, a card that is as new comes first."""
+    if request.approval_ids or not (request.everything or request.narrowed):
+        return []
+    ahead, latest = upcoming.covered_by(request, run), _latest(request, earlier)
+    if request.everything or not ahead:
+        return ahead
+    if latest and latest in _undoable(request, run) and latest.recorded_at > ahead[0].run.created_at:
+        return []
+    return ahead[:1]
+
+
+def _meant(request: Cancel, run: RunContext, earlier: list[Run]) -> list[Proposal]:
+    undoable = _undoable(request, run)
+    if request.approval_ids:
+        return [proposal for proposal in undoable if str(proposal.pk) in request.approval_ids]
+    # A card goes as a whole, so one with other orders on it is only offered.
+    whole = [
+        proposal
+        for proposal in undoable
+        if not proposal.pending or all(request.covers(leg.symbol, leg.side) for leg in proposal.legs.all())
+    ]
     if request.everything:
-        return undoable
+        return whole
+    latest = _latest(request, earlier)
     if latest is None:
-        return undoable if len(undoable) == 1 and (request.symbol or not earlier) else []
+        return whole if len(undoable) == 1 and (request.symbol or not earlier) else []
     subject = request.symbol or recall.memory(earlier).symbol
     moved_on = latest.kind == Proposal.Kind.TRADE and subject not in (None, latest.legs.get().symbol)
-    return [latest] if latest in undoable and not moved_on else []
+    return [latest] if latest in whole and not moved_on else []
 
 
-def _choices(undoable: list[Proposal], symbol: str | None) -> list[dict[str, Any]]:
-    buttons = {
-        say("Cancel: {what}", what=_wording(proposal)): Cancel(symbol=symbol, approval_id=str(proposal.pk))
+def _choices(undoable: list[Proposal], request: Cancel) -> list[dict[str, Any]]:
+    choices = [
+        button(_for([proposal], request), say("Cancel: {what}", what=_wording(proposal)))
         for proposal in undoable[:MOST_CHOICES]
-    }
-    if len(undoable) > 1:
-        buttons[_("Cancel them all")] = Cancel(symbol=symbol, everything=True)
-    return [
-        {"label": label, "message": label, "request": request.model_dump(mode="json")}
-        for label, request in buttons.items()
     ]
+    if len(undoable) > 1:
+        choices.append(button(_for(undoable, request), _("Cancel them all")))
+    return choices
+
+
+def _for(proposals: list[Proposal], request: Cancel) -> Cancel:
+    """The investor's own cancel of these, and of none that comes later."""
+    ids = [str(proposal.pk) for proposal in proposals]
+    return request.model_copy(update={"approval_ids": ids, "everything": False, "origin": "user"})
+
+
+def _dropped(request: Request) -> str:
+    return say("Dropped before it had a card: {what}", what=_asked_for(request))
+
+
+def _asked_for(request: Request) -> str:
+    return questions.describe(request) if isinstance(request, Order) else titles.of(request)
 
 
 def _wording(proposal: Proposal) -> str:
@@ -98,11 +166,11 @@ def _wording(proposal: Proposal) -> str:
     return f"{what} · {proposal.portfolio.name}"
 
 
-def _take_back(proposal: Proposal, symbol: str | None) -> list[str]:
+def _take_back(proposal: Proposal, request: Cancel) -> list[str]:
     if proposal.pending:
         decisions.reject(proposal)
         return [f"{_('The proposal is dropped. Nothing was ordered.')} ({_wording(proposal)})"]
-    cancelled = execution.cancel_together(proposal, symbol)
+    cancelled = execution.cancel_together(proposal, request.symbol, request.side)
     if not cancelled:
         return [outcomes.describe(order) for order in proposal.orders.all()]
     still_live = [_("The broker has yet to confirm the cancel.")] if any(o.live for o in cancelled) else []

@@ -7,30 +7,48 @@ from accounts.errors import Refusal
 from agents import recall
 from agents.answers import Answer
 from agents.context import RunContext
+from agents.planning.choices import confirmation
 from agents.requests import EditOrder, Order, ShowApprovals
 from agents.trade import sizing
+from agents.trade.suggestions import as_choices
 from market import refresh, store
+from market.words import say
 from portfolio import costs
-from trading import decisions
+from trading import decisions, proposals
 from trading.models import Leg, Proposal
 from trading.states import ProposalStatus
+from trading.tickets import Ticket
 
 
 def edit(request: EditOrder, run: RunContext) -> Answer:
-    terms = {"legs__symbol": request.symbol, "legs__side": request.side}
-    proposal = recall.pending_proposal(
-        recall.earlier_runs(run), **{field: value for field, value in terms.items() if value}
-    )
-    if proposal is None or proposal.kind != Proposal.Kind.TRADE:
+    proposal = _card(request, run)
+    if proposal is None or not proposal.pending or proposal.kind != Proposal.Kind.TRADE:
         raise Refusal("nothing_to_edit", _("No order in this conversation is waiting for your decision."))
     leg = proposal.legs.get()
     refresh.ensure([leg.symbol, store.USD_KRW])
     limit = request.limit_price
     if request.at_market:
         limit = costs.default_limit(leg.instrument, leg.side, store.view())
-    edited = decisions.edit(proposal, [decisions.Change(leg.symbol, _quantity(request, leg), limit)])
+    of_this_card = request.model_copy(update={"approval_id": str(proposal.pk), "origin": "user"})
+    try:
+        quantity = _quantity(request, leg)
+        if request.origin == "model":
+            wanted = Ticket(leg.symbol, leg.side, quantity, limit or leg.limit_price).wording
+            return confirmation(say("Shall I change the card to this? {order}", order=wanted), of_this_card)
+        edited = decisions.edit(proposal, [decisions.Change(leg.symbol, quantity, limit)])
+    except Refusal as refusal:
+        return {"text": refusal.detail, "choices": as_choices(refusal, of_this_card)}
     text = _("Changed. Nothing is ordered until you approve the new card.")
     return {"text": text, "approval_id": str(edited.pk), "symbol": leg.symbol}
+
+
+def _card(request: EditOrder, run: RunContext) -> Proposal | None:
+    if request.approval_id:
+        return proposals.latest_version(run.user.proposals.get(pk=request.approval_id))
+    terms = {"legs__symbol": request.symbol, "legs__side": request.side}
+    return recall.pending_proposal(
+        recall.earlier_runs(run), **{field: value for field, value in terms.items() if value}
+    )
 
 
 def _quantity(request: EditOrder, leg: Leg) -> int:

@@ -20,6 +20,6 @@ def as_choices(refusal: Refusal, refused: Request) -> list[dict[str, Any]]:
 def _request(order: dict[str, Any], refused: Request) -> Order | EditOrder:
     terms = {field: order[field] for field in ("symbol", "side", "quantity", "limit_price")}
     if isinstance(refused, EditOrder):
-        return EditOrder(**terms)
+        return EditOrder(approval_id=refused.approval_id, **terms)
     period = refused.investment_period if isinstance(refused, Order) else None
     return Order(investment_period=period, **terms)

@@ -59,7 +59,8 @@ def order(intent: Intent, stock: Mention, message: Clause) -> Request | None:
 def cancel(stock: Mention | None, message: Clause) -> Request | None:
     if moods(message) or not message.has(_UNDOING):
         return None
-    return subjects.about(stock, {"kind": "cancel", "origin": "model"}) if stock else Cancel(origin="model")
+    draft = {"kind": "cancel", "origin": "model"} | tickets.scope(message.cut())
+    return subjects.about(stock, draft) if stock else Cancel.model_validate(draft)
 
 
 def rebalance(message: Clause) -> Request | None:

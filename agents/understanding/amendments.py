@@ -124,7 +124,8 @@ def _edit(asked: terms.Terms, at_market: bool, memory: Memory) -> Request:
     fields = asked.fields
     if asked.problem:
         return Reply(text=asked.problem)
-    if len(asked.sizes) > 1 or not terms.has_sound_limit(asked) or (at_market and asked.limits):
+    unclear = len(asked.sizes) > 1 or fields.get("could_be_price") or (at_market and asked.limits)
+    if unclear or not terms.has_sound_limit(asked):
         return Reply(
             text=_("To change the order, give a number of shares or a price, as in “7 shares at ₩288,000”.")
         )

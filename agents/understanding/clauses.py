@@ -35,7 +35,8 @@ _BREAK = re.compile(
     "|(?<=매수하고|매도하고|분석하고|취소하고|확인하고|점검하고)),? ?(?:나서 )?(?! ?(?:싶|있|나[니면]|난|자"
     "|서|팔[고기지]))(?=[<가-힣a-z])"
     r"|(?<=[줘야때])(?:, ?(?=<STOCK>.)|,? (?=그리고))|,? (?=그리고 (?!<STOCK>))"
-    rf"|(?:,? (?:and then|and also|and|then|also)|,) (?=(?:{_ENGLISH_OPENERS})(?![a-z]))"
+    rf"|(?:,? (?:and then|and also|and|then|also)|,) (?!(?:buy|sell) orders)"
+    rf"(?=(?:{_ENGLISH_OPENERS})(?![a-z]))"
 )
 
 

@@ -29,6 +29,11 @@ _ORDINALS = {
     2: cue("세 번째|셋째", "third(?: <NUMBER>)?"),
     -1: cue("마지막", "last(?: <NUMBER>)?"),
 }
+_MONEY_MEANINGS = {
+    "price": cue("(?:주당 )?(?:가격|단가|지정가)|주당", "(?:limit )?price|limit|per share|each"),
+    "amount": cue("금액|총액|어치", "amount|total|in all|worth"),
+}
+_NO_AMOUNT: Draft = {"amount": None, "amount_currency": "KRW", "could_be_price": False}
 _ANSWER = COURTESY.extended(
     "거 것 걸로 번 one i mean meant only", "이요 이야 야 로 으로 이 예요 이에요 입니다 이었어 였어"
 )
@@ -41,11 +46,20 @@ def read(message: Clause, memory: Memory) -> list[Request]:
         return [Cancel()] if message.has(amendments.DO_NOT_TRADE) else [ShowApprovals()]
     if _says(message, amendments.NO) or (pending and _says(message, tickets.CANCEL)):
         return [Reply(text=_("All right. I have left everything as it was."))]
+    if answered := answer(message, pending):
+        return [answered]
     if _says(message, _YES):
-        return [_agreed(pending, memory)]
-    if "draft" in pending and (answer := _answer(message, pending["draft"], pending.get("options", []))):
-        return [answer]
+        return [ShowApprovals() if memory.has_proposal else Reply(text=_("What would you like to do next?"))]
     return amendments.read(message, memory)
+
+
+def answer(message: Clause, pending: Draft) -> Request | None:
+    """What the message makes of one question, if it agrees to it or gives what it lacks."""
+    if _says(message, amendments.NO) or _says(message, tickets.CANCEL):
+        return None
+    if _says(message, _YES):
+        return _agreed(pending)
+    return _answer(message, pending["draft"], pending.get("options", [])) if "draft" in pending else None
 
 
 def _says(message: Clause, words: Cue) -> bool:
@@ -53,16 +67,14 @@ def _says(message: Clause, words: Cue) -> bool:
     return bool(clause.take(words)) and not (clause.slots or "?" in clause.text or clause.leftover(COURTESY))
 
 
-def _agreed(pending: Draft, memory: Memory) -> Request:
+def _agreed(pending: Draft) -> Request | None:
     if "kind" in pending or "offer" in pending:
         return parse_request(pending.get("offer", pending))
     if len(options := pending.get("options", [])) == 1:
         return questions.complete(pending["draft"] | {"symbol": options[0]})
     if options:
         return questions.which_stock(pending["draft"], _("Which stock do you mean?"), options)
-    if "draft" in pending:
-        return questions.complete(pending["draft"])
-    return ShowApprovals() if memory.has_proposal else Reply(text=_("What would you like to do next?"))
+    return questions.complete(pending["draft"]) if "draft" in pending else None
 
 
 def _answer(message: Clause, draft: Draft, options: list[str]) -> Request | None:
@@ -74,7 +86,10 @@ def _answer(message: Clause, draft: Draft, options: list[str]) -> Request | None
         return _chosen_stock(clause, draft, options)
     if any(mention.symbol != draft["symbol"] for mention in clause.stocks):
         return None
-    given = _order_terms(clause, draft) if draft["kind"] == "order" else _one_figure(clause, draft, needed)
+    if draft["kind"] == "order":
+        given = _meaning_of_money(clause, draft) or _order_terms(clause, draft)
+    else:
+        given = _one_figure(clause, draft, needed)
     if given is None or clause.leftover(_ANSWER):
         return None
     problem = given.pop("problem", "")
@@ -111,6 +126,16 @@ def _chosen_stock(clause: Clause, draft: Draft, options: list[str]) -> Request |
     return subjects.about(mention, draft)
 
 
+def _meaning_of_money(clause: Clause, draft: Draft) -> Draft | None:
+    """Answers "is that the price or the amount?" in a word."""
+    if not draft.get("could_be_price") or clause.figures():
+        return None
+    meanings = clause.take_all(_MONEY_MEANINGS)
+    if meanings == ["price"]:
+        return _NO_AMOUNT | {"limit_price": draft["amount"], "price_currency": draft["amount_currency"]}
+    return {"quantity": None, "fraction": None, "could_be_price": False} if meanings == ["amount"] else None
+
+
 def _order_terms(clause: Clause, draft: Draft) -> Draft | None:
     side = commanded_side(clause)
     if (side and draft.get("side") not in (None, side)) or Mood.PAST in moods(clause):
@@ -120,7 +145,11 @@ def _order_terms(clause: Clause, draft: Draft) -> Draft | None:
     clause.take(cue(rf"(?:으?로 )?(?:해 줘|해 주세요|할게요?|하자){END}"))
     if side is None or len(asked.sizes) > 1 or not terms.has_sound_limit(asked):
         return None
-    cleared = dict.fromkeys(questions.SIZES) if asked.sizes else {}
+    cleared: Draft = dict.fromkeys(questions.SIZES) if asked.sizes else {}
+    if draft.get("could_be_price"):
+        # A number of shares does not say whether the money was their price, so that is asked again.
+        settled = asked.limits or "amount" in asked.fields
+        cleared |= _NO_AMOUNT if settled else {"amount": draft["amount"]}
     return {"side": side, "problem": asked.problem} | cleared | asked.fields
 
 

@@ -4,18 +4,23 @@ A draft is a request as a plain dict, some fields still missing. It waits in the
 `followups` to complete with the next message.
 """
 
+from decimal import Decimal
 from typing import Any
 
 from django.utils.translation import gettext as _
 
 from accounts.rest import jsonable
 from agents.requests import Choice, Order, Reply, Request, parse_request
-from market import instruments
+from market import instruments, store
+from market.errors import MarketError
+from market.models import Instrument
 from market.words import money, percent, say, shares
 
 Draft = dict[str, Any]
 
 SIZES = ("quantity", "amount", "fraction")
+# As a multiple of the quote.
+_HIGHEST_BID = Decimal("1.5")
 
 
 def missing(draft: Draft) -> str | None:
@@ -42,6 +47,8 @@ def complete(draft: Draft, preface: str = "") -> Request:
     instrument = instruments.get(draft["symbol"])
     if draft.get("price_currency") not in (None, instrument.currency):
         return wrong_currency(instrument.label, instrument.currency)
+    if needed is None and _could_be_price(draft, instrument):
+        return _price_or_amount(draft, instrument)
     if needed is None:
         listed_under = draft.get("listed_under")
         return parse_request(draft | {listed_under: [draft["symbol"]]} if listed_under else draft)
@@ -90,6 +97,35 @@ def describe(order: Order) -> str:
     if order.side == "BUY":
         return say("Buy {size} of {name}{limit}", size=size, name=instrument.label, limit=limit)
     return say("Sell {size} of {name}{limit}", size=size, name=instrument.label, limit=limit)
+
+
+def _could_be_price(draft: Draft, instrument: Instrument) -> bool:
+    """A sale's limit can be any figure, while a purchase's is not far above the quote."""
+    if draft["kind"] != "order" or not draft.get("could_be_price") or draft.get("limit_price"):
+        return False
+    if draft["side"] == "SELL" or draft.get("quantity") or draft.get("fraction"):
+        return True
+    if draft["amount_currency"] != instrument.currency:
+        return False
+    try:
+        return Decimal(draft["amount"]) < store.view().quote(instrument.symbol).price * _HIGHEST_BID
+    except MarketError:
+        return True
+
+
+def _price_or_amount(draft: Draft, instrument: Instrument) -> Reply:
+    figure = money(Decimal(draft["amount"]), draft["amount_currency"])
+    options = [say("At {price} per share", price=figure), say("{amount} worth", amount=figure)]
+    return Reply(
+        text=say(
+            "Is {figure} the price for one share of {name}, or the amount in all?",
+            figure=figure,
+            name=instrument.label,
+        ),
+        choices=[Choice(label=option, message=option) for option in options],
+        pending={"draft": jsonable(draft)},
+        symbol=instrument.symbol,
+    )
 
 
 def _question(draft: Draft, needed: str, name: str) -> tuple[str, list[str]]:

@@ -38,6 +38,7 @@ _FAMILIES = (
     alerts.read,
     tickets.read_cancel,
     orders.read,
+    orders.read_more,
     trade_talk.read_closing_out,
     estimates.read,
     general.read_term,

@@ -16,9 +16,9 @@ MOST_MONEY = 10**15
 
 _AMOUNT = cue(
     r"<(?:MONEY|NUMBER)> (?:정도 |쯤 )?(?:어치|만큼|치)|<MONEY> 만",
-    "<MONEY>(?:'s)? (?:worth|of|in|into|on)|(?:worth|with|spend|invest) <MONEY>"
-    "|for <MONEY>(?! each| apiece| per)",
+    "<MONEY>(?:'s)? (?:worth|of|in|into|on)|(?:worth|with|spend|invest) <MONEY>",
 )
+_FOR_MONEY = cue("", "for <MONEY>(?! each| apiece| per)")
 _PRICE = "<(?:MONEY|NUMBER)>"
 _LIMIT = cue(
     f"(?:지정가|주당|단가|가격)(?:[은는을를]|으?로)? {_PRICE} (?:에|으?로)?|{_PRICE} (?:에 )?지정가로?"
@@ -41,7 +41,7 @@ _BOUND = {
 _QUANTITY = cue(
     r"<SHARES>(?: 정도| 쯤)?|<NUMBER> 개",
     "<NUMBER>(?= (?:more |of )?(?:my )?(?:<STOCK>|shares?|more|it|them))"
-    "|(?:buy|sell) <NUMBER>(?=[ .!]{0,3}$)|x ?<NUMBER>|<NUMBER> ?x",
+    "|(?:buy|sell|another) <NUMBER>(?=[ .!]{0,3}$)|x ?<NUMBER>|<NUMBER> ?x",
 )
 _BARE_NUMBER = cue("<NUMBER>")
 _BARE_MONEY = cue("<MONEY>(?: 정도| 쯤)?(?: 으?로)?")
@@ -78,6 +78,13 @@ class Terms:
         size = self.sizes[0] if len(self.sizes) == 1 and not self.problem else {}
         return size | (self.limits[0] if len(self.limits) == 1 else {})
 
+    def join_loose_money(self) -> None:
+        """In "5 shares for $200" the money may be their price, so both are kept for the question."""
+        loose = [size for size in self.sizes if size.get("could_be_price")]
+        others = [size for size in self.sizes if "amount" not in size]
+        if len(self.sizes) == 2 and len(loose) == len(others) == 1:
+            self.sizes = [others[0] | loose[0]]
+
 
 def read(
     clause: Clause,
@@ -94,6 +101,8 @@ def read(
     # "at $180 a share" names no quantity.
     per_share, limits = limits, [figure for figure in limits if figure.unit != "SHARES" or figure.value != 1]
     amounts = _others(clause.take_figures(_AMOUNT), limits)
+    marked = list(amounts)
+    amounts += _others(clause.take_figures(_FOR_MONEY), limits + amounts)
     quantities = _others(clause.take_figures(_QUANTITY), per_share)
     if numbers_are_shares:
         quantities += _others(clause.take_figures(_BARE_NUMBER), limits + amounts + quantities)
@@ -108,7 +117,11 @@ def read(
     (limits if money_is_price or quantities or amounts or fractions else amounts).extend(unmarked)
 
     terms.sizes += [{"quantity": _whole_shares(figure.value, terms)} for figure in quantities]
-    terms.sizes += [_amount(figure, terms) for figure in amounts]
+    terms.sizes += [_amount(figure, terms) for figure in marked]
+    # "For $200" and "12만원으로" do not say whether they are of one share or of all.
+    terms.sizes += [
+        _amount(figure, terms) | {"could_be_price": not limits} for figure in _others(amounts, marked)
+    ]
     terms.sizes += [{"fraction": _fraction(value, terms)} for value in fractions]
     terms.limits = [{"limit_price": figure.value, "price_currency": figure.currency} for figure in limits]
     if fractions and side == "BUY" and not (parts_are_of_the_order or clause.take(_CASH)):

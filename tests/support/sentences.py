@@ -42,7 +42,8 @@ def converse(*turns, memory=None):
             if isinstance(request, Reply):
                 memory = replace(memory, pending=request.pending)
             elif isinstance(request, Order):
-                memory = replace(memory, has_proposal=True, proposed=Proposed(request.symbol, request.side))
+                order = Proposed(request.symbol, request.side)
+                memory = replace(memory, has_proposal=True, proposed=order, last_order=order)
             elif getattr(request, "confirmed", None) is False:
                 memory = replace(memory, pending=request.model_dump(mode="json") | {"confirmed": True})
     return reading
@@ -57,7 +58,7 @@ def _one(request):
     if isinstance(request, Reply):
         waiting = request.pending or {}
         return "which" if "options" in waiting else "ask" if waiting else "reply"
-    fields = request.model_dump(exclude_defaults=True)
+    fields = request.model_dump(exclude_defaults=True, exclude={"only_orders"})
     side = [fields.pop("side").lower()] if "side" in fields else []
     words = side if isinstance(request, Order) else [request.kind, *side]
     words += [_word(fields.pop("symbol"))] if "symbol" in fields else []

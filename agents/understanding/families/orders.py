@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from agents.requests import Order, Period, Reply, Request, Side
 from agents.understanding import questions, subjects, terms
 from agents.understanding.clauses import Clause
-from agents.understanding.cues import Cue, cue
+from agents.understanding.cues import END, Cue, cue
 from agents.understanding.memory import Memory
 from agents.understanding.mood import moods
 from agents.understanding.questions import Draft
@@ -30,6 +30,10 @@ _JOINER = cue(r"(?<=>) (?:이?랑|하고|[와과]|및)")
 _WHOLE_PORTFOLIO = cue(
     "전 종목|(?:주식|종목)[을를]? (?:다|전부|모두)|모든", "everything|all (?:of )?my (?:stocks|holdings)"
 )
+_DO_IT = cue(f"(?:해 줘요?|해 주세요|할게요?|하자|해){END}")
+MORE = cue(
+    f"(?<![가-힣])(?:더|추가로?)요?{END}|(?<=[>만치])더|더(?=[사팔매])|추매", "more|another|additional"
+)
 VOCABULARY = COURTESY.extended("더 추가로 보통주 more another additional only")
 
 
@@ -45,6 +49,7 @@ def read(clause: Clause, memory: Memory) -> list[Request]:
     asked = terms.read(clause, side)
     if not terms.has_sound_limit(asked):
         return [Reply(text=_("I made no order. An order takes one limit price, above zero."))]
+    asked.join_loose_money()
     draft |= asked.fields
     if not clause.stocks and clause.take(_WHOLE_PORTFOLIO):
         text = _("I trade one named stock at a time. Which one?")
@@ -55,6 +60,24 @@ def read(clause: Clause, memory: Memory) -> list[Request]:
         request.text = f"{problem} {request.text}"
     unexplained = clause.leftover(VOCABULARY)
     return [_doubted(request, unexplained) if unexplained and clause.stocks else request]
+
+
+def read_more(clause: Clause, memory: Memory) -> list[Request]:
+    """Reads "5주 더" as the last order again in that size, while talk is still of its stock."""
+    last = memory.last_order
+    named = [mention.symbol for mention in clause.stocks] or [memory.symbol]
+    if not last or named != [last.symbol] or not clause.take(MORE) or moods(clause):
+        return []
+    asked = terms.read(clause, last.side, numbers_are_shares=True)
+    clause.take(_DO_IT)
+    if len(asked.sizes) != 1 or asked.problem or not terms.has_sound_limit(asked):
+        return []
+    # "1000원 더" and "5% 더" may be about the price.
+    if "fraction" in asked.fields or "could_be_price" in asked.fields:
+        return []
+    if "?" in clause.text or clause.leftover(VOCABULARY):
+        return []
+    return [questions.complete({"kind": "order", "symbol": last.symbol, "side": last.side} | asked.fields)]
 
 
 def _several(clause: Clause, side: Side, draft: Draft) -> list[Request]:

@@ -131,3 +131,99 @@ def test_too_many_requests_are_refused_whole():
     (reply,) = converse("삼전 1주, 하닉 1주, 기아 1주, 현차 1주, 카카오 1주, 네이버 1주 사줘").requests
 
     assert "5가지" in reply.text
+
+
+@pytest.mark.parametrize(
+    ("turns", "read"),
+    [
+        ("Sell Nvidia for $200", "ask"),
+        ("sell Nvidia $2,000", "ask"),
+        ("삼성전자 12만원 팔아줘", "ask"),
+        ("삼성전자 5만원으로 사줘", "ask"),
+        ("삼성 12만원으로 팔아줘 >> 삼성전자", "ask"),
+        ("삼성전자 얼마야 >> 12만원으로 매도", "ask"),
+        ("삼성전자 12만원으로 팔아줘 >> 네", "ask"),
+        ("삼성전자 12만원으로 팔아줘 >> 3주", "ask"),
+        ("삼성전자 12만원으로 팔아줘 >> 금액이요", "sell 005930 amount=120000"),
+        ("삼성전자 12만원으로 팔아줘 >> 가격이야 >> 전부", "sell 005930 fraction=1 limit_price=120000"),
+        ("삼성전자 12만원으로 팔아줘 >> 12만원에 3주", "sell 005930 quantity=3 limit_price=120000"),
+        ("Sell Nvidia for $200 >> per share >> 3", "sell NVDA quantity=3 limit_price=200"),
+        ("Sell 5 Nvidia for $200 >> 5", "ask"),
+        ("Sell 5 Nvidia for $200 >> at $200 per share", "sell NVDA quantity=5 limit_price=200"),
+        ("Sell all my Nvidia for $200 >> the price", "sell NVDA fraction=1 limit_price=200"),
+        ("Buy 5 Nvidia for $900 >> total", "buy NVDA amount=900 amount_currency=USD"),
+        ("sell 3 Nvidia >> no, for $200", "reply"),
+        ("삼성전자 50만원어치 팔아줘", "sell 005930 amount=500000"),
+        ("삼성전자 3주 12만원으로 팔아줘", "sell 005930 quantity=3 limit_price=120000"),
+        ("삼성전자 500만원으로 사줘", "buy 005930 amount=5000000"),
+    ],
+)
+def test_money_that_could_be_a_price_or_an_amount_is_asked_about(turns, read):
+    assert summary(converse(*turns.split(" >> ")).requests) == read
+
+
+@pytest.mark.parametrize("language", ["ko", "en"])
+def test_the_buttons_for_a_price_or_an_amount_read_back_as_that(language):
+    opening = "Sell Nvidia for $200.50"
+    with translation.override(language):
+        as_price, as_amount = (choice.message for choice in converse(opening).requests[0].choices)
+        assert summary(converse(opening, as_price, "3").requests) == "sell NVDA quantity=3 limit_price=200.5"
+        assert summary(converse(opening, as_amount).requests) == "sell NVDA amount=200.5 amount_currency=USD"
+
+
+@pytest.mark.parametrize(
+    ("turns", "read"),
+    [
+        ("기아 2주 사줘 >> 10주 더 사줘", "buy 000270 quantity=10"),
+        ("기아 2주 사줘 >> 5주 더", "buy 000270 quantity=5"),
+        ("기아 2주 사줘 >> 5주만 더요", "buy 000270 quantity=5"),
+        ("기아 2주 사줘 >> 5주더", "buy 000270 quantity=5"),
+        ("기아 2주 사줘 >> 추가로 세 주", "buy 000270 quantity=3"),
+        ("기아 2주 사줘 >> 100만원어치 더 해줘", "buy 000270 amount=1000000"),
+        ("기아 2주 팔아줘 >> 기아 5주 더", "sell 000270 quantity=5"),
+        ("기아 2주 팔아줘 >> 5주 더 사줘", "buy 000270 quantity=5"),
+        ("buy 2 Apple >> buy 5 more", "buy AAPL quantity=5"),
+        ("buy 2 Apple >> buy another 5", "buy AAPL quantity=5"),
+        ("buy 2 Apple >> buy one more share", "buy AAPL quantity=1"),
+        ("sell 2 Apple >> 5 more please", "sell AAPL quantity=5"),
+        ("sell 2 Apple >> another 5 shares", "sell AAPL quantity=5"),
+    ],
+)
+def test_more_adds_to_the_last_order(turns, read):
+    assert summary(converse(*turns.split(" >> ")).requests) == read
+
+
+@pytest.mark.parametrize(
+    "turns",
+    [
+        "5주 더",
+        "기아 얼마야 >> 5주 더",
+        "기아 2주 사줘 >> 5주 더?",
+        "기아 2주 사줘 >> 5주 더 살까",
+        "기아 2주 사줘 >> 5주 더 있어",
+        "기아 2주 사줘 >> 5% 더",
+        "기아 2주 팔아줘 >> 5% 더",
+        "기아 2주 사줘 >> 1000원 더",
+        "기아 2주 사줘 >> 50만원 더",
+        "기아 2주 사줘 >> 카카오 5주 더",
+        "기아 2주 사줘 >> 카카오 얼마야 >> 5주 더",
+        "기아 2주 사고 카카오 3주 팔아줘 >> 5주 더",
+    ],
+)
+def test_more_orders_nothing_where_its_stock_side_or_size_is_in_doubt(turns):
+    assert orders_in(*turns.split(" >> ")) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "read"),
+    [
+        ("매도 주문 모두 취소", "cancel sell everything=True"),
+        ("기아 매수 건 취소해줘", "cancel buy 000270"),
+        ("cancel my Apple sale", "cancel sell AAPL"),
+        ("매수 매도 주문 전부 취소", "cancel everything=True"),
+        ("cancel all buy and sell orders", "cancel everything=True"),
+        ("기아 매수랑 카카오 매도 취소", "reply"),
+    ],
+)
+def test_a_cancel_keeps_its_side(text, read):
+    assert summary(converse(text).requests) == read
