@@ -93,7 +93,12 @@ def apply(order: Order, report: Report, view: MarketView) -> None:
                 name=order.instrument.label,
             )
             events.record(
-                order.portfolio.user_id, "alert", kind="unknown_order", text=text, page="broker_keys"
+                order.portfolio.user_id,
+                "alert",
+                kind="unknown_order",
+                text=text,
+                page="broker_keys",
+                at=view.at,
             )
 
 
