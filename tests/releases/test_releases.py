@@ -50,6 +50,7 @@ def test_it_round_trips_and_its_runs_finish(release, tmp_path):
         assert investors["rebalance"].read("portfolio")["constraint_violations"] == []
         assert product.query("SELECT DISTINCT status FROM trading_order") == [("filled",)]
         assert product.command("audit").returncode == 0
+        assert "Traceback" not in product.output()
 
 
 def holdings(investor):

@@ -155,6 +155,7 @@ class Corrections:
                 text=text,
                 portfolio_id=self.portfolio.pk,
                 page="broker_keys",
+                at=self.view.at,
             )
 
     def remarks(self) -> Iterator[str]:
