@@ -24,10 +24,13 @@ class Outcome:
     @classmethod
     def of(cls, proposal_id: UUID | str) -> "Outcome":
         """Follows any edits to the version that counts."""
-        proposal = proposals.latest_version(Proposal.objects.get(pk=proposal_id))
+        proposal = Proposal.objects.get(pk=proposal_id)
+        if proposal.status in (ProposalStatus.SUPERSEDED, ProposalStatus.WITHDRAWN):
+            proposal = proposals.latest_version(proposal)
+        if proposal.pending:
+            return cls(proposal, [])
         # One query, so that the orders and the cash that they wait for are of one moment.
-        placed = proposal.orders.select_related("leg", "portfolio")
-        return cls(proposal, [] if proposal.pending else list(placed))
+        return cls(proposal, list(proposal.orders.select_related("leg", "portfolio")))
 
     @property
     def approved(self) -> bool:

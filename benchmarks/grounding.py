@@ -33,11 +33,12 @@ def main() -> int:
                 investor.patch("profile", json={"language": language})
                 symbols = islice(unresearched(product), options.stocks)
                 outcomes = [research(investor, symbol) for symbol in symbols]
-                replies = sum(calls for calls, _ in outcomes)
                 kept = [text for _, texts in outcomes for text in texts]
-                refused = 100 * (replies - len(kept)) / replies
-                label = f"{language}: of {replies} replies, refused"
-                met.append(report(label, refused, "%", at_most=None if options.server else 5))
+                if outcomes:
+                    replies = sum(calls for calls, _ in outcomes)
+                    refused = 100 * (replies - len(kept)) / replies
+                    label = f"{language}: of {replies} replies, refused"
+                    met.append(report(label, refused, "%", at_most=None if options.server else 5))
                 if options.show:
                     print(*kept, sep="\n")
                 met += [briefing(investor, date) for date in options.briefings]

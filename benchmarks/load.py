@@ -46,6 +46,7 @@ def main() -> int:
 
         model.delay = 600
         _start_research(product, visitors, options.research)
+        eventually(lambda: len(model.requests) >= options.research, 120, "the research to reach the model")
         met += _together("with slow research", product, visitors, options.seconds, lone_ms)
         waiting = _researching(product)
         report("research runs that waited on the model throughout", waiting)
@@ -67,7 +68,10 @@ class Visitor:
         )
 
     def visit(self, until: float) -> None:
-        due = time.monotonic() + self.random.uniform(0, statistics.mean(PAUSE_SECONDS))
+        # As if the visit had begun long ago. A common start would send the crowd in waves.
+        due = (now := time.monotonic()) - 100
+        while due < now:
+            due += self.random.uniform(*PAUSE_SECONDS)
         # The next action's time does not depend on the last one's speed, so a slow server gets no rest.
         while due < until and time.monotonic() < until:
             time.sleep(max(due - time.monotonic(), 0))
