@@ -20,6 +20,12 @@ SHARED = databases.ROOT.parent / "shared"
 START = datetime.fromisoformat("2025-12-24T09:30:00+09:00")
 
 
+def pytest_collection_modifyitems(items):
+    """Files that start the whole product go first, so that the quick ones can even out the two processes."""
+    slow = {item.path for item in items if {"product", "start_product", "start_serve"} & {*item.fixturenames}}
+    items.sort(key=lambda item: item.path not in slow)
+
+
 def load_simulated():
     from market.providers import recorded, simulated
 

@@ -11,6 +11,7 @@ from hama.launcher.cluster import Cluster
 from hama.launcher.home import Home
 
 CHECKOUT = Path(__file__).resolve().parents[3]
+TWO_PROCESSES = ("--numprocesses=2", "--dist=loadfile", "--no-loadscope-reorder")
 
 
 class Command(BaseCommand):
@@ -22,7 +23,7 @@ class Command(BaseCommand):
         with ExitStack() as stack:
             url = os.environ.get("DATABASE_URL") or _temporary_cluster(stack).url
             tests = subprocess.run(
-                [sys.executable, "-m", "pytest", "--numprocesses=2", "--dist=loadfile", *argv[2:]],
+                [sys.executable, "-m", "pytest", *TWO_PROCESSES, *argv[2:]],
                 cwd=CHECKOUT,
                 env=os.environ | {"DATABASE_URL": url, "DJANGO_SETTINGS_MODULE": "tests.settings"},
             )
