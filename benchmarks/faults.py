@@ -80,7 +80,7 @@ class Drill:
         return self._report(max(recoveries), untruths)
 
     def _round(self, fault: Callable[[Product], None], turns: int) -> float:
-        """Deal the fault in mid-trade. Returns the seconds until every job that it caught had ended."""
+        """Deal the fault in mid-trade. Returns the seconds until every job that it caught had gone on."""
         tickets, taken = itertools.count(), []
 
         def trade(trader: Trader) -> None:
@@ -95,21 +95,25 @@ class Drill:
             eventually(lambda: faults.jobs_under_way(self.product), what="a job to interrupt")
             struck = time.monotonic()
             fault(self.product)
-            seconds = self._await_recovery() - struck
+            went_on, ended = (moment - struck for moment in self._await_recovery())
             for future in working:
                 future.result()
-        report(f"{fault.__name__.replace('_', ' ')}: interrupted work had ended after", seconds, "s")
-        return seconds
+        name = fault.__name__.replace("_", " ")
+        report(f"{name}: work ended after {ended:.1f} s, and went on after", went_on, "s")
+        return went_on
 
-    def _await_recovery(self) -> float:
-        caught = None
+    def _await_recovery(self) -> tuple[float, float]:
+        """When each interrupted job had been taken up again or had ended, and when all had ended."""
+        caught, went_on = None, None
         for jobs in self._watch_jobs():
-            caught = jobs if caught is None else caught & jobs
-            if not caught and faults.healthy(self.product):
-                return time.monotonic()
+            caught = jobs if caught is None else {job: caught[job] for job in caught.keys() & jobs}
+            if all(jobs[job] > taken for job, taken in caught.items()) and faults.healthy(self.product):
+                went_on = went_on or time.monotonic()
+                if not caught:
+                    return went_on, time.monotonic()
         raise TimeoutError(f"The product did not recover; jobs {caught} are still under way.")
 
-    def _watch_jobs(self) -> Iterator[set[int]]:
+    def _watch_jobs(self) -> Iterator[dict[int, int]]:
         deadline = time.monotonic() + 90
         while time.monotonic() < deadline:
             time.sleep(0.25)

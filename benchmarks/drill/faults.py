@@ -51,11 +51,15 @@ def healthy(product: Product) -> bool:
         return False
 
 
-def jobs_under_way(product: Product) -> set[int] | None:
-    """The runs and orders that a worker has begun and not ended, or None while Postgres is away."""
+def jobs_under_way(product: Product) -> dict[int, int] | None:
+    """The runs and orders that are begun and not ended, each with the number of times that a worker took it.
+
+    None while Postgres is away.
+    """
     begun = "(status = 'doing' OR attempts > 0) AND task_name IN ('agents.advance', 'trading.settle')"
+    taken = "attempts + (status = 'doing')::int"
     try:
-        return {job_id for (job_id,) in product.query(f"SELECT id FROM procrastinate_jobs WHERE {begun}")}
+        return dict(product.query(f"SELECT id, {taken} FROM procrastinate_jobs WHERE {begun}"))
     except psycopg.OperationalError:
         return None
 
