@@ -56,8 +56,8 @@ def investor_with(times: int, data: Path | None) -> Iterator[tuple[Investor, dic
         unwanted = investor.run("trades", symbol=STOCKS[0], side="SELL", quantity=1)
         investor.submit(f"approvals/{unwanted['approval_id']}/reject")
         research = investor.run("research", symbol=STOCKS[0])
-        for _ in range(times):
-            demo.evaluate("benchmarks.harness.past.lengthen", investor.username, USUAL_ENTRIES, USUAL_RUNS)
+        entries, runs = times * USUAL_ENTRIES, times * USUAL_RUNS
+        demo.evaluate("benchmarks.harness.past.lengthen", investor.username, entries, runs)
         [report_id, *_] = re.findall(
             r"/research/([\w-]+)", investor.page(f"/chat/{research['conversation_id']}")
         )

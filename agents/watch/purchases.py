@@ -77,7 +77,8 @@ def count_sales(user: User | None) -> None:
     )
     behind = _unsold().filter(Exists(uncounted))
     if user:
-        behind = behind.filter(user=user)
+        # A page leaves the watches that are over to the periodic check, since they grow with the history.
+        behind = behind.filter(user=user, status__in=Watch.LIVE)
     for portfolio_id, symbol in behind.values_list("protects", "symbol").order_by("protects").distinct():
         with ledger.locked(portfolio_id):
             _count(portfolio_id, symbol)
