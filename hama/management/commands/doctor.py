@@ -1,5 +1,7 @@
 import logging
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from django.core.management import BaseCommand
@@ -13,10 +15,9 @@ class Command(BaseCommand):
     def handle(self, **_: Any) -> None:
         from hama.operations import doctor
 
-        # The report names each failure itself.
-        logging.getLogger("market.health").setLevel(logging.ERROR)
         failed = False
-        with translation.override("en"):
+        # The report names each failure itself.
+        with _quiet(logging.getLogger("market.health")), translation.override("en"):
             for check in doctor.examine():
                 self.stdout.write(f"{check.mark:<5} {check.subject}: {check.finding}")
                 if check.advice:
@@ -24,3 +25,13 @@ class Command(BaseCommand):
                 failed |= check.mark == "FAIL"
         if failed:
             sys.exit(1)
+
+
+@contextmanager
+def _quiet(logger: logging.Logger) -> Iterator[None]:
+    level = logger.level
+    logger.setLevel(logging.ERROR)
+    try:
+        yield
+    finally:
+        logger.setLevel(level)
