@@ -1,5 +1,6 @@
 """The `hama` command, which is also `manage.py`."""
 
+import gc
 import os
 import sys
 from pathlib import Path
@@ -14,9 +15,12 @@ from hama.launcher.home import Home
 LAUNCHERS = {"demo", "serve", "test", "backup", "restore"}
 NEED_NO_DATABASE = {"check", "diffsettings", "findstatic", "spectacular"}
 ONLY_ASK = {"--help", "-h", "--version"}
+# At Python's 700, the collector keeps walking modules that are still loading.
+OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 
 def main() -> None:
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     load_dotenv(Path(".env"), encoding="utf-8-sig", interpolate=False)
     if os.environ.get("DATABASE_URL") == "":
         del os.environ["DATABASE_URL"]

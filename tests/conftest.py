@@ -1,3 +1,4 @@
+import gc
 import tempfile
 from datetime import datetime
 from pathlib import Path
@@ -6,6 +7,7 @@ import pytest
 from django.core.cache import cache
 from django.utils import translation
 
+from hama import cli
 from tests.support import databases
 
 pytest_plugins = [
@@ -20,10 +22,12 @@ SHARED = databases.ROOT.parent / "shared"
 START = datetime.fromisoformat("2025-12-24T09:30:00+09:00")
 
 
-def pytest_collection_modifyitems(items):
-    """Files that start the whole product go first, so that the quick ones can even out the two processes."""
-    slow = {item.path for item in items if {"product", "start_product", "start_serve"} & {*item.fixturenames}}
-    items.sort(key=lambda item: item.path not in slow)
+def pytest_configure():
+    gc.set_threshold(cli.OBJECTS_BETWEEN_COLLECTIONS)
+
+
+def pytest_collection_finish():
+    gc.freeze()
 
 
 def load_simulated():

@@ -10,5 +10,7 @@ from hama.settings import *  # noqa: E402
 
 ALLOWED_HOSTS = [*ALLOWED_HOSTS, "testserver"]
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+# Or each test client would index every static file.
+WHITENOISE_AUTOREFRESH = True
 # Or every test that moves the clock would write a show for each of its users.
 BRIEFING_SCHEDULED = False

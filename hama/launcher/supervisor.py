@@ -12,6 +12,7 @@ CHILD_MARK = "HAMA_SUPERVISED"
 GRACE_SECONDS = 10
 STEADY_SECONDS = 10
 LONGEST_PAUSE_SECONDS = 5
+LOW_PRIORITY = 10
 
 
 def own_command() -> list[str]:
@@ -32,6 +33,10 @@ def spawn(
         # In the same session, since Linux may weigh priorities only within one.
         process_group=0,
     )
+
+
+def lower_own_priority() -> None:
+    os.setpriority(os.PRIO_PROCESS, 0, max(os.getpriority(os.PRIO_PROCESS, 0), LOW_PRIORITY))
 
 
 def is_child() -> bool:

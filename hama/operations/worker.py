@@ -33,7 +33,6 @@ logger = logging.getLogger(__name__)
 HEARTBEAT_SECONDS = 2
 SWEEP_SECONDS = 3
 GRACE_SECONDS = 5
-LOW_PRIORITY = 10
 # A new job wakes its worker at once; polling finds one that waited for a lock.
 POLL_SECONDS = {"orders": 0.1, "runs": 0.1, "background": 2}
 
@@ -43,7 +42,7 @@ def run(queue_names: list[str]) -> NoReturn:
         importlib.import_module(module)
     if "orders" not in queue_names:
         # When the cores are full, research gives way to orders and pages.
-        os.setpriority(os.PRIO_PROCESS, 0, max(os.getpriority(os.PRIO_PROCESS, 0), LOW_PRIORITY))
+        supervisor.lower_own_priority()
     gc.freeze()
     asked_to_stop = asyncio.new_event_loop().run_until_complete(Crew(queue_names).work())
     # A job's thread cannot be interrupted, so the process ends or is replaced under it.

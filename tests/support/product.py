@@ -4,6 +4,7 @@ The ORM does not work beside Playwright, and it reads another database anyway: g
 (`product.new_investor()`) or `product.query(sql)`.
 """
 
+import functools
 import os
 from contextlib import ExitStack, contextmanager
 
@@ -12,6 +13,8 @@ import pytest
 from benchmarks.harness import chromium
 from benchmarks.harness.product import prepared
 from tests.support import databases
+
+_sharing, _sharing_files = ExitStack(), set()
 
 
 @contextmanager
@@ -24,11 +27,38 @@ def _running(database_for, market="simulated", data=None, **options):
         yield product
 
 
-@pytest.fixture(scope="session")
+@functools.cache
+def _shared_product(database_for):
+    return _sharing.enter_context(_running(database_for))
+
+
+def _stop_shared_product():
+    _sharing.close()
+    _shared_product.cache_clear()
+
+
+def pytest_collection_modifyitems(items):
+    """Files that need the whole product go first, so that the quick ones can even out the two processes."""
+    _sharing_files.update(item.path for item in items if "product" in item.fixturenames)
+    starting = {item.path for item in items if {"start_product", "start_serve"} & {*item.fixturenames}}
+    items.sort(key=lambda item: (item.path not in _sharing_files, item.path not in starting))
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_runtest_teardown(nextitem):
+    # Even idle, a demo takes a tenth of a core from the tests that follow.
+    if nextitem and nextitem.path not in _sharing_files:
+        _stop_shared_product()
+
+
+def pytest_sessionfinish():
+    _stop_shared_product()
+
+
+@pytest.fixture(scope="module")
 def product(database_for):
     """One demo on the simulated market for all tests. Leave its clock alone, and trade as a new investor."""
-    with _running(database_for) as product:
-        yield product
+    return _shared_product(database_for)
 
 
 @pytest.fixture

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from django.core.management import BaseCommand, CommandError
 
+from hama.launcher import supervisor
 from hama.launcher.cluster import Cluster
 from hama.launcher.home import Home
 
@@ -22,6 +23,8 @@ class Command(BaseCommand):
             raise CommandError("The tests come with a checkout of the repository, not with the wheel.")
         with ExitStack() as stack:
             url = os.environ.get("DATABASE_URL") or _temporary_cluster(stack).url
+            # Or the tests would starve the demos' workers, which give way in the same manner.
+            supervisor.lower_own_priority()
             tests = subprocess.run(
                 [sys.executable, "-m", "pytest", *TWO_PROCESSES, *argv[2:]],
                 cwd=CHECKOUT,
