@@ -95,19 +95,21 @@ class Drill:
             eventually(lambda: faults.jobs_under_way(self.product), what="a job to interrupt")
             struck = time.monotonic()
             fault(self.product)
-            went_on, ended = (moment - struck for moment in self._await_recovery())
+            went_on, ended = (moment - struck for moment in self._await_recovery(fault))
             for future in working:
                 future.result()
         name = fault.__name__.replace("_", " ")
         report(f"{name}: work ended after {ended:.1f} s, and went on after", went_on, "s")
         return went_on
 
-    def _await_recovery(self) -> tuple[float, float]:
+    def _await_recovery(self, fault: Callable[[Product], None]) -> tuple[float, float]:
         """When each interrupted job had been taken up again or had ended, and when all had ended."""
         caught, went_on = None, None
         for jobs in self._watch_jobs():
             caught = jobs if caught is None else {job: caught[job] for job in caught.keys() & jobs}
-            if all(jobs[job] > taken for job, taken in caught.items()) and faults.healthy(self.product):
+            # Jobs run on through the web's death, so there only the pages have to come back.
+            resumed = fault is faults.kill_web or all(jobs[job] > taken for job, taken in caught.items())
+            if resumed and faults.healthy(self.product):
                 went_on = went_on or time.monotonic()
                 if not caught:
                     return went_on, time.monotonic()
