@@ -145,6 +145,7 @@ class Entry(models.Model):
             models.Index(fields=["portfolio", "-id"]),
             models.Index(fields=["portfolio", "symbol", "at"]),
             models.Index(fields=["portfolio", "-at", "-id"], name="entries_by_time"),
+            models.Index(fields=["portfolio", "symbol", "id"], condition=models.Q(kind="sell"), name="sales"),
         ]
 
     def __str__(self) -> str:
