@@ -4,7 +4,7 @@ import itertools
 import random
 import shutil
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
 from decimal import Decimal
@@ -26,6 +26,7 @@ def main() -> int:
     parser = arguments(__doc__)
     parser.add_argument("--runs", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--faults", nargs="+", choices=faults.FAULTS, default=list(faults.FAULTS))
     parser.add_argument("--log", type=Path, metavar="FILE", help="keep the product's log there")
     options = parser.parse_args()
 
@@ -39,7 +40,7 @@ def main() -> int:
         ) as product,
     ):
         try:
-            return 0 if Drill(product, kis, quotes, options.seed).run(options.runs) else 1
+            return 0 if Drill(product, kis, quotes, options.seed).run(options.runs, options.faults) else 1
         finally:
             if options.log:
                 shutil.copy(product.log, options.log)
@@ -57,7 +58,7 @@ class Drill:
         self._broker_luck = random.Random(seed)
         kis.fault_source = self._broker_fault
 
-    def run(self, runs: int) -> bool:
+    def run(self, runs: int, fault_names: list[str]) -> bool:
         with chromium.launched() as browser:
             if browser is None:
                 raise SystemExit("The drill keeps pages open, so it needs Chromium.")
@@ -68,7 +69,7 @@ class Drill:
             # These wait through every fault.
             self._leave_cards(watchers)
 
-            schedule = faults.FAULTS * (1 + runs // 1000)
+            schedule = [faults.FAULTS[name] for name in fault_names] * (1 + runs // 1000)
             self.random.shuffle(schedule)
             turns = max(round(runs / len(schedule)), TRADERS)
             recoveries = [self._round(fault, turns) for fault in schedule]
@@ -79,7 +80,7 @@ class Drill:
             self._finish(trader)
         return self._report(max(recoveries), untruths)
 
-    def _round(self, fault: Callable[[Product], None], turns: int) -> float:
+    def _round(self, fault: faults.Fault, turns: int) -> float:
         """Deal the fault in mid-trade. Returns the seconds until every job that it caught had gone on."""
         tickets, taken = itertools.count(), []
 
@@ -102,7 +103,7 @@ class Drill:
         report(f"{name}: work ended after {ended:.1f} s, and went on after", went_on, "s")
         return went_on
 
-    def _await_recovery(self, fault: Callable[[Product], None]) -> tuple[float, float]:
+    def _await_recovery(self, fault: faults.Fault) -> tuple[float, float]:
         """When each interrupted job had been taken up again or had ended, and when all had ended."""
         caught, went_on = None, None
         for jobs in self._watch_jobs():

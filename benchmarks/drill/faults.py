@@ -35,13 +35,11 @@ def kill_launcher(product: Product) -> None:
     product.start()
 
 
-FAULTS: list[Callable[[Product], None]] = [
-    kill_workers,
-    kill_web,
-    restart_postgres,
-    crash_postgres,
-    kill_launcher,
-]
+Fault = Callable[[Product], None]
+FAULTS: dict[str, Fault] = {
+    fault.__name__: fault
+    for fault in (kill_workers, kill_web, restart_postgres, crash_postgres, kill_launcher)
+}
 
 
 def healthy(product: Product) -> bool:

@@ -5,6 +5,7 @@ import tempfile
 from contextlib import ExitStack
 from pathlib import Path
 
+import psycopg
 from django.core.management import BaseCommand, CommandError
 
 from hama.launcher import supervisor
@@ -38,4 +39,9 @@ def _temporary_cluster(stack: ExitStack) -> Cluster:
     folder.chmod(0o711)
     cluster = Cluster(Home(folder))
     stack.enter_context(cluster.in_use())
+    with psycopg.connect(cluster.url, autocommit=True) as server:
+        # It is thrown away, and the tests that kill Postgres have clusters of their own.
+        server.execute("ALTER SYSTEM SET fsync = off")
+        server.execute("ALTER SYSTEM SET full_page_writes = off")
+        server.execute("SELECT pg_reload_conf()")
     return cluster
