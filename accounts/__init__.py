@@ -1,0 +1,1 @@
+import foundation.moved  # noqa: F401

@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts import profiles
 from accounts.models import Event, Level, Profile, User
-from accounts.readonly_admin import ReadOnly
+from foundation.readonly_admin import ReadOnly
 
 admin.site.site_header = admin.site.site_title = "HAMA"
 # The admin's own sign-in form has no throttle and asks for no second factor.

@@ -10,7 +10,7 @@ from rest_framework.views import APIView
 
 from accounts import profiles
 from accounts.models import Profile
-from accounts.rest import investor
+from accounts.requests import investor
 
 
 class ProfileSerializer(serializers.ModelSerializer[Profile]):

@@ -6,8 +6,8 @@ from django.core.exceptions import ValidationError
 from django.db import transaction
 
 from accounts import events
-from accounts.errors import Refusal
 from accounts.models import Profile
+from foundation.errors import Refusal
 
 PREFERENCES = ("risk_tolerance", "preferred_depth", "expertise_level", "technical_level", "trading_style")
 LIMITS = (

@@ -9,8 +9,8 @@ from channels.layers import get_channel_layer
 from django.db import connections
 from psycopg.rows import dict_row
 
-from accounts.database import connection_params
 from accounts.events import CHANNEL
+from foundation.database import connection_params
 
 logger = logging.getLogger(__name__)
 

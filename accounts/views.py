@@ -17,7 +17,7 @@ from accounts.forms import NameForm, OnboardingForm, PreferencesForm, ProfileFor
 from accounts.invitations import gate
 from accounts.invitations.models import Invitation
 from accounts.models import Profile
-from accounts.rest import investor
+from accounts.requests import investor
 
 MOST_LISTED = 100
 

@@ -1,22 +1,35 @@
 """The master graph: understand the message, hand each request in it to its agent, compose the answer."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Annotated, Any, TypedDict
 
-from django.utils.module_loading import import_string
 from langchain_core.messages import AIMessage, BaseMessage
 from langgraph.graph import END, START, StateGraph
 from langgraph.graph.message import add_messages
+from langgraph.runtime import Runtime
 
-from accounts.errors import Refusal
-from accounts.rest import jsonable
-from agents import context, dialogue, gate
-from agents.answers import Answer, final_response
-from agents.requests import parse_request
+from agents.chat import dialogue
+from agents.chat.answers import entries, export, glossary, help, hours, metric, orders, price, tax, watches
+from agents.planning import risk_graph, settings
+from agents.research import graph as research_graph
 from agents.routing import INTENTS, ROUTES
+from agents.runs import gate, requests
+from agents.runs.answers import Answer, final_response, from_reply
+from agents.runs.context import RunContext
+from agents.runs.requests import Request, parse_request
+from agents.score import chat as track_record
+from agents.trade import cancelling, estimate, follow_ups
+from agents.trade import graph as trade_graph
 from agents.trade.suggestions import as_choices
+from foundation.errors import Refusal
+from foundation.rest import jsonable
 from market.errors import MarketError
 from trading.models import Proposal
+
+
+class Misrouted(Exception):
+    """`agents.routing` sent a request to an agent that has no case for it."""
 
 
 class GraphState(TypedDict, total=False):
@@ -41,8 +54,12 @@ class GraphState(TypedDict, total=False):
     answers: list[Answer]
 
 
-def understand(state: GraphState) -> dict[str, Any]:
-    asked = dialogue.settle(context.current())
+# An agent with a graph of its own gives that graph's state as well as its answer.
+Served = Answer | tuple[dict[str, Any], Answer]
+
+
+def understand(state: GraphState, runtime: Runtime[RunContext]) -> dict[str, Any]:
+    asked = dialogue.settle(runtime.context)
     agents = list(dict.fromkeys(ROUTES[request.kind].agent for request in asked))
     return {
         "requests": [request.model_dump(mode="json") for request in asked],
@@ -52,22 +69,123 @@ def understand(state: GraphState) -> dict[str, Any]:
     }
 
 
+def research(request: Request, run: RunContext) -> Served:
+    match request:
+        case requests.Research():
+            return research_graph.handle(request, run)
+        case requests.Price():
+            return price.answer(request, run)
+        case requests.Metric():
+            return metric.answer(request, run)
+    raise Misrouted(request.kind)
+
+
+def trading(request: Request, run: RunContext) -> Served:
+    match request:
+        case requests.Order():
+            return trade_graph.handle(request, run)
+        case requests.EditOrder():
+            return follow_ups.edit(request, run)
+        case requests.Cancel():
+            return cancelling.cancel(request, run)
+        case requests.Estimate():
+            return estimate.answer(request, run)
+        case requests.ShowApprovals():
+            return follow_ups.show_approvals(request, run)
+        case requests.ShowOrders():
+            return orders.answer(request, run)
+    raise Misrouted(request.kind)
+
+
+def portfolio(request: Request, run: RunContext) -> Served:
+    match request:
+        case requests.Holdings() | requests.Rebalance():
+            # Imported on first use, since its optimiser would slow every worker's start.
+            from agents.planning import portfolio_graph
+
+            return portfolio_graph.handle(request, run)
+        case requests.ChangeSettings():
+            return settings.change(request, run)
+        case requests.ShowSettings():
+            return settings.show(request, run)
+        case requests.RecordEntry():
+            return entries.answer(request, run)
+        case requests.TaxEstimate():
+            return tax.answer(request, run)
+        case requests.Export():
+            return export.answer(request, run)
+        case requests.TrackRecord():
+            return track_record.answer(request, run)
+    raise Misrouted(request.kind)
+
+
+def risk(request: requests.Risk, run: RunContext) -> Served:
+    return risk_graph.handle(request, run)
+
+
+def strategy(request: requests.Strategy, run: RunContext) -> Served:
+    from agents.planning import strategy_graph
+
+    return strategy_graph.handle(request, run)
+
+
+def briefing(request: requests.Briefing, run: RunContext) -> Served:
+    from agents.briefings import handler
+
+    return handler.handle(request, run)
+
+
+def general(request: Request, run: RunContext) -> Served:
+    match request:
+        case requests.Watch():
+            return watches.answer(request, run)
+        case requests.ShowWatches():
+            return watches.show(request, run)
+        case requests.EndAlerts():
+            return watches.end_alerts(request, run)
+        case requests.SetExit():
+            return watches.set_exit(request, run)
+        case requests.Explain():
+            return glossary.answer(request, run)
+        case requests.MarketHours():
+            return hours.answer(request, run)
+        case requests.Help():
+            return help.answer(request, run)
+        case requests.Reply():
+            return from_reply(request, run)
+    raise Misrouted(request.kind)
+
+
+def compose(state: GraphState, runtime: Runtime[RunContext]) -> GraphState:
+    run_id = runtime.context.run_id
+    response = final_response(state["answers"], run_id)
+    proposal = Proposal.objects.filter(run_id=run_id).order_by("recorded_at").last()
+    return {
+        "final_response": response,
+        "messages": [AIMessage(response["text"])],
+        "requires_approval": bool(proposal and proposal.decided_by != Proposal.Decider.POLICY),
+        "approval_type": proposal.kind if proposal else None,
+    }
+
+
 def next_agent(state: GraphState) -> str:
     unserved = state["requests"][len(state["answers"]) :]
     return ROUTES[unserved[0]["kind"]].agent if unserved else "compose"
 
 
-def serve(state: GraphState) -> dict[str, Any]:
-    run = context.current()
+def serve(
+    agent: Callable[[Any, RunContext], Served], state: GraphState, runtime: Runtime[RunContext]
+) -> dict[str, Any]:
+    """Give an agent the next request. A refusal is that request's answer, and the rest go on."""
+    run, update = runtime.context, {}
     run.request_index = len(state["answers"])
     request = parse_request(state["requests"][run.request_index])
-    route, update = ROUTES[request.kind], {}
     try:
         gate.refuse_if_dropped()
-        answer = import_string(route.handler)(request, run)
-        if route.is_graph:
+        answer = agent(request, run)
+        if isinstance(answer, tuple):
             result, answer = answer
-            update[f"{route.agent}_result"] = public_state(result)
+            update[f"{agent.__name__}_result"] = public_state(result)
     except Refusal as refusal:
         answer = {"text": refusal.detail, "choices": as_choices(refusal, request)}
     except MarketError as error:
@@ -77,17 +195,6 @@ def serve(state: GraphState) -> dict[str, Any]:
     return {**update, "answers": [*state["answers"], jsonable(answer)]}
 
 
-def compose(state: GraphState) -> GraphState:
-    response = final_response(state["answers"], context.current().run_id)
-    proposal = Proposal.objects.filter(run_id=context.current().run_id).order_by("recorded_at").last()
-    return {
-        "final_response": response,
-        "messages": [AIMessage(response["text"])],
-        "requires_approval": bool(proposal and proposal.decided_by != Proposal.Decider.POLICY),
-        "approval_type": proposal.kind if proposal else None,
-    }
-
-
 def public_state(state: dict[str, Any]) -> dict[str, Any]:
     """An agent's state without its messages or LangGraph's own channels."""
     return jsonable(
@@ -95,11 +202,11 @@ def public_state(state: dict[str, Any]) -> dict[str, Any]:
     )
 
 
-builder = StateGraph(GraphState)
+builder = StateGraph(GraphState, context_schema=RunContext)
 builder.add_node(understand)
 builder.add_node(compose)
-for agent in INTENTS:
-    builder.add_node(agent, serve)
+for agent in (research, trading, portfolio, risk, strategy, briefing, general):
+    builder.add_node(agent.__name__, partial(serve, agent))
 for node in ("understand", *INTENTS):
     builder.add_conditional_edges(node, next_agent, [*INTENTS, "compose"])
 builder.add_edge(START, "understand")

@@ -10,13 +10,14 @@ from langgraph.graph.state import CompiledStateGraph
 from langgraph.types import Command
 
 from accounts import profiles
-from accounts.database import DATABASE_AWAY
-from agents import checkpoints, context, failures, master, outcomes, runs
-from agents.gate import RunStopped
-from agents.models import Run, RunStatus
-from agents.outcomes import Outcome
+from agents import master
 from agents.routing import INTENTS, ROUTES
-from market.words import say
+from agents.runs import checkpoints, context, failures, lifecycle, outcomes
+from agents.runs.gate import RunStopped
+from agents.runs.models import Run, RunStatus
+from agents.runs.outcomes import Outcome
+from foundation.database import DATABASE_AWAY
+from foundation.words import say
 
 logger = logging.getLogger(__name__)
 
@@ -26,11 +27,11 @@ def advance(run_id: str) -> None:
     if run.finished or (run.status == RunStatus.WAITING and not _can_go_on(run)):
         return
     fresh = run.status == RunStatus.QUEUED
-    if run.status != RunStatus.RUNNING and not runs.move(run, RunStatus.RUNNING):
+    if run.status != RunStatus.RUNNING and not lifecycle.move(run, RunStatus.RUNNING):
         return
-    with context.of(run):
+    with context.of(run) as known:
         try:
-            _run_graph(run, fresh)
+            _run_graph(run, known, fresh)
         except RunStopped:
             logger.info("Run %s was cancelled while it worked.", run.pk)
         except DATABASE_AWAY:
@@ -45,17 +46,20 @@ def _can_go_on(run: Run) -> bool:
     return Outcome.of(run.answers[-1]["approval_id"]).settled
 
 
-def _run_graph(run: Run, fresh: bool) -> None:
+def _run_graph(run: Run, known: context.RunContext, fresh: bool) -> None:
     saver = checkpoints.saver()
     graph = master.graph.copy({"checkpointer": saver})
     config: RunnableConfig = {"configurable": {"thread_id": str(run.pk)}, "recursion_limit": 100}
     state = graph.invoke(
-        _opening_state(run) if fresh else _resumption(run, graph, config), config, durability="sync"
+        _opening_state(run) if fresh else _resumption(run, graph, config),
+        config,
+        context=known,
+        durability="sync",
     )
     results = {key: state[key] for agent in INTENTS if state.get(key := f"{agent}_result")}
     fields = {"intent": state["intent"], "agents_to_call": state["agents_to_call"], "results": results}
     if "__interrupt__" not in state:
-        runs.move(run, RunStatus.DONE, answers=state["answers"], **fields)
+        lifecycle.move(run, RunStatus.DONE, answers=state["answers"], **fields)
         return
     request = state["requests"][len(state["answers"])]
     results[f"{ROUTES[request['kind']].agent}_result"] = _paused_agent_state(saver, config)
@@ -64,7 +68,7 @@ def _run_graph(run: Run, fresh: bool) -> None:
         card["symbol"] = request["symbol"]
     if behind := len(state["requests"]) - len(state["answers"]) - 1:
         card["text"] += " " + say("Requests to follow once this is decided: {count}.", count=behind)
-    runs.move(run, RunStatus.WAITING, answers=[*state["answers"], card], **fields)
+    lifecycle.move(run, RunStatus.WAITING, answers=[*state["answers"], card], **fields)
 
 
 def _opening_state(run: Run) -> master.GraphState:
@@ -77,7 +81,7 @@ def _opening_state(run: Run) -> master.GraphState:
     }
 
 
-def _resumption(run: Run, graph: CompiledStateGraph[Any], config: RunnableConfig) -> Any:
+def _resumption(run: Run, graph: CompiledStateGraph[Any, Any], config: RunnableConfig) -> Any:
     """The input is sent again only if the worker died before the first checkpoint."""
     checkpoint = graph.get_state(config)
     if checkpoint.created_at is None:
@@ -100,4 +104,4 @@ def _fail(run: Run) -> None:
         served = graph.get_state({"configurable": {"thread_id": str(run.pk)}}).values.get("answers", [])
     finally:
         # The run must end even if its checkpoint is what broke it.
-        runs.move(run, RunStatus.FAILED, answers=failures.answers(run, served))
+        lifecycle.move(run, RunStatus.FAILED, answers=failures.answers(run, served))

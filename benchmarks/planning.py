@@ -73,11 +73,11 @@ def _invent_stocks() -> list[str]:
 def _time_a_plan(symbols: list[str]) -> dict[str, float]:
     from hama.signup import sign_up
     from market import store
-    from portfolio import books, constraints, ledger, valuation
+    from portfolio import constraints, ledger, portfolios, valuation
     from portfolio.rebalance import optimiser, planner
 
     user = sign_up(f"holder{len(symbols)}", None)
-    portfolio = books.active(user)
+    portfolio = portfolios.active(user)
     ledger.book(portfolio, [ledger.Posting("transfer_in", each, each, Decimal(500)) for each in symbols])
 
     def plan() -> None:

@@ -41,18 +41,18 @@ def rounds() -> str:
     from django.db import connection
     from django.test.utils import CaptureQueriesContext
 
-    from agents.watch import checks
-    from agents.watch.models import Watch
     from hama.signup import sign_up
     from market import clock, store
     from market.models import CorporateAction
-    from portfolio import books, ledger
+    from portfolio import ledger, portfolios
     from trading import decisions, execution, proposals
     from trading.tickets import Ticket
+    from watches import checks
+    from watches.models import Watch
 
     Watch.objects.update(status=Watch.Status.ENDED)
     user, now, chance = sign_up("watcher", None), clock.now(), random.Random(1)
-    portfolio, symbols = books.active(user), _priced_symbols()
+    portfolio, symbols = portfolios.active(user), _priced_symbols()
     quotes = store.view().quotes(symbols)
     ledger.book(portfolio, [ledger.Posting(ledger.Kind.TRANSFER_IN, s, s, Decimal(10)) for s in symbols])
     split = {"kind": "split", "value": 2, "date": now.date(), "known_at": now, "source": "benchmark"}

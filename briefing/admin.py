@@ -1,7 +1,7 @@
 from django.contrib import admin
 
-from accounts.readonly_admin import ReadOnly
 from briefing.models import Briefing
+from foundation.readonly_admin import ReadOnly
 
 
 @admin.register(Briefing)

@@ -4,7 +4,7 @@ from django.db.models import QuerySet
 from rest_framework import serializers
 from rest_framework.generics import ListAPIView, RetrieveAPIView
 
-from accounts.rest import investor
+from accounts.requests import investor
 from briefing.models import Briefing
 from briefing.script import ANALYST, HOST
 

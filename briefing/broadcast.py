@@ -7,9 +7,9 @@ from typing import Any
 from django.db import transaction
 
 from accounts import events
-from accounts.database import DATABASE_AWAY
 from briefing.days import stamp
 from briefing.models import Briefing
+from foundation.database import DATABASE_AWAY
 
 
 @transaction.atomic

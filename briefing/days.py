@@ -8,11 +8,11 @@ from typing import Any, Self
 
 from django.utils.translation import gettext as _
 
-from accounts.errors import Refusal
+from foundation.errors import Refusal
+from foundation.words import day as written_day
+from foundation.words import say
 from market import clock, sessions, store
 from market.sessions import Session
-from market.words import day as written_day
-from market.words import say
 
 NEW_YORK = sessions.ZONES["US"]
 KNOWLEDGE_AFTER_CLOSE = timedelta(hours=2)

@@ -13,6 +13,7 @@ from langgraph.types import Send
 
 from briefing import broadcast, editor, sharing
 from briefing.closing.graph import graph as closing_graph
+from briefing.context import ShowContext
 from briefing.days import ShowDay
 from briefing.evidence.events import agenda
 from briefing.evidence.news import Newsdesk
@@ -21,7 +22,6 @@ from briefing.presentation import SECTION_NAMES
 from briefing.prose.phrasebook import language
 from briefing.script import SECTIONS, Section, Turn, citations
 from briefing.sections import citation, ending, opening, stock, theme
-from briefing.studio import Studio
 from briefing.themes.theme import Theme
 
 
@@ -55,7 +55,7 @@ class Assignment(TypedDict):
     language: str
 
 
-def write_opening(state: BriefingState, runtime: Runtime[Studio]) -> BriefingState:
+def write_opening(state: BriefingState, runtime: Runtime[ShowContext]) -> BriefingState:
     day, model = _day(state), runtime.context.model
 
     def write() -> dict[str, Any]:
@@ -77,7 +77,7 @@ def write_opening(state: BriefingState, runtime: Runtime[Studio]) -> BriefingSta
     return found | _appended(state, "opening", shared["section"])
 
 
-def write_theme(state: Assignment, runtime: Runtime[Studio]) -> BriefingState:
+def write_theme(state: Assignment, runtime: Runtime[ShowContext]) -> BriefingState:
     day, model = _day(state), runtime.context.model
     subject, position = state["theme"], state["position"]
 
@@ -96,7 +96,7 @@ def join_themes(state: BriefingState) -> BriefingState:
     return _appended(state, "theme", *(section for _, section in in_order))
 
 
-def write_stock(state: BriefingState, runtime: Runtime[Studio]) -> BriefingState:
+def write_stock(state: BriefingState, runtime: Runtime[ShowContext]) -> BriefingState:
     told = set(citations(state["scripts"]))
     draft = stock.draft(
         _day(state),
@@ -110,7 +110,7 @@ def write_stock(state: BriefingState, runtime: Runtime[Studio]) -> BriefingState
     )
 
 
-def write_closing(state: BriefingState, runtime: Runtime[Studio]) -> BriefingState:
+def write_closing(state: BriefingState, runtime: Runtime[ShowContext]) -> BriefingState:
     closed = closing_graph.invoke(state, context=runtime.context)
     section = Section(
         turns=closed["closing_turns"], evidence=closed["evidence"], written_by=closed["written_by"]
@@ -122,7 +122,7 @@ def write_ending(state: BriefingState) -> BriefingState:
     return _appended(state, "ending", editor.finish(ending.draft(_day(state)), model=None))
 
 
-def air(state: BriefingState, runtime: Runtime[Studio]) -> BriefingState:
+def air(state: BriefingState, runtime: Runtime[ShowContext]) -> BriefingState:
     section = state["current_section"]
     so_far: dict[str, Any] = {
         "scripts": state["scripts"],
@@ -156,7 +156,7 @@ def after_airing(state: BriefingState) -> str | list[Send]:
     return writers or "stock"
 
 
-def confirm_citations(state: BriefingState, runtime: Runtime[Studio]) -> BriefingState:
+def confirm_citations(state: BriefingState, runtime: Runtime[ShowContext]) -> BriefingState:
     citation.confirm(state["scripts"], state["sections"])
     if "briefing_id" in state:
         broadcast.finish(state["briefing_id"])
@@ -184,7 +184,7 @@ def _appended(state: BriefingState, name: str, *sections: Section) -> BriefingSt
     }
 
 
-builder = StateGraph(BriefingState, Studio)
+builder = StateGraph(BriefingState, ShowContext)
 builder.add_node("opening", write_opening)
 builder.add_node("theme", write_theme, input_schema=Assignment)
 builder.add_node("join_themes", join_themes)

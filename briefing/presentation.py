@@ -11,8 +11,8 @@ from briefing.evidence.events import Event
 from briefing.models import Briefing
 from briefing.prose.draft import capitalised
 from briefing.script import HOST, Turn
+from foundation.words import day, say
 from market.provenance import source_name
-from market.words import day, say
 
 SECTION_NAMES = {
     "opening": pgettext_lazy("briefing", "The day in New York"),

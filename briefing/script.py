@@ -6,8 +6,8 @@ from typing import Any, NotRequired, TypedDict
 
 from django.utils.translation import gettext as _
 
-from accounts.errors import Refusal
-from market.words import say
+from foundation.errors import Refusal
+from foundation.words import say
 
 HOST = "진행자"
 ANALYST = "해설자"

@@ -7,9 +7,9 @@ from typing import Any
 
 import orjson
 
-from accounts.errors import Refusal
 from briefing import script
-from market.words import say
+from foundation.errors import Refusal
+from foundation.words import say
 
 MAX_BYTES = 1_000_000
 

@@ -9,12 +9,12 @@ from weakref import WeakValueDictionary
 import psycopg
 from django.db import connection
 
-from accounts.database import connection_params
-from accounts.rest import jsonable
 from briefing.days import ShowDay
 from briefing.evidence.moves import FOLLOWED, moves
 from briefing.models import SharedSection
 from briefing.prose.phrasebook import language
+from foundation.database import connection_params
+from foundation.rest import jsonable
 
 Content = TypeVar("Content")
 

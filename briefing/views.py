@@ -5,10 +5,11 @@ from django.shortcuts import get_object_or_404, render
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
-from accounts.rest import investor, to_json
+from accounts.requests import investor
 from briefing import days, export, presentation
 from briefing.api import BriefingSerializer
 from briefing.models import Briefing
+from foundation.rest import to_json
 
 ARCHIVE_PAGE = 20
 

@@ -8,8 +8,8 @@ from rest_framework.exceptions import ValidationError
 from rest_framework.response import Response
 from rest_framework.views import exception_handler
 
-from accounts.database import DATABASE_AWAY
-from accounts.errors import Refusal
+from foundation.database import DATABASE_AWAY
+from foundation.errors import Refusal
 from market.errors import MarketError
 
 

@@ -15,10 +15,10 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts import tokens
-from accounts.errors import Refusal
 from accounts.invitations import gate
 from accounts.models import User
-from accounts.rest import validated
+from foundation.errors import Refusal
+from foundation.rest import validated
 from hama import registration, signup
 
 LOOPBACK = ("127.0.0.1", "::1", "localhost")

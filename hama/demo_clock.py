@@ -15,16 +15,16 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts import events
-from accounts.database import Lock, exclusively
-from accounts.errors import Refusal
-from accounts.rest import validated
-from agents import runs
 from agents.briefings import schedule
-from agents.watch import checks, sales
+from agents.runs import lifecycle
+from foundation.database import Lock, exclusively
+from foundation.errors import Refusal
+from foundation.rest import validated
+from foundation.words import moment, say
 from market import clock, sessions
-from market.words import moment, say
 from portfolio import actions
 from trading import execution, proposals
+from watches import checks, sales
 
 LONGEST_MOVE = timedelta(days=3660)
 
@@ -66,7 +66,7 @@ def _settle_at(at: datetime) -> None:
 
 def _wait_for_the_worker(seconds: float) -> None:
     deadline = time.monotonic() + seconds
-    while runs.needing_the_worker().filter(intent__in=("trading", "portfolio", "strategy")).exists():
+    while lifecycle.needing_the_worker().filter(intent__in=("trading", "portfolio", "strategy")).exists():
         if time.monotonic() > deadline:
             return
         connection.close()

@@ -10,11 +10,11 @@ from django.core.cache.backends.locmem import LocMemCache
 from django.http import HttpRequest, HttpResponse, JsonResponse
 
 from accounts import tokens
-from accounts.database import DATABASE_AWAY
-from accounts.errors import Refusal
+from foundation.database import DATABASE_AWAY
+from foundation.errors import Refusal
+from foundation.words import say
 from hama.api_errors import database_away
 from hama.pages import errors
-from market.words import say
 
 WINDOW_SECONDS = 60
 MOST_CALLERS = 50_000

@@ -8,9 +8,9 @@ from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from accounts.errors import Refusal
 from accounts.invitations import gate
 from accounts.models import User
+from foundation.errors import Refusal
 from hama import signup
 
 MAX_PASSWORD_LENGTH = 256

@@ -5,8 +5,8 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import Profile, User
-from market.words import in_korean
-from portfolio import books
+from foundation.words import in_korean
+from portfolio import portfolios
 from portfolio.models import Mode
 
 
@@ -22,4 +22,4 @@ def set_up(user: User) -> None:
     """Safe to repeat, so that a user made in the admin or by `createsuperuser` gets the same."""
     Profile.objects.get_or_create(user=user, defaults={"language": "ko" if in_korean() else "en"})
     if not user.portfolios.exists():
-        books.open_portfolio(user, _("Paper portfolio"), Mode.PAPER, settings.PAPER_CASH)
+        portfolios.open_portfolio(user, _("Paper portfolio"), Mode.PAPER, settings.PAPER_CASH)

@@ -22,11 +22,11 @@ ROUTED_PACKAGES = [
     "portfolio.imports",
     "trading",
     "trading.brokers.kis",
-    "agents",
+    "agents.runs",
     "agents.briefings",
     "agents.planning",
     "agents.research",
-    "agents.watch",
+    "watches",
     "agents.score",
     "briefing",
 ]

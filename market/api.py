@@ -6,9 +6,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from foundation.words import say
 from market.indicators.batch import MOST_TICKERS, analyze_all
 from market.indicators.windows import LONGEST_WINDOW, Windows
-from market.words import say
 
 
 class TickerField(serializers.CharField):

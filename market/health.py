@@ -7,10 +7,10 @@ from datetime import timedelta
 
 from django.db import connection, transaction
 
+from foundation.words import say
 from market import clock
 from market.errors import SourceFailure
 from market.models import SourceHealth
-from market.words import say
 
 logger = logging.getLogger(__name__)
 

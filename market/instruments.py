@@ -12,10 +12,10 @@ from django.db.models import Count, Max
 from django.db.models.signals import post_delete, post_save
 from django.dispatch import receiver
 
+from foundation.words import say
 from market.errors import UnknownSymbol
 from market.models import Instrument, PriceSeries
 from market.names import as_typed, normalise
-from market.words import say
 
 RECHECK_SECONDS = 30
 LONGEST_QUERY = 60

@@ -7,7 +7,7 @@ from django.db import models
 from django.db.models.functions import Now
 from django.utils.translation import gettext_lazy
 
-from market.words import in_korean
+from foundation.words import in_korean
 
 EXCHANGES = {"KOSPI": "KRX", "KOSDAQ": "KRX", "KONEX": "KRX", "US": "US"}
 SIMULATED = "simulated"

@@ -6,9 +6,9 @@ from typing import Literal
 
 from django.utils.translation import pgettext
 
+from foundation.words import in_korean
 from market.bundled import bundled_table
 from market.names import normalise
-from market.words import in_korean
 
 Group = tuple[Literal["sector", "industry"], str]
 

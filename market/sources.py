@@ -7,8 +7,8 @@ from django.utils.functional import Promise
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from foundation.words import say
 from market.models import SourceHealth
-from market.words import say
 
 Status = SourceHealth.Status
 OFF, UNASKED = "off", "unasked"

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, TypeVar
 from django.conf import settings
 from django.db.models import Max, Min, QuerySet
 
+from foundation.words import SEOUL, say
 from market import clock, health, instruments, refresh, series
 from market.bars import Bars
 from market.errors import NoData
@@ -27,7 +28,6 @@ from market.models import (
     Valuation,
 )
 from market.prices import Prices, Quote, exact
-from market.words import SEOUL, say
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -9,7 +9,7 @@ from decimal import Decimal
 from django.db.models import Min, Q, QuerySet, Sum
 
 from accounts import events
-from accounts.errors import Refusal
+from foundation.errors import Refusal
 from market import instruments, store
 from market.errors import NoData
 from market.models import CorporateAction

@@ -12,10 +12,11 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts.errors import Refusal
-from accounts.rest import MoneyField, investor, validated
+from accounts.requests import investor
+from foundation.errors import Refusal
+from foundation.rest import MoneyField, validated
 from market import refresh, store
-from portfolio import books, overview
+from portfolio import overview, portfolios
 from portfolio.models import Entry, Mode, Portfolio
 from portfolio.risk.returns import BENCHMARKS
 
@@ -29,7 +30,7 @@ class InPortfolio(serializers.Serializer[Any]):
 def portfolio_of(request: Request) -> Portfolio:
     """The portfolio that the body or the query names, else the active one."""
     source = request.data if "portfolio_id" in request.data else request.query_params
-    return books.owned(investor(request), validated(InPortfolio, source).get("portfolio_id"))
+    return portfolios.owned(investor(request), validated(InPortfolio, source).get("portfolio_id"))
 
 
 class PortfolioSerializer(serializers.ModelSerializer[Portfolio]):
@@ -45,11 +46,11 @@ class PortfolioSerializer(serializers.ModelSerializer[Portfolio]):
     def create(self, validated_data: dict[str, Any]) -> Portfolio:
         mode = validated_data["mode"]
         cash = validated_data.get("cash", settings.PAPER_CASH if mode == Mode.PAPER else Decimal(0))
-        portfolio = books.open_portfolio(
+        portfolio = portfolios.open_portfolio(
             investor(self.context["request"]), validated_data["name"], mode, cash
         )
         if validated_data.get("active"):
-            books.activate(portfolio)
+            portfolios.activate(portfolio)
         return portfolio
 
     @transaction.atomic
@@ -57,13 +58,13 @@ class PortfolioSerializer(serializers.ModelSerializer[Portfolio]):
         if validated_data.get("mode", instance.mode) != instance.mode:
             raise Refusal("mode_is_fixed", _("A portfolio's mode never changes. Open another portfolio."))
         if validated_data.get("active"):
-            books.activate(instance)
+            portfolios.activate(instance)
         elif validated_data.get("active") is False and instance.active:
             raise Refusal("one_is_active", _("To leave this portfolio, make another one active."))
         if "name" in validated_data:
-            books.rename(instance, validated_data["name"])
+            portfolios.rename(instance, validated_data["name"])
         if "cash" in validated_data:
-            books.state_cash(instance, validated_data["cash"])
+            portfolios.state_cash(instance, validated_data["cash"])
         return instance
 
 

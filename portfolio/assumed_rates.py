@@ -1,6 +1,6 @@
 """US holdings whose cost in won rests on a market rate, because the rate that was paid is not on record."""
 
-from market.words import say
+from foundation.words import say
 from portfolio.models import Entry
 from portfolio.valuation import Snapshot
 

@@ -43,22 +43,22 @@ class Columns:
 
 
 @dataclass
-class _Shelf:
+class _Cached:
     columns: Columns = field(default_factory=Columns)
 
 
 def of(portfolio: Portfolio) -> Columns:
-    shelf = _shelf(connection.settings_dict["NAME"], portfolio.pk)
-    columns = _brought_up_to_date(shelf.columns, portfolio)
+    cached = _cached(connection.settings_dict["NAME"], portfolio.pk)
+    columns = _brought_up_to_date(cached.columns, portfolio)
     # What a transaction has booked may yet be rolled back.
     if not connection.in_atomic_block:
-        shelf.columns = columns
+        cached.columns = columns
     return columns
 
 
 @lru_cache(LEDGERS_KEPT)
-def _shelf(database: str, portfolio_id: int) -> _Shelf:
-    return _Shelf()
+def _cached(database: str, portfolio_id: int) -> _Cached:
+    return _Cached()
 
 
 def _brought_up_to_date(known: Columns, portfolio: Portfolio) -> Columns:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from django.conf import settings
 from django.utils.translation import pgettext_lazy
 
+from foundation.words import percent, say
 from market.store import MarketView
-from market.words import percent, say
 
 KOSPI = "^KS11"
 THRESHOLD = 0.05

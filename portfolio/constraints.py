@@ -5,10 +5,10 @@ from dataclasses import replace
 from typing import Any
 
 from accounts.models import Profile
+from foundation.words import percent, say
 from market import instruments
 from market.sectors import industry_label, sector_label
 from market.store import MarketView
-from market.words import percent, say
 from portfolio.condition import market_condition
 from portfolio.limits import Cap, Limits, Rule, Scope, Weights, broken
 from portfolio.restrictions.models import Restriction
@@ -34,7 +34,7 @@ def profile_of(snapshot: Snapshot) -> Profile:
 
 
 def narrowed(limits: Limits, caps: Iterable[Cap] = (), keep: Iterable[str] = ()) -> Limits:
-    """With the wishes of one request added. What is kept is neither bought nor sold."""
+    """With the limits of one request added. What is kept is neither bought nor sold."""
     kept = frozenset(keep)
     return replace(
         limits,

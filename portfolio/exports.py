@@ -10,9 +10,9 @@ from decimal import Decimal
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
-from accounts.rest import plain, to_json
+from foundation.rest import plain, to_json
+from foundation.words import SEOUL
 from market import instruments, store
-from market.words import SEOUL
 from portfolio.imports import timeline
 from portfolio.imports.labels import ACTIONS
 from portfolio.models import Portfolio

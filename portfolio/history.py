@@ -7,9 +7,9 @@ from itertools import compress
 
 import numpy as np
 
+from foundation.words import SEOUL
 from market.models import CorporateAction
 from market.store import USD_KRW, MarketView
-from market.words import SEOUL
 from portfolio import columns, valuation
 from portfolio.condition import KOSPI
 from portfolio.models import Portfolio

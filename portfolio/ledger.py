@@ -8,9 +8,9 @@ from decimal import Decimal
 
 from django.db import transaction
 
-from accounts.errors import Refusal
+from foundation.errors import Refusal
+from foundation.words import say, shares, won
 from market import clock
-from market.words import say, shares, won
 from portfolio.models import Entry, Mode, Portfolio, Position
 from portfolio.rounding import to_cents, to_stored, to_won
 

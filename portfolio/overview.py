@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from accounts.rest import jsonable
+from foundation.rest import jsonable
 from market.store import MarketView
 from portfolio import condition, constraints, valuation
 from portfolio.models import Portfolio

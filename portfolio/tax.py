@@ -9,9 +9,9 @@ from django.core.cache import cache
 from django.db.models import Max, Min
 from django.utils.translation import gettext as _
 
+from foundation.words import SEOUL, percent, say, won
 from market import instruments, sessions
 from market.store import MarketView
-from market.words import SEOUL, percent, say, won
 from portfolio import costs
 from portfolio.imports import timeline
 from portfolio.imports.reading.actions import Action

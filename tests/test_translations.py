@@ -7,10 +7,11 @@ from collections import defaultdict
 import polib
 from django.utils.translation.template import templatize
 
+from foundation.words import PARTICLES, say, short_won, with_particle
 from hama.settings import ASSET_DIR
-from market.words import PARTICLES, say, short_won, with_particle
 
-SOURCES = ("hama", "accounts", "agents", "briefing", "llm", "market", "portfolio", "trading", "templates")
+SOURCES = [*(path.parent.name for path in ASSET_DIR.glob("*/__init__.py")), "templates"]
+SOURCES = [folder for folder in SOURCES if folder not in ("tests", "benchmarks")]
 PLAIN = {"_", "say", "gettext", "gettext_lazy", "gettext_noop", "ngettext", "ngettext_lazy"}
 WITH_CONTEXT = {"pgettext", "pgettext_lazy", "npgettext", "npgettext_lazy"}
 STRING = r"""u?(?:'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*")"""

@@ -4,7 +4,7 @@ from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
-from accounts.readonly_admin import ReadOnly
+from foundation.readonly_admin import ReadOnly
 from trading.models import Fill, Leg, Order, Proposal, SiteHalt
 
 

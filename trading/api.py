@@ -8,7 +8,8 @@ from rest_framework import mixins, serializers, viewsets
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts.rest import MoneyField, NewestFirst, investor, validated
+from accounts.requests import investor
+from foundation.rest import MoneyField, NewestFirst, validated
 from portfolio.api import InPortfolio, portfolio_of
 from trading import decisions, execution, proposals
 from trading.forms import MAX_NOTE_LENGTH

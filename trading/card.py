@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext, pgettext_lazy
 
 from accounts.models import Level, Profile
-from market.words import say
+from foundation.words import say
 from portfolio.costs import BUY
 from portfolio.models import Mode
 from trading import policy

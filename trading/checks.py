@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from decimal import Decimal
 
-from accounts.errors import Refusal
+from foundation.errors import Refusal
+from foundation.words import money, say, shares
 from market import rules, sessions
 from market.store import MarketView
-from market.words import money, say, shares
 from portfolio import costs
 from portfolio.costs import Trade
 from portfolio.models import Mode, Portfolio

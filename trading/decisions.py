@@ -9,13 +9,13 @@ from django.conf import settings
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from accounts.errors import Conflict, Refusal
 from accounts.models import Level, Profile
-from accounts.rest import jsonable
+from foundation.errors import Conflict, Refusal
+from foundation.rest import jsonable
+from foundation.words import percent, say
 from market import instruments, refresh, store
 from market.errors import MarketError
 from market.store import MarketView
-from market.words import percent, say
 from portfolio import ledger, valuation
 from portfolio.models import Portfolio
 from portfolio.strategy import versions

@@ -8,7 +8,7 @@ from django.conf import settings
 from django.utils.translation import gettext as _
 
 from accounts import events
-from accounts.errors import Refusal
+from foundation.errors import Refusal
 from market.store import MarketView
 from portfolio import valuation
 from portfolio.limits import Cap

@@ -10,12 +10,12 @@ from django.db.models import Q, QuerySet
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from accounts.database import Lock, exclusively
-from accounts.errors import Conflict, Refusal
+from foundation.database import Lock, exclusively
+from foundation.errors import Conflict, Refusal
+from foundation.words import say
 from market import clock, sessions, store
 from market.errors import MarketError
 from market.store import MarketView
-from market.words import say
 from portfolio import costs, ledger, valuation
 from portfolio.models import Mode, Portfolio
 from portfolio.restrictions.checks import OverCap

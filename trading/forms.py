@@ -7,8 +7,8 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
-from accounts.errors import Refusal
 from accounts.forms import AmountField
+from foundation.errors import Refusal
 from trading.decisions import Change
 from trading.models import Leg, Proposal
 from trading.tickets import MAX_PRICE, MAX_QUANTITY

@@ -7,10 +7,10 @@ from decimal import Decimal
 from django.db.models import F
 
 from accounts import events
-from accounts.rest import jsonable
+from foundation.rest import jsonable
+from foundation.words import say
 from market import sessions
 from market.store import MarketView
-from market.words import say
 from portfolio import costs, ledger
 from portfolio.costs import BUY, SELL
 from portfolio.models import Mode, Portfolio

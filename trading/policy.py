@@ -5,9 +5,9 @@ from decimal import Decimal
 
 from django.utils.translation import gettext_lazy as _
 
-from accounts.database import Lock, lock_until_commit
 from accounts.models import Level, Profile
-from market.words import SEOUL
+from foundation.database import Lock, lock_until_commit
+from foundation.words import SEOUL
 from portfolio.costs import BUY, SELL
 from portfolio.models import Mode
 from trading.models import Leg, Proposal

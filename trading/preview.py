@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from accounts.rest import jsonable
+from foundation.rest import jsonable
+from foundation.words import percent, say
 from market import sessions
 from market.store import MarketView
-from market.words import percent, say
 from portfolio import costs
 from portfolio.costs import Trade
 from portfolio.limits import Cap

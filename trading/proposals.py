@@ -7,8 +7,8 @@ from uuid import UUID
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from accounts.errors import Refusal
-from accounts.rest import jsonable
+from foundation.errors import Refusal
+from foundation.rest import jsonable
 from market import clock, store
 from portfolio import ledger
 from portfolio.models import Portfolio

@@ -6,12 +6,12 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from accounts.errors import Conflict, Refusal
-from accounts.rest import plain
+from foundation.errors import Conflict, Refusal
+from foundation.rest import plain
+from foundation.words import moment, money, say, shares
 from market import instruments
 from market.models import Instrument
 from market.store import MarketView, Quote
-from market.words import moment, money, say, shares
 from portfolio import costs
 from portfolio.costs import BUY, Trade
 

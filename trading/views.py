@@ -11,10 +11,10 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 from django_htmx.http import reswap, retarget
 
-from accounts.errors import Refusal
 from accounts.models import User
-from accounts.paging import Page
-from accounts.rest import investor
+from accounts.requests import investor
+from foundation.errors import Refusal
+from foundation.paging import Page
 from market.errors import MarketError
 from trading import decisions, execution, forms, proposals
 from trading.card import Card

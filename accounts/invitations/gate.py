@@ -10,10 +10,10 @@ from django.utils.crypto import constant_time_compare, salted_hmac
 from django.utils.translation import gettext as _
 
 from accounts import events, tokens
-from accounts.database import Lock, lock_until_commit
-from accounts.errors import Refusal
 from accounts.invitations.models import Invitation
 from accounts.models import User
+from foundation.database import Lock, lock_until_commit
+from foundation.errors import Refusal
 
 
 class NotInvited(Refusal):

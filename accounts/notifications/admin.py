@@ -1,7 +1,7 @@
 from django.contrib import admin
 
 from accounts.notifications.models import Delivery
-from accounts.readonly_admin import ReadOnly
+from foundation.readonly_admin import ReadOnly
 
 
 @admin.register(Delivery)

@@ -10,10 +10,10 @@ from django.urls import reverse
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
-from accounts.errors import Refusal
 from accounts.models import User
 from accounts.notifications import channels
 from accounts.notifications.models import Contact
+from foundation.errors import Refusal
 
 LINK_LIFETIME = timedelta(hours=1)
 BETWEEN_EMAILS = timedelta(minutes=1)

@@ -9,10 +9,10 @@ from django.shortcuts import redirect, render
 from django.templatetags.static import static
 from django.utils.translation import gettext_lazy as _
 
-from accounts.errors import Refusal
 from accounts.notifications import linking
 from accounts.notifications.models import Contact, Kind
-from accounts.rest import investor
+from accounts.requests import investor
+from foundation.errors import Refusal
 
 
 def _kinds_field(label: Any) -> forms.MultipleChoiceField:

@@ -5,12 +5,13 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts.rest import investor, validated
-from agents import requests, runs
-from agents.api import RunStarter, started, starts_a_run
-from agents.briefings import casting
+from accounts.requests import investor
+from agents.briefings import setup
+from agents.runs import lifecycle, requests
+from agents.runs.api import RunStarter, started, starts_a_run
 from briefing import days, script
 from briefing.api import BriefingList, TurnSerializer
+from foundation.rest import validated
 
 
 @extend_schema_field(TurnSerializer(many=True))
@@ -22,7 +23,7 @@ class ShowSerializer(serializers.Serializer[Any]):
     date = serializers.CharField(required=False, help_text="YYYYMMDD in New York; the last close by default")
     user_tickers = serializers.ListField(
         child=serializers.CharField(max_length=100),
-        max_length=casting.MAX_TICKERS,
+        max_length=setup.MAX_TICKERS,
         required=False,
         allow_null=True,
     )
@@ -37,9 +38,9 @@ class Briefings(RunStarter, BriefingList):
     @starts_a_run(ShowSerializer)
     def post(self, request: Request) -> Response:
         body = validated(ShowSerializer, request.data)
-        day, symbols = days.resolve(body.get("date")), casting.symbols_of(body.get("user_tickers") or [])
+        day, symbols = days.resolve(body.get("date")), setup.symbols_of(body.get("user_tickers") or [])
         show = requests.Briefing(date=day.stamp, user_tickers=symbols)
-        return started(request, runs.start(investor(request), request=show))
+        return started(request, lifecycle.start(investor(request), request=show))
 
 
 class Closing(RunStarter):
@@ -48,4 +49,4 @@ class Closing(RunStarter):
         body = validated(ClosingSerializer, request.data)
         script.validate(body["scripts"])
         closing = requests.Briefing(date=days.resolve(body["date"]).stamp, scripts=body["scripts"])
-        return started(request, runs.start(investor(request), request=closing))
+        return started(request, lifecycle.start(investor(request), request=closing))

@@ -5,19 +5,19 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from accounts import events
-from agents import requests
-from agents.answers import Answer
-from agents.briefings import casting
-from agents.context import RunContext
-from agents.gate import RunStopped
-from agents.models import Run, RunStatus
+from agents.briefings import setup
+from agents.runs import requests
+from agents.runs.answers import Answer
+from agents.runs.context import RunContext
+from agents.runs.gate import RunStopped
+from agents.runs.models import Run, RunStatus
 from briefing import broadcast, days, presentation, script
 from briefing.closing.graph import close
+from briefing.context import ShowContext
 from briefing.graph import graph, published
 from briefing.models import Briefing
-from briefing.studio import Studio
+from foundation.words import say
 from market.providers.calendars import update as calendars
-from market.words import say
 
 
 def handle(request: requests.Briefing, run: RunContext) -> tuple[dict[str, Any], Answer]:
@@ -27,18 +27,20 @@ def handle(request: requests.Briefing, run: RunContext) -> tuple[dict[str, Any],
         run.step(code, label)
 
     serve = _whole_show if request.scripts is None else _closing_alone
-    return serve(request, run, Studio(run.model, progress))
+    return serve(request, run, ShowContext(run.model, progress))
 
 
-def _whole_show(request: requests.Briefing, run: RunContext, studio: Studio) -> tuple[dict[str, Any], Answer]:
+def _whole_show(
+    request: requests.Briefing, run: RunContext, context: ShowContext
+) -> tuple[dict[str, Any], Answer]:
     # A run that is resumed after another close keeps the day that it began with.
     begun = Briefing.objects.filter(run_id=run.run_id, status=Briefing.Status.WRITING).first()
     day = days.resolve(request.date or (days.stamp(begun.date) if begun else None))
-    named = casting.symbols_of(request.user_tickers or [])
-    briefing = casting.open_briefing(run.user, run.run_id, day)
+    named = setup.symbols_of(request.user_tickers or [])
+    briefing = setup.open_briefing(run.user, run.run_id, day)
     with broadcast.stopped_on_failure(briefing.pk):
-        state = casting.opening_state(day, run.user, named)
-        show = graph.invoke({**state, "briefing_id": briefing.pk}, context=studio)
+        state = setup.opening_state(day, run.user, named)
+        show = graph.invoke({**state, "briefing_id": briefing.pk}, context=context)
     briefing.refresh_from_db()
     return published(show), _announcement(briefing)
 
@@ -56,12 +58,12 @@ def _announcement(briefing: Briefing) -> Answer:
 
 
 def _closing_alone(
-    request: requests.Briefing, run: RunContext, studio: Studio
+    request: requests.Briefing, run: RunContext, context: ShowContext
 ) -> tuple[dict[str, Any], Answer]:
     script.validate(request.scripts)
     day = days.resolve(request.date)
     calendars.ensure()
-    closed = close(day, request.scripts or [], studio)
+    closed = close(day, request.scripts or [], context)
     turns = closed["closing_turns"]
     events.record(
         run.user.pk, "briefing.closing", run_id=run.run_id, date=day.stamp, section="closing", turns=turns

@@ -5,9 +5,9 @@ from django.db import transaction
 from django.utils import translation
 
 from accounts.models import User
-from agents import requests, runs
 from agents.briefings.models import Edition
-from agents.models import UNFINISHED, Run
+from agents.runs import lifecycle, requests
+from agents.runs.models import UNFINISHED, Run
 from briefing import days
 from briefing.models import Briefing
 from market import clock, sessions
@@ -26,7 +26,7 @@ def start_due() -> int:
     waiting = list(investors.select_related("profile"))
     for user in waiting:
         with translation.override(user.profile.language):
-            runs.start(user, request=requests.Briefing(date=days.stamp(session.day)), listed=False)
+            lifecycle.start(user, request=requests.Briefing(date=days.stamp(session.day)), listed=False)
     return len(waiting)
 
 

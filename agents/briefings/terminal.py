@@ -5,8 +5,8 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
 
-from accounts.errors import Refusal
-from briefing.studio import Studio
+from briefing.context import ShowContext
+from foundation.errors import Refusal
 from llm.client import connect
 from market.errors import MarketError
 
@@ -35,8 +35,8 @@ class ShowCommand(BaseCommand):
         except (Refusal, MarketError) as refusal:
             raise CommandError(refusal.detail) from refusal
 
-    def studio(self) -> Studio:
-        return Studio(connect(CommandBudget()), lambda code, label: self.stderr.write(f"✓ {label}", str))
+    def context(self) -> ShowContext:
+        return ShowContext(connect(CommandBudget()), lambda code, label: self.stderr.write(f"✓ {label}", str))
 
     def as_json(self, data: Any) -> str:
         return json.dumps(data, ensure_ascii=False, indent=2)

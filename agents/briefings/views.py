@@ -5,12 +5,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
-from accounts.errors import Refusal
-from accounts.rest import investor
-from agents import requests, runs
-from agents.briefings import casting
+from accounts.requests import investor
+from agents.briefings import setup
+from agents.runs import lifecycle, requests
 from briefing import days
 from briefing.models import Briefing
+from foundation.errors import Refusal
 
 
 @login_required
@@ -25,6 +25,6 @@ def ask(request: HttpRequest) -> HttpResponse:
     with transaction.atomic():
         briefing = user.briefings.filter(date=day.date, status=Briefing.Status.WRITING).first()
         if briefing is None:
-            run = runs.start(user, request=requests.Briefing(date=day.stamp), listed=False)
-            briefing = casting.open_briefing(user, run.pk, day)
+            run = lifecycle.start(user, request=requests.Briefing(date=day.stamp), listed=False)
+            briefing = setup.open_briefing(user, run.pk, day)
     return redirect(briefing)

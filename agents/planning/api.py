@@ -2,10 +2,11 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts.rest import investor, validated
-from agents import requests, runs
-from agents.api import RunStarter, started, starts_a_run
-from agents.planning import wishes
+from accounts.requests import investor
+from agents.planning import request_limits
+from agents.runs import lifecycle, requests
+from agents.runs.api import RunStarter, started, starts_a_run
+from foundation.rest import validated
 from portfolio.api import InPortfolio, portfolio_of
 from portfolio.strategy.allocation import STYLES
 
@@ -47,8 +48,8 @@ class Rebalances(RunStarter):
     def post(self, request: Request) -> Response:
         wanted = requests.Rebalance(**validated(RebalanceSerializer, request.data))
         # Read now, so that a name that means nothing is a 400 and not a run.
-        wishes.caps(wanted)
-        wishes.kept(wanted)
+        request_limits.caps(wanted)
+        request_limits.kept(wanted)
         return _start(request, wanted)
 
 
@@ -56,9 +57,11 @@ class Strategies(RunStarter):
     @starts_a_run(StrategySerializer)
     def post(self, request: Request) -> Response:
         wanted = requests.Strategy(**validated(StrategySerializer, request.data))
-        wishes.exclusions(wanted)
+        request_limits.exclusions(wanted)
         return _start(request, wanted)
 
 
 def _start(request: Request, wanted: requests.Request) -> Response:
-    return started(request, runs.start(investor(request), request=wanted, portfolio=portfolio_of(request)))
+    return started(
+        request, lifecycle.start(investor(request), request=wanted, portfolio=portfolio_of(request))
+    )

@@ -5,9 +5,9 @@ from typing import Any
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from agents import titles
-from agents.answers import Answer
-from agents.requests import Request
+from agents.runs import titles
+from agents.runs.answers import Answer
+from agents.runs.requests import Request
 
 
 def button(request: Request, label: str = "") -> dict[str, Any]:

@@ -5,12 +5,12 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from agents.answers import Answer
 from agents.planning.choices import button, portfolio_page
-from agents.requests import Rebalance, Strategy
+from agents.runs.answers import Answer
+from agents.runs.requests import Rebalance, Strategy
+from foundation.words import moment, money, number, percent, say, shares, won
 from market import instruments
 from market.store import MarketView
-from market.words import moment, money, number, percent, say, shares, won
 from portfolio import assumed_rates
 from portfolio.condition import market_condition
 from portfolio.rebalance.shares import MIN_DRIFT
@@ -131,12 +131,12 @@ def purpose(plan: Mapping[str, Any]) -> str:
         )
     else:
         aim = _("It keeps your limits and spreads the risk, in the markets that you already hold.")
-    wishes = [
+    requested = [
         wording(Restriction(kind=f"{c['scope']}_cap", target=c["target"], limit=c["limit"]))
         for c in plan["caps"]
     ]
-    wishes += [say("{name} stays as it is", name=instruments.get(symbol).label) for symbol in plan["keep"]]
-    return f"{aim} {say('For this plan: {wishes}.', wishes=', '.join(wishes))}" if wishes else aim
+    requested += [say("{name} stays as it is", name=instruments.get(symbol).label) for symbol in plan["keep"]]
+    return f"{aim} {say('For this plan: {wishes}.', wishes=', '.join(requested))}" if requested else aim
 
 
 def no_orders(state: Mapping[str, Any]) -> Answer:

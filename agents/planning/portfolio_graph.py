@@ -9,13 +9,14 @@ from django.utils.translation import gettext as _
 from langchain_core.messages import BaseMessage
 from langgraph.graph import END, START, StateGraph
 from langgraph.graph.message import add_messages
+from langgraph.runtime import Runtime
 
-from accounts.rest import jsonable
-from agents import context, gate, results
-from agents.answers import Answer
-from agents.context import RunContext
-from agents.planning import portfolio_answers, prices, wishes
-from agents.requests import Holdings, Rebalance
+from agents.planning import portfolio_answers, prices, request_limits
+from agents.runs import gate, results
+from agents.runs.answers import Answer
+from agents.runs.context import RunContext
+from agents.runs.requests import Holdings, Rebalance
+from foundation.rest import jsonable
 from portfolio import constraints, overview
 from portfolio.rebalance import planner
 from portfolio.strategy import versions
@@ -60,11 +61,11 @@ class PortfolioState(TypedDict, total=False):
     approval_id: str
 
 
-def take_stock(state: PortfolioState) -> PortfolioState:
+def take_stock(state: PortfolioState, runtime: Runtime[RunContext]) -> PortfolioState:
     prices.fetch()
     snapshot, view = prices.as_of_now()
     described, profile = overview.describe(snapshot, view), constraints.profile_of(snapshot)
-    context.current().step("snapshot", _("Valued the portfolio and checked its limits"))
+    runtime.context.step("snapshot", _("Valued the portfolio and checked its limits"))
     return {
         "portfolio_snapshot": described,
         "market_condition": described["market_condition"],
@@ -75,10 +76,10 @@ def take_stock(state: PortfolioState) -> PortfolioState:
     }
 
 
-def optimise(state: PortfolioState) -> PortfolioState:
-    request, run = Rebalance(**state["request"]), context.current()
+def optimise(state: PortfolioState, runtime: Runtime[RunContext]) -> PortfolioState:
+    request, run = Rebalance(**state["request"]), runtime.context
     proposals.require_no_plan_under_way(run.portfolio)
-    caps, keep = wishes.caps(request), wishes.kept(request)
+    caps, keep = request_limits.caps(request), request_limits.kept(request)
     strategy = versions.current(run.portfolio)
     target = strategy.weights if strategy else None
     if settings.MARKET_MODE == "live":
@@ -129,7 +130,7 @@ def after_optimising(state: PortfolioState) -> str:
     return "prepare_rebalance" if (state["rebalancing_plan"] or {})["orders"] else END
 
 
-builder = StateGraph(PortfolioState)
+builder = StateGraph(PortfolioState, context_schema=RunContext)
 builder.add_node(take_stock)
 builder.add_node(optimise)
 builder.add_sequence([prepare_rebalance, await_approval])

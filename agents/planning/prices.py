@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from agents import context
+from agents.runs import context
 from market import refresh, store
 from market.store import MarketView
 from portfolio import valuation

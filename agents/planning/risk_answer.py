@@ -6,10 +6,10 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from agents.answers import Answer
 from agents.planning.choices import button, portfolio_page
-from agents.requests import Order, Rebalance, Strategy
-from market.words import number, percent, say, short_won
+from agents.runs.answers import Answer
+from agents.runs.requests import Order, Rebalance, Strategy
+from foundation.words import number, percent, say, short_won
 from trading.card import RISK_LEVELS, UNKNOWN_RISK
 
 LEAST_FIXES = 2

@@ -7,13 +7,13 @@ from django.utils.translation import gettext as _
 from langchain_core.messages import BaseMessage
 from langgraph.graph import START, StateGraph
 from langgraph.graph.message import add_messages
+from langgraph.runtime import Runtime
 
-from accounts.rest import jsonable
-from agents import context
-from agents.answers import Answer
-from agents.context import RunContext
 from agents.planning import prices, risk_answer
-from agents.requests import Risk
+from agents.runs.answers import Answer
+from agents.runs.context import RunContext
+from agents.runs.requests import Risk
+from foundation.rest import jsonable
 from portfolio import overview
 from portfolio.risk import report, stress
 from trading.models import Proposal
@@ -42,22 +42,22 @@ class RiskState(TypedDict, total=False):
     stress_tests: list[dict[str, Any]]
 
 
-def measure(state: RiskState) -> dict[str, Any]:
+def measure(state: RiskState, runtime: Runtime[RunContext]) -> dict[str, Any]:
     prices.fetch()
     snapshot, view = prices.as_of_now()
     measured = report.assess(snapshot, view)
-    context.current().step("measure", _("Measured concentration and volatility"))
+    runtime.context.step("measure", _("Measured concentration and volatility"))
     return {"portfolio": overview.describe(snapshot, view), **measured}
 
 
-def replay_bad_stretches(state: RiskState) -> RiskState:
+def replay_bad_stretches(state: RiskState, runtime: Runtime[RunContext]) -> RiskState:
     tests = jsonable(list(stress.stress_tests(*prices.as_of_now())))
-    context.current().step("stress", _("Replayed past crashes"))
+    runtime.context.step("stress", _("Replayed past crashes"))
     return {"stress_tests": tests}
 
 
-def weigh_waiting_orders(state: RiskState) -> RiskState:
-    waiting = context.current().portfolio.proposals.filter(status=ProposalStatus.PENDING)
+def weigh_waiting_orders(state: RiskState, runtime: Runtime[RunContext]) -> RiskState:
+    waiting = runtime.context.portfolio.proposals.filter(status=ProposalStatus.PENDING)
     proposal = waiting.exclude(kind=Proposal.Kind.STRATEGY).order_by("recorded_at").last()
     if proposal is None:
         return {"proposed_trade": None}
@@ -65,7 +65,9 @@ def weigh_waiting_orders(state: RiskState) -> RiskState:
     return {"proposed_trade": {"approval_id": str(proposal.pk), "orders": orders, **proposal.preview["risk"]}}
 
 
-builder = StateGraph(RiskState).add_sequence([measure, replay_bad_stretches, weigh_waiting_orders])
+builder = StateGraph(RiskState, context_schema=RunContext).add_sequence(
+    [measure, replay_bad_stretches, weigh_waiting_orders]
+)
 graph = builder.add_edge(START, "measure").compile()
 
 

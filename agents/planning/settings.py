@@ -10,14 +10,14 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from accounts import profiles
-from accounts.errors import Refusal
 from accounts.models import Profile, User
-from agents.answers import Answer
-from agents.context import RunContext
 from agents.planning.choices import confirmation
-from agents.requests import ChangeSettings, ShowSettings
+from agents.runs.answers import Answer
+from agents.runs.context import RunContext
+from agents.runs.requests import ChangeSettings, ShowSettings
+from foundation.errors import Refusal
+from foundation.words import say, won
 from market import store
-from market.words import say, won
 from portfolio.condition import market_condition
 from portfolio.constraints import round_percent
 from portfolio.restrictions import rules

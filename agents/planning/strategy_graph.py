@@ -7,16 +7,17 @@ from django.utils.translation import gettext as _
 from langchain_core.messages import BaseMessage
 from langgraph.graph import START, StateGraph
 from langgraph.graph.message import add_messages
+from langgraph.runtime import Runtime
 
 from accounts import profiles
-from accounts.rest import jsonable
-from agents import context, gate, results
-from agents.answers import Answer
-from agents.context import RunContext
-from agents.planning import prices, thesis, wishes
+from agents.planning import prices, request_limits, thesis
 from agents.planning.choices import button
-from agents.requests import Rebalance, Strategy
-from market.words import say
+from agents.runs import gate, results
+from agents.runs.answers import Answer
+from agents.runs.context import RunContext
+from agents.runs.requests import Rebalance, Strategy
+from foundation.rest import jsonable
+from foundation.words import say
 from portfolio.strategy import builder as strategies
 from portfolio.strategy import candidates
 from trading.models import Proposal
@@ -41,24 +42,24 @@ class StrategyState(TypedDict, total=False):
     approval_id: str
 
 
-def fetch_candidates(state: StrategyState) -> StrategyState:
+def fetch_candidates(state: StrategyState, runtime: Runtime[RunContext]) -> StrategyState:
     prices.fetch()
     for done, total in candidates.fetch():
-        context.current().step(
+        runtime.context.step(
             "candidates", say("Fetched prices for {done} of {total} stocks", done=done, total=total)
         )
     return {}
 
 
-def screen(state: StrategyState) -> StrategyState:
+def screen(state: StrategyState, runtime: Runtime[RunContext]) -> StrategyState:
     request = Strategy(**state["request"])
-    plan = strategies.build(*prices.as_of_now(), request.strategy_type, wishes.exclusions(request))
-    context.current().step("screen", say("Screened {count} stocks and funds", count=plan["screened"]))
+    plan = strategies.build(*prices.as_of_now(), request.strategy_type, request_limits.exclusions(request))
+    runtime.context.step("screen", say("Screened {count} stocks and funds", count=plan["screened"]))
     return {"draft": jsonable(plan)}
 
 
-def write_thesis(state: StrategyState) -> StrategyState:
-    run = context.current()
+def write_thesis(state: StrategyState, runtime: Runtime[RunContext]) -> StrategyState:
+    run = runtime.context
     written = thesis.write(state["draft"], run.model, run.user.profile.expertise_level)
     run.step("thesis", _("Wrote the reasoning"))
     return {"draft": state["draft"] | written}
@@ -73,7 +74,7 @@ def await_approval(state: StrategyState) -> dict[str, Any]:
     return results.from_rows(gate.wait(state["approval_id"]))
 
 
-builder = StateGraph(StrategyState).add_sequence(
+builder = StateGraph(StrategyState, context_schema=RunContext).add_sequence(
     [fetch_candidates, screen, write_thesis, prepare_strategy, await_approval]
 )
 graph = builder.add_edge(START, "fetch_candidates").compile()

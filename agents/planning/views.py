@@ -7,13 +7,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
-from accounts.errors import Refusal
-from accounts.rest import investor
-from agents import requests, runs
+from accounts.requests import investor
 from agents.planning import dashboard, effect
+from agents.runs import lifecycle, requests
+from foundation.errors import Refusal
 from market import store
 from market.errors import MarketError
-from portfolio import books
+from portfolio import portfolios
 from portfolio.strategy.allocation import STYLES
 from trading import forms
 from trading.models import Proposal
@@ -22,7 +22,7 @@ from trading.models import Proposal
 @login_required
 def portfolio(request: HttpRequest) -> HttpResponse:
     return render(
-        request, "portfolio/portfolio.html", dashboard.of(books.active(investor(request)), store.view())
+        request, "portfolio/portfolio.html", dashboard.of(portfolios.active(investor(request)), store.view())
     )
 
 
@@ -45,7 +45,7 @@ def draw_up_strategy(request: HttpRequest, id: int) -> HttpResponse:
 def _start(request: HttpRequest, portfolio_id: int, wanted: requests.Request) -> HttpResponse:
     user = investor(request)
     try:
-        run = runs.start(user, request=wanted, portfolio=books.owned(user, portfolio_id))
+        run = lifecycle.start(user, request=wanted, portfolio=portfolios.owned(user, portfolio_id))
     except Refusal as refusal:
         messages.error(request, refusal.detail)
         return redirect("portfolio")

@@ -2,11 +2,12 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts.rest import investor, validated
-from agents import requests, runs
-from agents.api import RunStarter, started, starts_a_run
+from accounts.requests import investor
 from agents.research.labels import WORKERS
 from agents.research.models import Depth
+from agents.runs import lifecycle, requests
+from agents.runs.api import RunStarter, started, starts_a_run
+from foundation.rest import validated
 from market import instruments
 from portfolio.api import InPortfolio, portfolio_of
 
@@ -28,4 +29,6 @@ class Research(RunStarter):
             analysis_depth=body.get("analysis_depth"),
             focus_areas=body.get("focus_areas") or [],
         )
-        return started(request, runs.start(investor(request), request=asked, portfolio=portfolio_of(request)))
+        return started(
+            request, lifecycle.start(investor(request), request=asked, portfolio=portfolio_of(request))
+        )

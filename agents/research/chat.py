@@ -7,12 +7,12 @@ from typing import Any
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from agents.answers import Answer
-from agents.research.desk import ANALYSTS
+from agents.research.analyst_pool import ANALYSTS
 from agents.research.findings import Findings, Statement, facts_of, joined, spans
 from agents.research.labels import WORKERS
+from agents.runs.answers import Answer
+from foundation.words import say
 from llm.facts import Fact
-from market.words import say
 
 
 def answer(state: dict[str, Any]) -> Answer:

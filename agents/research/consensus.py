@@ -5,13 +5,13 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from accounts.models import Profile
-from accounts.rest import jsonable
 from agents.research import verdict
 from agents.research.analysts.cases import best_points
 from agents.research.findings import Finding, Findings, Notes, Statement, Subject, joined
 from agents.research.labels import PERIODS, WORKERS
 from agents.research.models import Recommendation
-from market.words import say
+from foundation.rest import jsonable
+from foundation.words import say
 from trading import targets
 
 WORKER_OF_PART = {part: part for part in verdict.WEIGHTS} | {"fundamental": "data"}

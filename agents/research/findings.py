@@ -6,14 +6,15 @@ from datetime import date, datetime
 from functools import cached_property
 from typing import Any, NotRequired, TypedDict
 
-from accounts.rest import jsonable
 from agents.research.labels import source_label
+from foundation import words
+from foundation.rest import jsonable
+from foundation.words import Number
 from llm.facts import Fact, Unit
 from llm.grounding import check
-from market import indicators, words
+from market import indicators
 from market.models import Instrument
 from market.store import MarketView, Quote
-from market.words import Number
 
 
 class Statement(TypedDict):

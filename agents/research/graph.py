@@ -10,20 +10,22 @@ from django.utils.translation import gettext as _
 from langchain_core.messages import BaseMessage
 from langgraph.graph import END, START, StateGraph
 from langgraph.graph.message import add_messages
+from langgraph.runtime import Runtime
 from langgraph.types import Send
 
-from accounts.errors import Refusal
-from agents import context
-from agents.answers import Answer
-from agents.models import Run
-from agents.requests import Research
-from agents.research import chat, consensus, desk, planner, reports, writer
+from agents.research import analyst_pool, chat, consensus, planner, reports, writer
 from agents.research.analysts import bear, bull, insight
 from agents.research.findings import Finding, Findings, Notes, Subject, joined
 from agents.research.labels import WORKERS
 from agents.research.models import Depth, Report
+from agents.runs import context
+from agents.runs.answers import Answer
+from agents.runs.context import RunContext
+from agents.runs.models import Run
+from agents.runs.requests import Research
+from foundation.errors import Refusal
+from foundation.words import say
 from market import clock, instruments, store
-from market.words import say
 
 PREFERENCES = ("preferred_depth", "expertise_level", "technical_level", "trading_style")
 Json = dict[str, Any]
@@ -71,8 +73,8 @@ class ResearchState(TypedDict, total=False):
 
 # Its thread goes on to wait for the workers, which must not then wait for its connection.
 @context.releases_connection
-def plan(state: ResearchState) -> ResearchState:
-    run, depth, focus = context.current(), state["analysis_depth"], state["focus_areas"]
+def plan(state: ResearchState, runtime: Runtime[RunContext]) -> ResearchState:
+    run, depth, focus = runtime.context, state["analysis_depth"], state["focus_areas"]
     preferred = state["user_profile"]["preferred_depth"]
     if (
         run.model
@@ -86,7 +88,7 @@ def plan(state: ResearchState) -> ResearchState:
     is_held = run.portfolio.positions.filter(symbol=state["symbol"], quantity__gt=0).exists()
     chosen = planner.plan(depth, focus, preferred, personal=is_held or state["considering"] == "SELL")
     workers = [task["worker"] for task in chosen.tasks]
-    desk.fetch(
+    analyst_pool.fetch(
         Subject(store.view(), instruments.get(state["symbol"])), workers, settings.RESEARCH_WORKER_SECONDS
     )
     run.step("plan", say("Planned: {depth}", depth=Depth(chosen.depth).label))
@@ -113,23 +115,25 @@ def dispatch(state: ResearchState) -> list[Send] | str:
 
 
 @context.releases_connection
-def work(state: ResearchState) -> Json:
+def work(state: ResearchState, runtime: Runtime[RunContext]) -> Json:
     assert state["current_task"]
-    run, worker = context.current(), state["current_task"]["worker"]
+    run, worker = runtime.context, state["current_task"]["worker"]
     finding = _find(run, worker, _subject(state), state["task_results"])
     label = str(WORKERS[worker])
     run.step(worker, say("{step} (data missing)", step=label) if finding["gap"] else label)
     return {"task_results": {worker: finding}}
 
 
-def _find(run: context.RunContext, worker: str, subject: Subject, evidence: Findings) -> Finding:
+def _find(run: RunContext, worker: str, subject: Subject, evidence: Findings) -> Finding:
     name = subject.instrument.label
     if worker in planner.SIDES:
         argue = bull.argue if worker == "bull" else bear.argue
-        return writer.argue(run, name, worker, desk.guarded(worker, lambda: argue(evidence)), evidence)
+        return writer.argue(
+            run, name, worker, analyst_pool.guarded(worker, lambda: argue(evidence)), evidence
+        )
     if worker == "insight":
-        return desk.guarded(worker, lambda: insight.study(subject, run.portfolio, run.user.profile))
-    finding = desk.findings_on(subject, [worker])[worker]
+        return analyst_pool.guarded(worker, lambda: insight.study(subject, run.portfolio, run.user.profile))
+    finding = analyst_pool.findings_on(subject, [worker])[worker]
     return writer.weigh_news(run, name, finding) if worker == "information" else finding
 
 
@@ -137,8 +141,8 @@ def collect(state: ResearchState) -> None:
     """Where parallel tasks meet, so that the next ones are dispatched once."""
 
 
-def synthesize(state: ResearchState) -> Json:
-    run, subject, findings = context.current(), _subject(state), state["task_results"]
+def synthesize(state: ResearchState, runtime: Runtime[RunContext]) -> Json:
+    run, subject, findings = runtime.context, _subject(state), state["task_results"]
     if not findings:
         reason = say("There are no prices for {name}.", name=subject.instrument.label)
         return {"gaps": [{"worker": "data", "label": str(WORKERS["data"]), "reason": reason}]}
@@ -175,7 +179,7 @@ def _fields_of(findings: dict[str, Finding]) -> Json:
     return fields
 
 
-builder = StateGraph(ResearchState)
+builder = StateGraph(ResearchState, context_schema=RunContext)
 for node in (plan, work, collect, synthesize):
     builder.add_node(node)
 builder.add_edge(START, "plan")
@@ -186,7 +190,7 @@ builder.add_edge("synthesize", END)
 graph = builder.compile()
 
 
-def handle(request: Research, run: context.RunContext) -> tuple[Json, Answer]:
+def handle(request: Research, run: RunContext) -> tuple[Json, Answer]:
     instrument = instruments.get(request.symbol)
     if not instrument.tradable:
         raise Refusal(

@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple, TypedDict
 
 from django.utils.translation import gettext as _
 
-from agents.requests import Depth
 from agents.research.labels import WORKERS
+from agents.runs.requests import Depth
 
 Area = Literal["data", "technical", "trading_flow", "information", "macro", "bull", "bear", "insight"]
 

@@ -7,12 +7,12 @@ from django.utils.translation import gettext as _
 
 from accounts.models import Profile
 from agents.research.findings import Notes, Subject
-from agents.watch import watches
-from agents.watch.models import Watch
+from foundation.words import fill, say
 from llm.facts import Fact
-from market.words import fill, say
 from portfolio.models import Portfolio
 from trading import targets
+from watches import watches
+from watches.models import Watch
 
 
 def review(notes: Notes, subject: Subject, portfolio: Portfolio, profile: Profile) -> dict[str, Any] | None:

@@ -3,9 +3,9 @@
 from typing import Any
 from uuid import uuid5
 
-from agents.context import RunContext
 from agents.research.findings import Findings, Subject
 from agents.research.models import Report
+from agents.runs.context import RunContext
 
 
 def file(

@@ -1,7 +1,7 @@
 """The buy score as a plain function of the market, for anyone who wants to test it on the past."""
 
 from agents.research import consensus
-from agents.research.desk import ANALYSTS
+from agents.research.analyst_pool import ANALYSTS
 from agents.research.findings import Subject
 from agents.research.planner import STANDARD
 from agents.research.verdict import Verdict

@@ -5,23 +5,23 @@ from typing import Any
 from django.conf import settings
 from django.utils.translation import gettext as _
 
-from agents.context import RunContext
-from agents.research import consensus, desk, position, reports, verdict
+from agents.research import analyst_pool, consensus, position, reports, verdict
 from agents.research.analysts.cases import best_points
 from agents.research.findings import Findings, Notes, Subject, joined
 from agents.research.labels import GRADES
 from agents.research.models import Depth, Report
 from agents.research.planner import STANDARD
+from agents.runs.context import RunContext
+from foundation.words import say
 from market import store
 from market.models import Instrument
-from market.words import say
 
 
 def advise(instrument: Instrument, side: str, run: RunContext, period: str | None = None) -> dict[str, Any]:
     """TradingState's specialist fields, and what the card shows beside them."""
-    desk.fetch(Subject(store.view(), instrument), STANDARD, settings.SOURCE_PATIENCE_SECONDS)
+    analyst_pool.fetch(Subject(store.view(), instrument), STANDARD, settings.SOURCE_PATIENCE_SECONDS)
     subject, profile = Subject(store.view(), instrument), run.user.profile
-    findings = desk.findings_on(subject, STANDARD)
+    findings = analyst_pool.findings_on(subject, STANDARD)
     agreed = consensus.reach(subject, findings, profile, period)
     advice: dict[str, Any] = {
         "research_result": agreed,

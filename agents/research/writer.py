@@ -5,18 +5,18 @@ It sees only facts, and nothing that it writes reaches a score or the verdict.
 
 import re
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from django.conf import settings
 from pydantic import BaseModel, Field
 
-from agents.context import RunContext
-from agents.requests import Depth
-from agents.research import shelf
+from agents.research import cache
 from agents.research.findings import Finding, Findings, Statement, facts_of, joined
 from agents.research.planner import Area
+from agents.runs.context import RunContext
+from agents.runs.requests import Depth
 from llm.claims import Claim, check_claim
 from llm.errors import BadReply
 from llm.facts import Fact, listing
@@ -108,12 +108,12 @@ def _ask(
     profile = run.user.profile
     reader = f"{profile.expertise_level} investor whose grasp of charts is {profile.technical_level}"
     messages = render(PROMPTS / f"{prompt}.yaml", reader=reader, **values)
-    key = shelf.key_of(settings.MODEL_BASE_URL, settings.MODEL_NAME, messages)
-    if stored := shelf.take([key]):
+    key = cache.key_of(settings.MODEL_BASE_URL, settings.MODEL_NAME, messages)
+    if stored := cache.take([key]):
         return dict(stored[key])
     written: dict[str, Any] = write(run.model, messages, shape, accept=accept, template=lambda: {}).value
     if written:
-        shelf.put(key, prompt, written)
+        cache.put(key, prompt, written)
     return written
 
 
@@ -141,7 +141,7 @@ def _other_company(checked: Checked, name: str) -> str | None:
     return None
 
 
-@cache
+@lru_cache
 def _well_known_companies() -> list[re.Pattern[str]]:
     return [pattern_for(each) for each in well_known() if each.type == Instrument.Type.STOCK]
 

@@ -8,9 +8,10 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts.rest import NewestFirst, investor, validated
+from accounts.requests import investor
 from agents.score import backtests, marking, record
 from agents.score.models import Backtest
+from foundation.rest import NewestFirst, validated
 from market import store
 from portfolio.api import InPortfolio, portfolio_of
 from portfolio.strategy.plans import TYPE_LABELS

@@ -8,14 +8,14 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 from procrastinate.contrib.django import app
 
-from accounts.errors import Refusal
 from accounts.models import User
-from accounts.rest import jsonable
-from agents.runs import TooBusy
+from agents.runs.lifecycle import TooBusy
 from agents.score.models import Backtest
+from foundation.errors import Refusal
+from foundation.rest import jsonable
+from foundation.words import SEOUL
 from market import clock
 from market.errors import MarketError
-from market.words import SEOUL
 from portfolio.limits import Cap
 
 USUAL_SPAN = timedelta(days=3 * 365)

@@ -4,14 +4,14 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from agents import requests
-from agents.answers import Answer
-from agents.context import RunContext
+from agents.runs import requests
+from agents.runs.answers import Answer
+from agents.runs.context import RunContext
 from agents.score import marking, record, returns, wording
 from agents.score.models import HORIZONS
+from foundation.words import day, percent, say
 from market import refresh, store
 from market.store import MarketView
-from market.words import day, percent, say
 from portfolio.risk.returns import BENCHMARKS
 from trading.states import ProposalStatus
 

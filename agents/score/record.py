@@ -13,8 +13,8 @@ from accounts.models import User
 from agents.score.models import HORIZONS, Mark
 from agents.score.returns import KOSPI
 from agents.score.samples import Sample
+from foundation.words import SEOUL
 from market.store import MarketView
-from market.words import SEOUL
 from portfolio.history import value_history
 from portfolio.models import Portfolio
 from trading.models import Leg

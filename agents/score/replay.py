@@ -10,14 +10,14 @@ import numpy as np
 from django.conf import settings
 from django.utils.translation import gettext as _
 
-from accounts.errors import Refusal
 from accounts.models import User
-from agents.score.rehearsal import Rehearsal
+from agents.score.memory_portfolio import MemoryPortfolio
 from agents.score.returns import KOSPI
+from foundation.errors import Refusal
+from foundation.words import SEOUL
 from market import instruments, sessions, store
 from market.errors import MarketError
 from market.store import MarketView
-from market.words import SEOUL
 from portfolio.limits import Cap
 from portfolio.models import Entry
 from portfolio.rebalance import planner
@@ -29,7 +29,7 @@ DAYS_A_YEAR = 365.25
 
 @dataclass
 class Replay:
-    account: Rehearsal
+    account: MemoryPortfolio
     # The first open, then each of Seoul's closes.
     dates: list[date] = field(default_factory=list)
     values: list[float] = field(default_factory=list)
@@ -99,7 +99,7 @@ def run(
     present.prices(listed)
     coming = sorted(present.actions(listed, days[0].opens), key=lambda action: action.known_at)
 
-    replay = Replay(Rehearsal(user, cash or settings.PAPER_CASH, days[0].opens))
+    replay = Replay(MemoryPortfolio(user, cash or settings.PAPER_CASH, days[0].opens))
     replay.note_value(present.as_of(days[0].opens))
     for at in (days[0].opens, *sessions.boundaries(days[0].opens, days[-1].closes)):
         view = present.as_of(at)

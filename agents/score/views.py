@@ -6,14 +6,14 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from accounts.paging import Page
-from accounts.rest import investor
+from accounts.requests import investor
 from agents.research.models import Recommendation
 from agents.score import backtests, marking, record, wording
 from agents.score.models import HORIZONS
+from foundation.paging import Page
+from foundation.words import say
 from market import store
-from market.words import say
-from portfolio import books
+from portfolio import portfolios
 from portfolio.strategy.plans import TYPE_LABELS
 from trading.models import Proposal
 
@@ -27,7 +27,7 @@ def track_record(request: HttpRequest) -> HttpResponse:
     horizon = next((each for each in HORIZONS if str(each) == request.GET.get("days")), HORIZONS[0])
     period = next((each for each in PERIODS if each == request.GET.get("period")), "all")
     marking.catch_up(user)
-    performance = record.performance(books.active(user), store.view(), period)
+    performance = record.performance(portfolios.active(user), store.view(), period)
     summary = record.summary(user)[horizon]
     page = Page(request, record.legs(user), ORDERS_A_PAGE)
     context = {

@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 
 from agents.score.record import Performance
 from agents.score.samples import ENOUGH, Sample
-from market.words import day, percent, say
+from foundation.words import day, percent, say
 
 # A year of trading days. Over less, luck swamps any skill.
 ENOUGH_DAYS = 250

@@ -5,16 +5,17 @@ from typing import Any
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from agents import outcomes, recall, runs, titles
-from agents.answers import Answer
-from agents.context import RunContext
-from agents.models import Run, RunStatus
+from agents.chat import recall
 from agents.planning.choices import button, confirmation
-from agents.requests import Cancel, Order, Request
+from agents.runs import lifecycle, outcomes, titles
+from agents.runs.answers import Answer
+from agents.runs.context import RunContext
+from agents.runs.models import Run, RunStatus
+from agents.runs.requests import Cancel, Order, Request
 from agents.trade import upcoming
 from agents.trade.upcoming import Upcoming
 from agents.understanding import questions
-from market.words import say
+from foundation.words import say
 from trading import decisions, execution
 from trading.models import Proposal
 from trading.states import LIVE, ProposalStatus
@@ -81,7 +82,7 @@ def _overtook(earlier: list[Run]) -> bool:
     if not earlier or not earlier[0].busy or made.exists():
         return False
     # It may have proposed in the meantime, and Pilot approved.
-    return runs.move(earlier[0], RunStatus.CANCELLED) and not made.filter(orders__isnull=False).exists()
+    return lifecycle.move(earlier[0], RunStatus.CANCELLED) and not made.filter(orders__isnull=False).exists()
 
 
 def _undoable(request: Cancel, run: RunContext) -> list[Proposal]:

@@ -4,12 +4,12 @@ from decimal import Decimal
 
 from django.utils.translation import gettext as _
 
-from agents.answers import Answer
-from agents.context import RunContext
-from agents.requests import Estimate, Order
+from agents.runs.answers import Answer
+from agents.runs.context import RunContext
+from agents.runs.requests import Estimate, Order
 from agents.trade import sizing
+from foundation.words import moment, money, say, shares, won
 from market import refresh, store
-from market.words import moment, money, say, shares, won
 from portfolio import valuation
 from trading import checks, tickets
 from trading.tickets import Ticket

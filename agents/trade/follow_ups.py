@@ -3,16 +3,16 @@
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from accounts.errors import Refusal
-from agents import recall
-from agents.answers import Answer
-from agents.context import RunContext
+from agents.chat import recall
 from agents.planning.choices import confirmation
-from agents.requests import EditOrder, Order, ShowApprovals
+from agents.runs.answers import Answer
+from agents.runs.context import RunContext
+from agents.runs.requests import EditOrder, Order, ShowApprovals
 from agents.trade import sizing
 from agents.trade.suggestions import as_choices
+from foundation.errors import Refusal
+from foundation.words import say
 from market import refresh, store
-from market.words import say
 from portfolio import costs
 from trading import decisions, proposals
 from trading.models import Leg, Proposal

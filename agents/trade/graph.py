@@ -8,14 +8,15 @@ from django.utils.translation import gettext as _
 from langchain_core.messages import BaseMessage
 from langgraph.graph import START, StateGraph
 from langgraph.graph.message import add_messages
+from langgraph.runtime import Runtime
 
-from accounts.rest import jsonable
-from agents import context, gate, results
-from agents.answers import Answer
-from agents.context import RunContext
-from agents.requests import Order
 from agents.research import specialists
+from agents.runs import gate, results
+from agents.runs.answers import Answer
+from agents.runs.context import RunContext
+from agents.runs.requests import Order
 from agents.trade import sizing
+from foundation.rest import jsonable
 from market import instruments, refresh, store
 from portfolio.risk.returns import BENCHMARKS
 from trading.models import Proposal
@@ -60,8 +61,8 @@ class TradingState(TypedDict, total=False):
 SPECIALIST_FIELDS = ("research_result", "buy_score", "buy_rationale", "sell_rationale", "investment_period")
 
 
-def size_order(state: TradingState) -> TradingState:
-    order, run = Order(**state["request"]), context.current()
+def size_order(state: TradingState, runtime: Runtime[RunContext]) -> TradingState:
+    order, run = Order(**state["request"]), runtime.context
     # A source that hangs must not hold up the card: a price that is too old is refused in its turn.
     refresh.ensure(
         [order.symbol, *run.portfolio.held_symbols(), *BENCHMARKS],
@@ -71,8 +72,8 @@ def size_order(state: TradingState) -> TradingState:
     return {"quantity": sizing.quantity_for(order, run.portfolio, store.view())}
 
 
-def consult_specialists(state: TradingState) -> dict[str, Any]:
-    order, run = Order(**state["request"]), context.current()
+def consult_specialists(state: TradingState, runtime: Runtime[RunContext]) -> dict[str, Any]:
+    order, run = Order(**state["request"]), runtime.context
     advice = jsonable(
         specialists.advise(instruments.get(order.symbol), order.side, run, order.investment_period)
     )
@@ -94,7 +95,7 @@ def await_approval(state: TradingState) -> dict[str, Any]:
     return results.from_rows(gate.wait(state["approval_id"]))
 
 
-builder = StateGraph(TradingState).add_sequence(
+builder = StateGraph(TradingState, context_schema=RunContext).add_sequence(
     [size_order, consult_specialists, prepare_trade, await_approval]
 )
 graph = builder.add_edge(START, "size_order").compile()

@@ -4,10 +4,10 @@ from decimal import Decimal
 
 from django.utils.translation import gettext as _
 
-from accounts.errors import Refusal
-from agents.requests import Order
+from agents.runs.requests import Order
+from foundation.errors import Refusal
+from foundation.words import money, percent, say, shares
 from market.store import MarketView
-from market.words import money, percent, say, shares
 from portfolio.models import Portfolio
 from trading import checks, tickets
 from trading.tickets import PricedTicket, Ticket

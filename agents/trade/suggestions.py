@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from accounts.errors import Refusal
-from agents.requests import EditOrder, Order, Request
+from agents.runs.requests import EditOrder, Order, Request
+from foundation.errors import Refusal
 
 
 def as_choices(refusal: Refusal, refused: Request) -> list[dict[str, Any]]:

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from django.db import transaction
 from django.db.models import Q
 
-from agents import dialogue, runs
-from agents.context import RunContext
-from agents.models import UNFINISHED, Run, RunStatus
-from agents.requests import Cancel, Order, Rebalance, Request, Strategy, parse_request
+from agents.chat import dialogue
+from agents.runs import lifecycle
+from agents.runs.context import RunContext
+from agents.runs.models import UNFINISHED, Run, RunStatus
+from agents.runs.requests import Cancel, Order, Rebalance, Request, Strategy, parse_request
 from trading.models import Proposal
 
 
@@ -37,7 +38,7 @@ def drop(upcoming: Upcoming) -> list[Request]:
     run = Run.objects.select_for_update(no_key=True).get(pk=upcoming.run.pk)
     if not upcoming.run.requests:
         # It had not been read, so its requests had no places, and it stops as a whole.
-        stopped = not _proposed_steps(run) and runs.move(run, RunStatus.CANCELLED)
+        stopped = not _proposed_steps(run) and lifecycle.move(run, RunStatus.CANCELLED)
         return list(upcoming.requests.values()) if stopped else []
     steps = sorted(upcoming.requests.keys() - _proposed_steps(run))
     run.dropped += steps

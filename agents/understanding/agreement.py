@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 
-from agents.requests import Cancel, Rebalance, Request, Side
+from agents.runs.requests import Cancel, Rebalance, Request, Side
 from agents.understanding import clauses, subjects, terms
 from agents.understanding.clauses import Clause
 from agents.understanding.companies import Mention

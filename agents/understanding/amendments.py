@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext as _
 
-from agents.requests import Cancel, EditOrder, Order, Reply, Request
+from agents.runs.requests import Cancel, EditOrder, Order, Reply, Request
 from agents.understanding import questions, terms
 from agents.understanding.clauses import Clause
 from agents.understanding.cues import END, cue

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from agents.understanding.cues import words
+from foundation.words import SEOUL
 from market import clock
-from market.words import SEOUL
 
 _MONTHS = words("january february march april may june july august september october november december")
 _WEEKDAYS = words("monday tuesday wednesday thursday friday saturday sunday")

@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext as _
 
-from agents.requests import Cancel, Reply, Request, ShowApprovals, parse_request
+from agents.runs.requests import Cancel, Reply, Request, ShowApprovals, parse_request
 from agents.understanding import amendments, questions, subjects, terms
 from agents.understanding.clauses import Clause
 from agents.understanding.cues import END, Cue, cue

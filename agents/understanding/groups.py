@@ -3,7 +3,7 @@
 import re
 from typing import Any, Literal, NamedTuple
 
-from agents.requests import Cap
+from agents.runs.requests import Cap
 from agents.understanding.clauses import Clause
 from agents.understanding.cues import cue
 from agents.understanding.figures import Figure

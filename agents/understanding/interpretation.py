@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from agents.requests import Depth, MetricName, Side, StrategyType
+from agents.runs.requests import Depth, MetricName, Side, StrategyType
 
 
 class Intent(BaseModel):

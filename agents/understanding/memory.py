@@ -1,7 +1,7 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
-from agents.requests import Side
+from agents.runs.requests import Side
 
 
 class Proposed(NamedTuple):

@@ -5,8 +5,7 @@ from pathlib import Path
 
 from django.utils.translation import gettext as _
 
-from agents.general import lexicon
-from agents.requests import Help, Reply, Request, parse_request
+from agents.runs.requests import Help, Reply, Request, parse_request
 from agents.understanding import agreement, clauses, questions, subjects
 from agents.understanding.clauses import Clause
 from agents.understanding.companies import Mention
@@ -18,6 +17,7 @@ from agents.understanding.rules import Reading, without_repeats
 from llm import claims, facts, grounding, prompts, writing
 from llm.client import Model
 from llm.errors import BadReply
+from queries import lexicon
 
 PROMPT = Path(__file__).with_name("interpret.yaml")
 # An investor is waiting, and the rules' reading is already at hand.

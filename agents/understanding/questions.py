@@ -9,12 +9,12 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from accounts.rest import jsonable
-from agents.requests import Choice, Order, Reply, Request, parse_request
+from agents.runs.requests import Choice, Order, Reply, Request, parse_request
+from foundation.rest import jsonable
+from foundation.words import money, percent, say, shares
 from market import instruments, store
 from market.errors import MarketError
 from market.models import Instrument
-from market.words import money, percent, say, shares
 
 Draft = dict[str, Any]
 

@@ -1,5 +1,5 @@
-from agents.context import RunContext
-from agents.requests import Request
+from agents.runs.context import RunContext
+from agents.runs.requests import Request
 from agents.understanding import model_reader, rules
 from agents.understanding.memory import Memory
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from agents.requests import ChangeSettings, Help, Price, Reply, Request
-from agents.understanding import clauses, followups, restraint, subjects
+from agents.runs.requests import ChangeSettings, Help, Price, Reply, Request
+from agents.understanding import clauses, followups, order_guards, subjects
 from agents.understanding.clauses import Clause, Span
 from agents.understanding.cues import Cue, cue
 from agents.understanding.families import (
@@ -24,9 +24,9 @@ from agents.understanding.families import (
 )
 from agents.understanding.memory import Memory
 from agents.understanding.mood import moods
-from agents.understanding.restraint import Part
+from agents.understanding.order_guards import Part
 from agents.understanding.vocabulary import is_known
-from market.words import say
+from foundation.words import say
 
 MOST_REQUESTS = 5
 MOST_CLAUSES = 12
@@ -83,7 +83,7 @@ def read(text: str, memory: Memory) -> Reading:
     if len(spans) > MOST_CLAUSES:
         return Reading([_too_many()], True, message)
     parts = _read_parts(message, spans, _refreshed(memory))
-    requests = without_repeats(restraint.applied(parts))
+    requests = without_repeats(order_guards.applied(parts))
     if len(requests) > MOST_REQUESTS:
         return Reading([_too_many()], True, message)
     if not requests:

@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext as _
 
-from agents.requests import Reply, Request
+from agents.runs.requests import Reply, Request
 from agents.understanding import questions
 from agents.understanding.clauses import Clause
 from agents.understanding.companies import Mention
@@ -10,7 +10,7 @@ from agents.understanding.directory import MOST_SUGGESTIONS, directory
 from agents.understanding.memory import Memory
 from agents.understanding.questions import Draft
 from agents.understanding.vocabulary import EVERYDAY, Vocabulary, is_known, without_particle
-from market.words import say
+from foundation.words import say
 
 _LONGEST_ECHO = 40
 

@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from django.utils.translation import gettext as _
 
-from agents.requests import Side
+from agents.runs.requests import Side
 from agents.understanding.clauses import Clause
 from agents.understanding.cues import END, cue
 from agents.understanding.figures import Figure

@@ -2,7 +2,7 @@
 
 import re
 
-from agents.requests import Side
+from agents.runs.requests import Side
 from agents.understanding import terms
 from agents.understanding.clauses import Clause
 from agents.understanding.cues import END, Cue, cue

@@ -15,15 +15,15 @@ from typing import Any
 from django.db import connection, models, transaction
 
 from accounts.models import Event, User
-from agents.models import Conversation, Run
 from agents.research.models import Report
+from agents.runs.models import Conversation, Run
 from agents.score import marking
-from agents.watch import watches
-from agents.watch.models import Watch
 from market import clock, store
-from portfolio import books, ledger
+from portfolio import ledger, portfolios
 from portfolio.ledger import Kind, Posting
 from trading.models import Fill, Leg, Order, Proposal
+from watches import watches
+from watches.models import Watch
 
 SPAN = timedelta(days=600)
 FOREIGN = "AAPL"
@@ -32,7 +32,7 @@ FOREIGN = "AAPL"
 def lengthen(username: str, entries: int, runs: int) -> None:
     """Add that many ledger entries, in the stocks now held and a US one, and that many runs."""
     user = User.objects.get(username=username)
-    portfolio = books.active(user)
+    portfolio = portfolios.active(user)
     with transaction.atomic():
         booked = ledger.book(portfolio, _postings([*portfolio.held_symbols(), FOREIGN], entries))
         purchases = (entry for entry in booked if entry.kind == Kind.BUY)

@@ -15,8 +15,8 @@ from briefing.prose import spoken
 from briefing.prose.draft import Draft, Line
 from briefing.prose.voice import Voice
 from briefing.script import ANALYST, Turn, citations, sentences
+from foundation.words import SEOUL
 from market import sessions
-from market.words import SEOUL
 
 RECAP_SENTENCES = 3
 LONGEST_RECAP_SENTENCE = 200

@@ -9,6 +9,7 @@ from langgraph.graph import END, START, StateGraph
 from langgraph.runtime import Runtime
 
 from briefing.closing import draft, review, tools
+from briefing.context import ShowContext
 from briefing.days import ShowDay
 from briefing.evidence import hours
 from briefing.evidence.events import Event, agenda
@@ -17,7 +18,6 @@ from briefing.presentation import SECTION_NAMES
 from briefing.prose.phrasebook import phrase
 from briefing.script import Turn
 from briefing.sections import citation
-from briefing.studio import Studio
 from llm import prompts
 from llm.client import MAX_TOOL_ROUNDS
 from llm.errors import BadReply, ModelError
@@ -72,7 +72,7 @@ def prepare_messages(state: ClosingState) -> ClosingState:
     return {"messages": prompts.render(PROMPT, language=phrase("register"), **given)}
 
 
-def agent(state: ClosingState, runtime: Runtime[Studio]) -> ClosingState:
+def agent(state: ClosingState, runtime: Runtime[ShowContext]) -> ClosingState:
     if runtime.context.model is None:
         return {}
     may_call = sum("tool_calls" in message for message in state["messages"]) < MAX_TOOL_ROUNDS
@@ -148,7 +148,7 @@ def _from_the_model(
         return None
 
 
-builder = StateGraph(ClosingState, Studio, input_schema=ClosingInput, output_schema=ClosingOutput)
+builder = StateGraph(ClosingState, ShowContext, input_schema=ClosingInput, output_schema=ClosingOutput)
 builder.add_sequence([prefetch_calendar, load_calendar_context, prepare_messages])
 builder.add_node(agent)
 builder.add_node("tools", call_tools)
@@ -161,10 +161,10 @@ builder.add_edge("append_scripts", END)
 graph = builder.compile(name="closing")
 
 
-def close(day: ShowDay, scripts: list[Any], studio: Studio) -> dict[str, Any]:
+def close(day: ShowDay, scripts: list[Any], context: ShowContext) -> dict[str, Any]:
     """Run the agent alone, on a script that `briefing.script.validate` has passed."""
     closed = graph.invoke(
-        {"date": day.stamp, "as_of": day.as_of.isoformat(), "scripts": scripts}, context=studio
+        {"date": day.stamp, "as_of": day.as_of.isoformat(), "scripts": scripts}, context=context
     )
-    studio.progress("closing", str(SECTION_NAMES["closing"]))
+    context.progress("closing", str(SECTION_NAMES["closing"]))
     return {"date": day.stamp} | {field: value for field, value in closed.items() if field != "evidence"}

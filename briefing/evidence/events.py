@@ -15,9 +15,9 @@ from briefing.evidence.releases import Release, describe
 from briefing.evidence.sources import Source
 from briefing.prose import spoken
 from briefing.prose.phrasebook import phrase
+from foundation.words import SEOUL
 from llm.facts import Fact, Unit
 from market.models import CalendarEvent
-from market.words import SEOUL
 
 HIGH_IMPACT = 3
 # An auction's "4.18|2.6" is its yield, then its bids for each dollar sold.

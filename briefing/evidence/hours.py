@@ -2,9 +2,9 @@
 
 from briefing.days import stamp
 from briefing.evidence.sources import Source
+from foundation.words import say
 from llm.facts import Fact
 from market.sessions import Session
-from market.words import say
 
 
 def source(exchange: str, session: Session) -> Source:

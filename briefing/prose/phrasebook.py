@@ -7,7 +7,7 @@ from typing import Any
 
 import yaml
 
-from market.words import fill, in_korean
+from foundation.words import fill, in_korean
 
 
 def language() -> str:

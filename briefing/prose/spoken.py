@@ -3,7 +3,7 @@
 from datetime import date, datetime
 from decimal import Decimal
 
-from market.words import in_korean, number
+from foundation.words import in_korean, number
 
 _WEEKDAYS = "월화수목금토일"
 _COUNTERS = {"people": "명", "cases": "건", "homes": "채", "dollars": "달러", "barrels": "배럴"}

@@ -11,7 +11,7 @@ from briefing.evidence.news import Story, aloud
 from briefing.evidence.sources import Source
 from briefing.prose import phrasebook, spoken
 from briefing.prose.draft import Line
-from market.words import fill, in_korean
+from foundation.words import fill, in_korean
 
 # A move is called a jump or a tumble only if it is this large, and unusual for what moved.
 SHARP_PERCENT = 3.0

@@ -7,7 +7,7 @@ from typing import Any
 from django.conf import settings
 from django.utils import translation
 
-from market.words import say
+from foundation.words import say
 
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]

@@ -1,10 +1,10 @@
 """Keeping fresh what investors follow, so that pages and runs seldom wait for a source."""
 
-from agents.watch.models import Watch
 from market import refresh
 from market.tasks import BENCHMARKS
 from portfolio.models import Position
 from portfolio.watchlist.models import Watched
+from watches.models import Watch
 
 # Filings first, since a watch tells of them. One part at a time leaves the sources room for investors.
 FACTS = ("filings", "macro", "company", "financials", "valuation", "flows", "headlines")

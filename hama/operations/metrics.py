@@ -7,7 +7,7 @@ from django.db.models import Count, QuerySet
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
-from agents.models import UNFINISHED, Run
+from agents.runs.models import UNFINISHED, Run
 from hama.operations import queues
 from market.models import SourceHealth
 from trading.models import Order, SiteHalt

@@ -5,8 +5,8 @@ from django.db.models import UUIDField
 from django.db.models.expressions import RawSQL
 from django.utils import timezone
 
-from agents import checkpoints
-from agents.models import Run
+from agents.runs import checkpoints
+from agents.runs.models import Run
 
 THREADS = RawSQL("SELECT thread_id::uuid FROM checkpoints WHERE checkpoint_ns = ''", (), UUIDField())
 

@@ -8,7 +8,7 @@ from accounts.models import Profile, User
 from hama.signup import sign_up
 from market import clock, instruments, sessions, store
 from market.errors import NoData, UnknownSymbol
-from portfolio import books, costs, ledger
+from portfolio import costs, ledger, portfolios
 
 USERNAME = "sample"
 # Symbol, trading days ago, and won spent.
@@ -28,7 +28,7 @@ def create() -> User:
     with clock.pinned(purchases[0][0] if purchases else clock.now()):
         investor = sign_up(USERNAME, None)
     Profile.objects.filter(user=investor).update(onboarded=True)
-    ledger.book(books.active(investor), [_posting(at, trade) for at, trade in purchases])
+    ledger.book(portfolios.active(investor), [_posting(at, trade) for at, trade in purchases])
     return investor
 
 

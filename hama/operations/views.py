@@ -6,7 +6,7 @@ from rest_framework.decorators import api_view, permission_classes, schema
 from rest_framework.permissions import IsAdminUser
 from rest_framework.request import Request
 
-from accounts.database import DATABASE_AWAY
+from foundation.database import DATABASE_AWAY
 from hama.operations import queues
 from hama.operations.metrics import Site
 

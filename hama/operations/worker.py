@@ -24,7 +24,7 @@ from procrastinate.contrib.django.db_cleanup import close_db_connections
 from procrastinate.middleware import SyncCallNext
 from procrastinate.worker import Worker
 
-from accounts.database import DATABASE_AWAY, connection_params
+from foundation.database import DATABASE_AWAY, connection_params
 from hama.launcher import supervisor
 from hama.operations import logs, queues
 
@@ -44,7 +44,7 @@ def run(queue_names: list[str]) -> NoReturn:
         # When the cores are full, research gives way to orders and pages.
         supervisor.lower_own_priority()
     gc.freeze()
-    asked_to_stop = asyncio.new_event_loop().run_until_complete(Crew(queue_names).work())
+    asked_to_stop = asyncio.new_event_loop().run_until_complete(WorkerPool(queue_names).work())
     # A job's thread cannot be interrupted, so the process ends or is replaced under it.
     if asked_to_stop:
         os._exit(0)
@@ -53,7 +53,7 @@ def run(queue_names: list[str]) -> NoReturn:
     os.execv(sys.executable, [*supervisor.own_command(), *sys.argv[1:]])
 
 
-class Crew:
+class WorkerPool:
     def __init__(self, queue_names: list[str]) -> None:
         self.connector = PsycopgConnector(kwargs=connection_params(), min_size=1, max_size=4)
         self.workers = [self._worker(queue, settings.WORKER_SLOTS[queue]) for queue in queue_names]

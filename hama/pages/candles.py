@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from foundation.words import money, say, shares
 from market import indicators, sessions
 from market.bars import Bars
 from market.indicators import Windows
@@ -13,7 +14,6 @@ from market.indicators.readings import OVERBOUGHT, OVERSOLD
 from market.indicators.timeframes import Timeframe
 from market.models import CorporateAction, Instrument
 from market.store import MarketView
-from market.words import money, say, shares
 from portfolio.models import Entry, Portfolio
 
 BARS_SENT = 800

@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
-from accounts.errors import Refusal
+from foundation.errors import Refusal
 from market.errors import MarketError
 
 

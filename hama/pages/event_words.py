@@ -9,9 +9,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from accounts.models import Event, Profile
+from foundation.words import money, number, percent, say, shares
 from market import instruments
 from market.errors import MarketError
-from market.words import money, number, percent, say, shares
 from portfolio.models import Entry
 from portfolio.restrictions import rules as restrictions
 from portfolio.restrictions.models import Restriction

@@ -8,11 +8,11 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, render
 
-from accounts.paging import Page
-from accounts.rest import investor
+from accounts.requests import investor
+from foundation.paging import Page
 from hama.pages import event_words
 from market import instruments
-from portfolio import books
+from portfolio import portfolios
 from trading.models import Order
 from trading.states import LIVE
 
@@ -21,7 +21,7 @@ ROWS_A_PAGE = 30
 
 @login_required
 def orders(request: HttpRequest) -> HttpResponse:
-    portfolio = books.active(investor(request))
+    portfolio = portfolios.active(investor(request))
     placed = Order.objects.filter(portfolio__user=portfolio.user_id).select_related("leg", "portfolio")
     context = {
         "portfolio": portfolio,
@@ -34,7 +34,7 @@ def orders(request: HttpRequest) -> HttpResponse:
 
 @login_required
 def ledger(request: HttpRequest) -> HttpResponse:
-    portfolio = books.active(investor(request))
+    portfolio = portfolios.active(investor(request))
     page = _page(request, portfolio.entries.all(), "-at")
     listed = instruments.get_many({entry.symbol for entry in page if entry.symbol})
     rows = [(entry, listed.get(entry.symbol)) for entry in page]

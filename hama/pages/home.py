@@ -3,11 +3,11 @@ from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from accounts.rest import investor
+from accounts.requests import investor
 from hama.pages import event_words
 from market import instruments, refresh, store
 from market.store import USD_KRW, MarketView
-from portfolio import books, valuation
+from portfolio import portfolios, valuation
 from trading.states import LIVE
 from trading.views import MOST_CARDS, waiting_for
 
@@ -23,7 +23,7 @@ NEWSWORTHY = Q(type__in=("alert", "portfolio.dividend", "portfolio.split")) | Q(
 @login_required
 def home(request: HttpRequest) -> HttpResponse:
     user = investor(request)
-    portfolio = books.active(user)
+    portfolio = portfolios.active(user)
     refreshing = "HX-Request" in request.headers
     if refreshing:
         # The page is first drawn from stored prices, so that a slow provider never holds it up.

@@ -4,8 +4,8 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import translation
 from django_htmx.http import HttpResponseClientRefresh
 
-from accounts.errors import Refusal
-from accounts.rest import investor
+from accounts.requests import investor
+from foundation.errors import Refusal
 from hama import signup
 from hama.pages import errors
 from market.errors import MarketError

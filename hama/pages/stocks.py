@@ -13,18 +13,20 @@ from django.utils.translation import pgettext_lazy
 from django.views.decorators.http import require_POST
 from django.views.decorators.vary import vary_on_headers
 
-from accounts.errors import Refusal
-from accounts.rest import investor, to_json
-from agents import runs
-from agents.requests import Order, Research
+from accounts.requests import investor
+from agents.runs import lifecycle
+from agents.runs.requests import Order, Research
+from foundation import words
+from foundation.errors import Refusal
+from foundation.rest import to_json
 from hama.pages.candles import chart_data
-from market import indicators, instruments, refresh, sectors, store, words
+from market import indicators, instruments, refresh, sectors, store
 from market.errors import NoData, UnknownSymbol
 from market.indicators.readings import Reader, span
 from market.indicators.timeframes import TIMEFRAMES, Timeframe
 from market.models import Instrument
 from market.store import MarketView, Quote
-from portfolio import books, valuation
+from portfolio import portfolios, valuation
 from portfolio.watchlist import lists
 from trading.models import Side
 
@@ -124,7 +126,7 @@ def order(request: HttpRequest, symbol: str) -> HttpResponse:
 
 def _ask(request: HttpRequest, asked: Order | Research) -> HttpResponse:
     try:
-        return redirect("conversation", runs.start(investor(request), request=asked).conversation_id)
+        return redirect("conversation", lifecycle.start(investor(request), request=asked).conversation_id)
     except Refusal as refusal:
         messages.error(request, refusal.detail)
         return redirect("stock", asked.symbol)
@@ -146,7 +148,7 @@ def _rows(view: MarketView, listed: list[Instrument]) -> list[Row]:
 
 
 def _summary(request: HttpRequest, view: MarketView, instrument: Instrument) -> dict[str, Any]:
-    portfolio = books.active(investor(request))
+    portfolio = portfolios.active(investor(request))
     holdings = valuation.snapshot(portfolio, view).holdings
     context = {
         "instrument": instrument,
@@ -172,7 +174,7 @@ def _analysis(request: HttpRequest, view: MarketView, instrument: Instrument) ->
         closes = view.prices([instrument.symbol])[instrument.symbol].finished[-LINE_DAYS:]
         line = {"x": closes.dates.astype(str).tolist(), "y": closes.close, "name": instrument.label}
         return {"no_indicators": missing.detail, "line": {"data": [line], "layout": {}}} if closes else {}
-    chart = chart_data(view, instrument, timeframe, section, windows, books.active(investor(request)))
+    chart = chart_data(view, instrument, timeframe, section, windows, portfolios.active(investor(request)))
     in_money = partial(words.money, currency=instrument.currency)
     price = in_money if instrument.tradable else partial(words.number, places=2)
     return {

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from agents import views as chat
+from agents.chat import views as chat
 from hama import auth_api
 from hama.pages import demo, entry, history, home, stocks
 from trading import views as approvals

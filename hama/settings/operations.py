@@ -8,7 +8,7 @@ from hama.settings.env import env
 WORKER_SLOTS = {"orders": 8, "runs": env.int("HAMA_RUN_SLOTS", default=64), "background": 4}
 WORKER_STALLED_AFTER = timedelta(seconds=10)
 # Imported before the worker reports ready, so that the first message does not wait for them.
-WORKER_PRELOAD = ["agents.runner", "agents.trade.graph"]
+WORKER_PRELOAD = ["agents.runner"]
 CHECKPOINTS_KEPT_FOR = timedelta(days=env.int("HAMA_CHECKPOINT_DAYS", default=7))
 
 LOG_LEVEL = env.str("HAMA_LOG_LEVEL", default="WARNING").upper()

@@ -8,8 +8,8 @@ from typing import Any
 from django import template
 from django.utils.translation import pgettext
 
+from foundation.words import Number
 from market.templatetags.figures import direction
-from market.words import Number
 
 register = template.Library()
 

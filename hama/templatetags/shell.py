@@ -12,9 +12,9 @@ from django.utils import timezone
 from django.utils.timesince import timesince
 from django.utils.translation import gettext as _
 
-from accounts.rest import investor
+from accounts.requests import investor
+from foundation.words import say
 from hama.pages import demo, menu
-from market.words import say
 from trading.models import SiteHalt
 from trading.views import waiting_for
 

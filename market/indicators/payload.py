@@ -6,13 +6,13 @@ from typing import Any
 
 from django.core.cache.backends.locmem import LocMemCache
 
+from foundation.words import SEOUL, say
 from market import instruments
 from market.bars import Bars, Floats
 from market.errors import NoData
 from market.indicators import formulas, timeframes
 from market.indicators.windows import Windows
 from market.store import MarketView
-from market.words import SEOUL, say
 
 PLACES = 6
 FIBONACCI_MONTHS = {"daily": 6, "weekly": 60}

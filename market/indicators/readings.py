@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
 
+from foundation.words import number, say
 from market.indicators.timeframes import Timeframe
 from market.indicators.windows import Windows
-from market.words import number, say
 
 OVERBOUGHT, OVERSOLD = 70, 30
 

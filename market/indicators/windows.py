@@ -3,7 +3,7 @@ from typing import Any, Self
 
 from django.conf import settings
 
-from market.words import say
+from foundation.words import say
 
 LONGEST_WINDOW = 1000
 

@@ -9,7 +9,7 @@ from typing import Any
 from django import template
 from django.utils.translation import gettext as _
 
-from market import words
+from foundation import words
 
 register = template.Library()
 

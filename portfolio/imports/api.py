@@ -11,9 +11,10 @@ from rest_framework.response import Response
 from rest_framework.serializers import Serializer
 from rest_framework.views import APIView
 
-from accounts.rest import JSONParser, investor, validated
+from accounts.requests import investor
+from foundation.rest import JSONParser, validated
 from market import store
-from portfolio import books, exports, tax
+from portfolio import exports, portfolios, tax
 from portfolio.imports import manual, serializers, uploads
 from portfolio.imports.previews import preview
 
@@ -91,7 +92,9 @@ class ExportView(APIView):
     )
     def get(self, request: Request, table: str, extension: str) -> HttpResponse:
         choice = validated(serializers.PortfolioChoiceSerializer, request.query_params)
-        file = exports.export(books.owned(investor(request), choice.get("portfolio_id")), table, extension)
+        file = exports.export(
+            portfolios.owned(investor(request), choice.get("portfolio_id")), table, extension
+        )
         disposition = content_disposition_header(as_attachment=True, filename=file.name)
         headers = {"Content-Disposition": disposition, "Cache-Control": "private, no-store"}
         return HttpResponse(file.content, file.content_type, headers=headers)
@@ -104,7 +107,7 @@ class OverseasTaxView(APIView):
     def get(self, request: Request) -> Response:
         """The year's tax on overseas gains, with its assumptions."""
         question = validated(serializers.TaxQuestionSerializer, request.query_params)
-        portfolio = books.owned(investor(request), question.pop("portfolio_id", None))
+        portfolio = portfolios.owned(investor(request), question.pop("portfolio_id", None))
         return Response(
             serializers.TaxEstimateSerializer(tax.estimate(portfolio, store.view(), **question)).data
         )

@@ -7,8 +7,8 @@ from itertools import count
 
 from django.db import connection
 
+from foundation.words import SEOUL
 from market import clock
-from market.words import SEOUL
 from portfolio import ledger
 from portfolio.imports.models import Fact, Import
 from portfolio.imports.plans import Change, Plan

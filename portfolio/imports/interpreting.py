@@ -5,8 +5,8 @@ from decimal import Decimal
 
 from django.utils.translation import gettext as _
 
+from foundation.words import SEOUL, fill, money, number, say
 from market.store import MarketView
-from market.words import SEOUL, fill, money, number, say
 from portfolio.imports.corrections import Corrections, Fix
 from portfolio.imports.naming import Namer
 from portfolio.imports.rates import Rates, is_plausible

@@ -9,11 +9,11 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts import events
-from accounts.errors import Refusal
 from accounts.models import User
+from foundation.errors import Refusal
+from foundation.words import SEOUL, fill, number, say, shares
 from market import instruments, store
 from market.models import Instrument
-from market.words import SEOUL, fill, number, say, shares
 from portfolio import actions, late_trades, ledger
 from portfolio.imports import tracked
 from portfolio.imports.booking import moment_on

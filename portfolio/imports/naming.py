@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
+from foundation.words import say
 from market import instruments
 from market.models import Instrument
 from market.names import normalise
-from market.words import say
 
 _NAME_WITH_CODE = re.compile(r"(.+?) ?[(\[] ?'?([AQ]?\d[0-9A-Z]{5}|[A-Z]{2}[0-9A-Z]{10}|[A-Z.]{1,6}) ?[)\]]")
 _FOREIGN_ISIN = re.compile(r"(?!KR)[A-Z]{2}[0-9A-Z]{9}\d")

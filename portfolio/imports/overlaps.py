@@ -7,7 +7,7 @@ from decimal import Decimal
 
 from django.utils.translation import gettext as _
 
-from market.words import say, shares
+from foundation.words import say, shares
 from portfolio.imports.interpreting import DAILY
 from portfolio.imports.reading.actions import Action
 from portfolio.imports.rows import Row, Status

@@ -8,9 +8,9 @@ from itertools import groupby
 from django.db.models import Max
 from django.utils.translation import gettext as _
 
+from foundation.words import say, shares
 from market import instruments
 from market.models import Instrument
-from market.words import say, shares
 from portfolio.imports import overlaps, timeline
 from portfolio.imports.overlaps import Pair
 from portfolio.imports.reading.actions import Action

@@ -9,24 +9,24 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from accounts.errors import Refusal
-from accounts.rest import investor
+from accounts.requests import investor
+from foundation.errors import Refusal
+from foundation.words import SEOUL, say
 from market import store
 from market.errors import MarketError
-from market.words import SEOUL, say
-from portfolio import books, tax
+from portfolio import portfolios, tax
 from portfolio.imports import forms, labels, manual, tracked
 from portfolio.models import Mode, Portfolio
 from portfolio.valuation import snapshot
 
 
 @login_required
-def portfolios(request: HttpRequest) -> HttpResponse:
+def portfolio_list(request: HttpRequest) -> HttpResponse:
     form = forms.NewPortfolioForm(request.POST or None, prefix="new")
     if form.is_valid():
         fields = form.cleaned_data
         try:
-            opened = books.open_portfolio(
+            opened = portfolios.open_portfolio(
                 investor(request), fields["name"], fields["mode"], fields["cash"] or Decimal(0)
             )
         except Refusal as refusal:
@@ -40,13 +40,13 @@ def portfolios(request: HttpRequest) -> HttpResponse:
 @login_required
 @require_POST
 def edit(request: HttpRequest, portfolio_id: int) -> HttpResponse:
-    portfolio = books.owned(investor(request), portfolio_id)
+    portfolio = portfolios.owned(investor(request), portfolio_id)
     form = _edit_form(portfolio, request)
     if not form.is_valid():
         return _render_list(request, forms.NewPortfolioForm(prefix="new"), {portfolio.pk: form})
-    books.rename(portfolio, form.cleaned_data["name"])
+    portfolios.rename(portfolio, form.cleaned_data["name"])
     if form.cleaned_data.get("cash") is not None:
-        books.state_cash(portfolio, form.cleaned_data["cash"])
+        portfolios.state_cash(portfolio, form.cleaned_data["cash"])
     messages.success(request, _("Saved."))
     return redirect("portfolios")
 
@@ -54,8 +54,8 @@ def edit(request: HttpRequest, portfolio_id: int) -> HttpResponse:
 @login_required
 @require_POST
 def activate(request: HttpRequest, portfolio_id: int) -> HttpResponse:
-    portfolio = books.owned(investor(request), portfolio_id)
-    books.activate(portfolio)
+    portfolio = portfolios.owned(investor(request), portfolio_id)
+    portfolios.activate(portfolio)
     messages.success(request, say("You are now using {name}.", name=portfolio.name))
     return redirect("portfolios")
 
@@ -89,7 +89,9 @@ def overseas_tax(request: HttpRequest) -> HttpResponse:
     view = store.view()
     this_year, case = view.at.astimezone(SEOUL).year, request.GET.get("case", "")
     year = this_year - 1 if case == "last-year" else this_year
-    estimate = tax.estimate(books.active(investor(request)), view, year, sell_everything=case == "everything")
+    estimate = tax.estimate(
+        portfolios.active(investor(request)), view, year, sell_everything=case == "everything"
+    )
     return render(request, "imports/tax.html", {"estimate": estimate, "case": case})
 
 

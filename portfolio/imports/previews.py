@@ -11,9 +11,9 @@ import orjson
 from django.conf import settings
 from django.utils.translation import gettext as _
 
+from foundation.words import money, say
 from market import store
 from market.store import MarketView
-from market.words import money, say
 from portfolio.imports import plans
 from portfolio.imports.corrections import Corrections
 from portfolio.imports.interpreting import Interpreter

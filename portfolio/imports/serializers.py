@@ -3,7 +3,7 @@ from typing import Any
 
 from rest_framework import serializers
 
-from accounts.rest import MoneyField, plain
+from foundation.rest import MoneyField, plain
 from portfolio.imports import manual
 from portfolio.imports.previews import Preview
 from portfolio.imports.reading.actions import Action

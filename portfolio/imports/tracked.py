@@ -3,10 +3,10 @@
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from accounts.errors import Refusal
 from accounts.models import Profile, User
-from market.words import say
-from portfolio import books
+from foundation.errors import Refusal
+from foundation.words import say
+from portfolio import portfolios
 from portfolio.models import Mode, Portfolio
 
 
@@ -14,7 +14,7 @@ def find(user: User, portfolio_id: int | None = None) -> Portfolio | None:
     """The one named; else the active one, if it is tracked; else the oldest."""
     if portfolio_id is None:
         return user.portfolios.filter(mode=Mode.TRACKED).order_by("-active", "id").first()
-    portfolio = books.owned(user, portfolio_id)
+    portfolio = portfolios.owned(user, portfolio_id)
     if portfolio.mode != Mode.TRACKED:
         detail = say(
             "{name} is not a tracked portfolio, so real records cannot go there.", name=portfolio.name
@@ -31,6 +31,6 @@ def find_or_open(user: User, portfolio_id: int | None = None) -> Portfolio:
     Profile.objects.select_for_update(no_key=True).get(pk=user.pk)
     if portfolio := find(user):
         return portfolio
-    portfolio = books.open_portfolio(user, _("My brokerage account"), Mode.TRACKED)
-    books.activate(portfolio)
+    portfolio = portfolios.open_portfolio(user, _("My brokerage account"), Mode.TRACKED)
+    portfolios.activate(portfolio)
     return portfolio

@@ -14,11 +14,11 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts import events
-from accounts.errors import Conflict, Refusal
 from accounts.models import User
+from foundation.errors import Conflict, Refusal
+from foundation.words import say
 from market import refresh
 from market.store import USD_KRW
-from market.words import say
 from portfolio import ledger
 from portfolio.imports import booking, tracked
 from portfolio.imports.models import Import

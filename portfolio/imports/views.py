@@ -12,9 +12,9 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from accounts.errors import Refusal
-from accounts.rest import investor
-from market.words import number, say
+from accounts.requests import investor
+from foundation.errors import Refusal
+from foundation.words import number, say
 from portfolio.imports import forms, labels, previews, uploads
 from portfolio.imports.previews import Preview
 from portfolio.imports.rows import Row, Status

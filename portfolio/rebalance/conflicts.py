@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from foundation.words import percent, say
 from market import instruments
-from market.words import percent, say
 from portfolio.constraints import round_percent, target_label
 from portfolio.limits import Limits, Rule, broken
 from portfolio.rebalance.shares import Book

@@ -1,4 +1,4 @@
-"""Planning a rebalance. The same snapshot, view and wishes always give the same orders."""
+"""Planning a rebalance. The same snapshot, view and limits always give the same orders."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -7,11 +7,11 @@ import numpy as np
 from django.conf import settings
 from django.utils.translation import gettext as _
 
-from accounts.errors import Refusal
+from foundation.errors import Refusal
+from foundation.words import say
 from market import instruments
 from market.models import Instrument
 from market.store import USD_KRW, MarketView
-from market.words import say
 from portfolio import constraints, costs, universe
 from portfolio.condition import market_condition
 from portfolio.costs import BUY, SELL, Trade

@@ -3,7 +3,7 @@ from typing import Any
 from django.db.models import QuerySet
 from rest_framework import mixins, serializers, viewsets
 
-from accounts.rest import investor
+from accounts.requests import investor
 from portfolio.restrictions import rules
 from portfolio.restrictions.models import Kind, Restriction
 

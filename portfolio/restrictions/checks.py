@@ -5,9 +5,9 @@ from decimal import Decimal
 
 from django.utils.translation import gettext as _
 
-from accounts.errors import Refusal
+from foundation.errors import Refusal
+from foundation.words import percent, say
 from market import instruments
-from market.words import percent, say
 from portfolio.constraints import round_percent, target_label, weights_of
 from portfolio.limits import Rule, broken, cap_rules
 from portfolio.restrictions.models import Restriction

@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from accounts.errors import Refusal
+from foundation.errors import Refusal
 from market import sectors
 from market.errors import MarketError
 from portfolio.restrictions import rules

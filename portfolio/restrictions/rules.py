@@ -6,10 +6,10 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts import events
-from accounts.errors import Refusal
 from accounts.models import Profile, User
+from foundation.errors import Refusal
+from foundation.words import say
 from market import instruments, sectors
-from market.words import say
 from portfolio.constraints import round_percent, target_label
 from portfolio.limits import Cap
 from portfolio.restrictions.models import BANS, Kind, Restriction

@@ -4,9 +4,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
-from accounts.errors import Refusal
-from accounts.rest import investor
-from market.words import say
+from accounts.requests import investor
+from foundation.errors import Refusal
+from foundation.words import say
 from portfolio.restrictions import rules
 from portfolio.restrictions.forms import BanForm, CapForm
 from portfolio.restrictions.models import Restriction

@@ -6,9 +6,9 @@ from dataclasses import replace
 from itertools import chain, islice, zip_longest
 from typing import Any
 
+from foundation.words import say, shares
 from market.models import Instrument
 from market.store import MarketView
-from market.words import say, shares
 from portfolio import costs
 from portfolio.constraints import round_percent, target_label, weights_of
 from portfolio.costs import BUY, SELL, Trade

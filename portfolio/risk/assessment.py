@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import Any
 
-from accounts.rest import jsonable
+from foundation.rest import jsonable
+from foundation.words import percent, say
 from market.store import MarketView
-from market.words import percent, say
 from portfolio import constraints
 from portfolio.limits import Cap, Rule, broken
 from portfolio.restrictions.checks import share_changes

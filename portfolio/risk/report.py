@@ -5,7 +5,7 @@ from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
-from accounts.rest import jsonable
+from foundation.rest import jsonable
 from market import instruments
 from market.store import MarketView
 from portfolio.constraints import target_label

@@ -1,6 +1,6 @@
 from django.contrib import admin
 
-from accounts.readonly_admin import ReadOnly
+from foundation.readonly_admin import ReadOnly
 from portfolio.strategy.models import StrategyVersion
 
 

@@ -7,7 +7,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts.rest import investor
+from accounts.requests import investor
 from portfolio.api import InPortfolio, portfolio_of
 from portfolio.strategy import versions
 from portfolio.strategy.models import StrategyVersion

@@ -8,10 +8,10 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from accounts.errors import Refusal
+from foundation.errors import Refusal
+from foundation.words import percent, say
 from market.models import Instrument
 from market.store import MarketView
-from market.words import percent, say
 from portfolio import constraints, universe
 from portfolio.condition import market_condition
 from portfolio.limits import HEADROOM, Cap, Rule, room_for

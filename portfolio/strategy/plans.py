@@ -6,10 +6,10 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
+from foundation.words import percent, say
 from market import instruments
 from market.models import Instrument
 from market.store import MarketView
-from market.words import percent, say
 from portfolio.constraints import round_percent
 from portfolio.risk import measures
 from portfolio.risk.returns import History

@@ -6,9 +6,9 @@ from datetime import date, timedelta
 
 import numpy as np
 
+from foundation.words import number, percent, say
 from market.models import Instrument, Valuation
 from market.store import MarketView
-from market.words import number, percent, say
 from portfolio.risk import measures
 from portfolio.risk.returns import History
 from portfolio.strategy.allocation import Style

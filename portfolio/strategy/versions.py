@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from django.utils.translation import gettext as _
 
 from accounts import events
-from accounts.errors import Refusal
 from accounts.models import Profile
+from foundation.errors import Refusal
+from foundation.words import percent, say
 from market import clock, instruments, store
 from market.store import MarketView
-from market.words import percent, say
 from portfolio import constraints, ledger
 from portfolio.limits import Cap, broken
 from portfolio.models import Portfolio

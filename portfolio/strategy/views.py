@@ -6,9 +6,9 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from accounts.rest import investor
+from accounts.requests import investor
 from market import store
-from portfolio import books, valuation
+from portfolio import portfolios, valuation
 from portfolio.rebalance.drift import drifts
 from portfolio.strategy import candidates, plans, versions
 from portfolio.strategy.allocation import TYPE_FOR_TOLERANCE
@@ -21,7 +21,7 @@ MOST_DRIFTS = 12
 @login_required
 def strategy(request: HttpRequest) -> HttpResponse:
     user = investor(request)
-    portfolio = books.active(user)
+    portfolio = portfolios.active(user)
     current = versions.current(portfolio)
     earlier = StrategyVersion.objects.filter(portfolio=portfolio)[1:]
     off_target = drifts(valuation.snapshot(portfolio, store.view()), current.weights) if current else []

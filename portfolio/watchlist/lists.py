@@ -1,10 +1,10 @@
 """An investor's watchlist."""
 
-from accounts.errors import Refusal
 from accounts.models import User
+from foundation.errors import Refusal
+from foundation.words import say
 from market import instruments
 from market.models import Instrument
-from market.words import say
 from portfolio.watchlist.models import Watched
 
 LONGEST = 100

@@ -14,9 +14,9 @@ from aiosmtpd.controller import Controller
 from django.utils import timezone
 
 from accounts import events
-from accounts.errors import Refusal
 from accounts.notifications import linking, outbox
 from accounts.notifications.models import Contact, Delivery
+from foundation.errors import Refusal
 from tests.support import pages
 from tests.support.trades import propose, trade
 

@@ -5,8 +5,8 @@ import pytest
 
 from briefing.closing import tools
 from briefing.closing.graph import close
+from briefing.context import ShowContext
 from briefing.evidence.events import agenda
-from briefing.studio import Studio
 from llm.client import Model
 from llm.tools import run_tools
 from tests.support.model_server import Allowance, call_tools, serving
@@ -33,7 +33,7 @@ def ask(stamp, **call):
 
 
 def test_alone_it_recaps_the_callers_script_and_leaves_it_as_it_was(db):
-    closed = close(day_of("20251223"), copy.deepcopy(SCRIPT), Studio())
+    closed = close(day_of("20251223"), copy.deepcopy(SCRIPT), ShowContext())
     assert closed["scripts"] == SCRIPT + closed["closing_turns"] and closed["current_section"] == "closing"
     recap = closed["closing_turns"][1]
     assert "구리 가격이 7.7% 뛰었습니다." in recap["text"]
@@ -43,7 +43,7 @@ def test_alone_it_recaps_the_callers_script_and_leaves_it_as_it_was(db):
 
 @pytest.mark.parametrize("text", ["왜요?", "네.", "가" * 5000, "up 3% " * 500])
 def test_any_well_formed_script_gets_a_whole_closing(db, text):
-    closed = close(day_of("20251223"), [{"speaker": "진행자", "text": text}], Studio())
+    closed = close(day_of("20251223"), [{"speaker": "진행자", "text": text}], ShowContext())
     assert 4 <= len(closed["closing_turns"]) <= 8
     assert len(closed["closing_turns"][1]["text"]) < 700
 
@@ -57,7 +57,7 @@ def closed_by(edit, wrap="{}"):
         return reply
 
     with serving(script=script):
-        return close(day_of("20251223"), SCRIPT, Studio(Model(Allowance())))
+        return close(day_of("20251223"), SCRIPT, ShowContext(Model(Allowance())))
 
 
 @pytest.mark.parametrize("wrap", ["{}", "```json\n{}\n```"])

@@ -7,12 +7,12 @@ from decimal import Decimal
 import pytest
 from django.utils import translation
 
-from accounts.errors import Refusal
 from briefing import script_file
 from briefing.evidence.events import Event
 from briefing.evidence.news import aloud
 from briefing.evidence.releases import describe
 from briefing.prose import phrasebook, spoken
+from foundation.errors import Refusal
 from llm.grounding import check
 
 

@@ -5,7 +5,7 @@ from decimal import Decimal
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from portfolio import books
+from portfolio import portfolios
 from tests.support.trades import HYNIX, SAMSUNG
 
 RUN = """id conversation_id status intent agents_to_call requires_approval approval_type approval_id
@@ -105,7 +105,7 @@ def test_portfolios_imports_and_watches(api):
 
 
 def test_another_users_portfolio_is_not_found(api, other_user):
-    theirs = {"portfolio_id": books.active(other_user).pk}
+    theirs = {"portfolio_id": portfolios.active(other_user).pk}
     for path in ("portfolio", "entries", "orders", "approvals", "track-record", "exports/trades.csv"):
         assert api.get(f"/api/v1/{path}", theirs).status_code == 404, path
     for path, body, intent, _result in STARTS:

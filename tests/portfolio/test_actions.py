@@ -8,7 +8,7 @@ import pytest
 from market import clock, listing, series
 from market.bars import Bars
 from market.models import CorporateAction
-from portfolio import actions, audit, books, ledger
+from portfolio import actions, audit, ledger, portfolios
 from portfolio.history import value_history
 from tests.support.holdings import now
 from tests.support.investors import give
@@ -76,7 +76,7 @@ def test_a_dividend_is_paid_once_on_the_shares_held_before_its_date(account):
 
 def test_a_balance_stated_after_a_split_is_not_split_again(user):
     announce("split", 5)
-    tracked = books.open_portfolio(user, "At my broker", "tracked")
+    tracked = portfolios.open_portfolio(user, "At my broker", "tracked")
     give(tracked, SAMSUNG, 7)
     clock.set_to(at("2025-12-30 10:00"))
     ledger.book(tracked, [ledger.Posting("transfer_out", "restated", SAMSUNG, Decimal(7))])

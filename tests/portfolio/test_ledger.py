@@ -2,9 +2,9 @@ from decimal import Decimal
 
 import pytest
 
-from accounts.errors import Refusal
+from foundation.errors import Refusal
 from market import instruments, store
-from portfolio import audit, books, costs, ledger, valuation
+from portfolio import audit, costs, ledger, portfolios, valuation
 from portfolio.ledger import Kind, Posting
 from tests.support.investors import give
 from tests.support.trades import SAMSUNG, price, trade
@@ -39,7 +39,7 @@ def test_paper_cash_cannot_go_below_nothing(account):
 
 
 def test_a_kis_portfolio_pays_for_us_stocks_in_dollars(user):
-    portfolio = books.open_portfolio(user, "KIS", "kis_mock")
+    portfolio = portfolios.open_portfolio(user, "KIS", "kis_mock")
     in_dollars = {"currency": "USD", "fx_rate": Decimal(1400)}
     ledger.book(
         portfolio,

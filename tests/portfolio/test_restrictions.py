@@ -1,6 +1,6 @@
 import pytest
 
-from accounts.errors import Refusal
+from foundation.errors import Refusal
 from portfolio.restrictions import rules
 from portfolio.restrictions.models import Restriction
 from tests.support import pages

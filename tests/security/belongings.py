@@ -5,7 +5,7 @@ from functools import cache, cached_property
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from accounts import tokens
-from portfolio import books
+from portfolio import portfolios
 from tests.support import trades
 from tests.support.investors import Api
 from tests.support.kis import link
@@ -18,8 +18,8 @@ class Belongings:
 
     def __init__(self, user, kis):
         self.user, self.kis, self.api = user, kis, Api(user)
-        self.account = books.active(user)
-        books.rename(self.account, MARKUP)
+        self.account = portfolios.active(user)
+        portfolios.rename(self.account, MARKUP)
         self.made = cache(lambda path, **body: self.api.run(path, **body))
 
     def create(self, path, **body):

@@ -11,7 +11,7 @@ from hypothesis import HealthCheck, Phase, given, settings
 from schemathesis import checks
 
 from accounts import tokens
-from agents.models import Run, RunStatus
+from agents.runs.models import Run, RunStatus
 from tests.security.routes import every_route
 from tests.support.jobs import run_jobs
 

@@ -8,7 +8,7 @@ from rest_framework.test import APIClient
 from accounts import tokens
 from hama.signup import sign_up
 from market import instruments, store
-from portfolio import books, costs, ledger
+from portfolio import costs, ledger, portfolios
 from tests.support.jobs import run_jobs
 
 
@@ -70,7 +70,7 @@ def other_user(db):
 
 @pytest.fixture
 def account(user):
-    return books.active(user)
+    return portfolios.active(user)
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ import pytest
 from django.db import connection
 
 from market import clock, instruments, store
-from portfolio import books
+from portfolio import portfolios
 from tests.support import kis_server
 from trading.brokers.kis import access, reconciliation
 
@@ -36,7 +36,7 @@ def kis(db, settings):
 
 
 def link(user, at_kis, mode="kis_mock"):
-    portfolio = books.open_portfolio(user, "KIS", mode)
+    portfolio = portfolios.open_portfolio(user, "KIS", mode)
     access.store_keys(portfolio, at_kis.app_key, at_kis.app_secret, at_kis.number)
     reconciliation.reconcile(portfolio.pk)
     portfolio.refresh_from_db()

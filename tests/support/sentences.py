@@ -7,7 +7,7 @@ A line is `earlier >> message = label`. A label lists the requests, as `summary`
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from agents.requests import Order, Reply
+from agents.runs.requests import Order, Reply
 from agents.understanding import rules
 from agents.understanding.memory import Memory, Proposed
 

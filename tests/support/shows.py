@@ -3,8 +3,8 @@
 from datetime import date, datetime
 
 from briefing import days
+from briefing.context import ShowContext
 from briefing.graph import graph
-from briefing.studio import Studio
 from llm.client import Model
 from market import clock, sessions
 from tests.support.model_server import Allowance
@@ -28,7 +28,7 @@ def write(stamp, *, with_model=False, tickers=("NVDA", "AAPL", "TSLA"), korean=(
         "tickers_named": False,
         "korean_holdings": list(korean),
     }
-    return graph.invoke(state, context=Studio(Model(Allowance()) if with_model else None))
+    return graph.invoke(state, context=ShowContext(Model(Allowance()) if with_model else None))
 
 
 def said(show, section=None):

@@ -3,12 +3,12 @@
 from datetime import datetime
 from decimal import Decimal
 
-from agents.watch import sales
 from hama import demo_clock
 from market import store
 from tests.support.jobs import run_jobs
 from trading import decisions, proposals
 from trading.tickets import Ticket
+from watches import sales
 
 SAMSUNG, HYNIX, HYUNDAI, KODEX_200 = "005930.KS", "000660.KS", "005380.KS", "069500.KS"
 

@@ -5,8 +5,8 @@ from decimal import Decimal
 import pytest
 
 from accounts import profiles
-from accounts.errors import Refusal
-from agents.score.rehearsal import Rehearsal
+from agents.score.memory_portfolio import MemoryPortfolio
+from foundation.errors import Refusal
 from market import instruments, rules, store
 from portfolio import ledger, universe
 from portfolio.restrictions import rules as restrictions
@@ -117,13 +117,13 @@ def test_it_does_not_wait_when_no_cap_is_in_its_way(approve_swap):
 def test_a_rehearsal_keeps_to_the_cap_as_execution_does(user):
     cap_chips(user)
     view, nvidia = store.view(), shares_for(25, "NVDA")
-    rehearsal = Rehearsal(user, Decimal(75_000_000), view.at)
-    rehearsal._book(ledger.Posting("transfer_in", "held", "NVDA", Decimal(nvidia)), view.at)
+    simulated = MemoryPortfolio(user, Decimal(75_000_000), view.at)
+    simulated._book(ledger.Posting("transfer_in", "held", "NVDA", Decimal(nvidia)), view.at)
     with pytest.raises(Refusal, match="반도체"):
-        rehearsal.approve(swap(nvidia)[1:], view)
+        simulated.approve(swap(nvidia)[1:], view)
 
-    rehearsal.approve(swap(nvidia), view)
+    simulated.approve(swap(nvidia), view)
     for moment in ("2025-12-24 23:30", "2025-12-26 09:00"):
         move_clock(moment)
-        rehearsal.settle(store.view())
-    assert [entry.kind for entry in rehearsal.entries[2:]] == ["sell", "buy"]
+        simulated.settle(store.view())
+    assert [entry.kind for entry in simulated.entries[2:]] == ["sell", "buy"]

@@ -9,9 +9,9 @@ from django.template.loader import render_to_string
 from django.test.utils import CaptureQueriesContext
 
 from accounts import profiles
+from foundation.words import won
 from market import clock, store
-from market.words import won
-from portfolio import books
+from portfolio import portfolios
 from portfolio.models import Mode
 from tests.support.investors import give
 from tests.support.pages import HTMX, press, signed_in, text, tree
@@ -159,7 +159,7 @@ def test_an_advisor_ticks_each_order_or_drops_the_rest(client, user, account):
 
 
 def test_a_tracked_portfolios_card_becomes_a_ticket_to_confirm(client, user):
-    tracked = books.open_portfolio(user, "키움", "tracked", Decimal(10_000_000))
+    tracked = portfolios.open_portfolio(user, "키움", "tracked", Decimal(10_000_000))
     proposal = buy(tracked)
     press(client, card(client, proposal), "증권사에 낼 주문표 만들기", HTMX)
     ticket = card(client, proposal)

@@ -6,7 +6,7 @@ import pytest
 from django.db import IntegrityError, connection
 
 from accounts import profiles
-from accounts.errors import Conflict, Refusal
+from foundation.errors import Conflict, Refusal
 from market import clock, instruments, rules, store
 from portfolio import costs
 from portfolio.models import Entry, Portfolio

@@ -3,9 +3,9 @@ from decimal import Decimal
 import pytest
 
 from accounts import profiles
-from accounts.errors import Conflict
+from foundation.errors import Conflict
 from market import instruments, rules, store
-from portfolio import books
+from portfolio import portfolios
 from tests.support.investors import give
 from tests.support.jobs import run_jobs
 from tests.support.trades import HYNIX, KODEX_200, SAMSUNG, move_clock, price, propose, trade
@@ -137,7 +137,7 @@ def test_cumulative_reports_book_each_share_once_even_after_a_cancel(account):
 @pytest.fixture
 def plan(user):
     """A Seoul purchase that only a New York sale can pay for."""
-    portfolio = books.open_portfolio(user, "Invested", "paper", Decimal(0))
+    portfolio = portfolios.open_portfolio(user, "Invested", "paper", Decimal(0))
     give(portfolio, "NVDA", 100)
     sale = Ticket("NVDA", "SELL", 100, round(price("NVDA") * Decimal("0.8"), 2))
     purchase = Ticket(
@@ -168,7 +168,7 @@ def test_a_purchase_whose_sale_is_cancelled_is_never_sent(plan):
 
 
 def test_a_tracked_order_is_a_ticket_that_only_the_investor_fills(user):
-    portfolio = books.open_portfolio(user, "At my broker", "tracked", Decimal(1000))
+    portfolio = portfolios.open_portfolio(user, "At my broker", "tracked", Decimal(1000))
     ticket = trade(portfolio)
     assert "부족" in ticket.proposal.warnings[0]
     move_clock("2025-12-29 10:00")

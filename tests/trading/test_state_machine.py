@@ -16,11 +16,11 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from accounts.errors import Refusal
+from foundation.errors import Refusal
 from hama import demo_clock
 from hama.signup import sign_up
 from market import clock, instruments, rules, sessions, store
-from portfolio import books
+from portfolio import portfolios
 from tests.conftest import START
 from tests.support import databases
 from tests.support.jobs import run_jobs
@@ -83,7 +83,7 @@ class Trading(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         clock.set_to(START)
-        self.portfolio = books.active(sign_up("investor", None))
+        self.portfolio = portfolios.active(sign_up("investor", None))
         self.now, self.cash, self.shares, self.cards = START, 100_000_000, Counter(), []
         self.entries = {}
 

@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 from django import template
 from django.template import RequestContext
 
-from accounts.rest import investor
+from accounts.requests import investor
 from market import sessions
 from portfolio import costs
 from trading import card

@@ -10,10 +10,10 @@ from weakref import WeakKeyDictionary
 from django.utils.translation import gettext as _
 
 from agents.research.findings import Notes, Subject, clamp, size
+from foundation.words import say
 from market import instruments
 from market.models import Financial, Valuation
 from market.store import MarketView
-from market.words import say
 
 # A multiple moves with the price, so an old one says little about today.
 MAX_VALUATION_AGE = timedelta(days=100)

@@ -9,9 +9,9 @@ from django.utils.translation import gettext as _
 from agents.research import verdict
 from agents.research.analysts.tone import addresses_a_model, is_grave, tone_of
 from agents.research.findings import Finding, Notes, Subject, nothing
-from market import words
+from foundation import words
+from foundation.words import say
 from market.models import SIMULATED
-from market.words import say
 
 HEADLINE_DAYS, FILING_DAYS = 14, 30
 MAX_HEADLINES = 200

@@ -7,8 +7,8 @@ from django.utils.translation import gettext as _
 from accounts.models import Profile
 from agents.research import position
 from agents.research.findings import Finding, Notes, Subject
+from foundation.words import say
 from market.sectors import industry_label, sector_label
-from market.words import say
 from portfolio import valuation
 from portfolio.condition import market_condition
 from portfolio.models import Portfolio

@@ -6,10 +6,10 @@ from django.utils.translation import gettext as _
 
 from agents.research import verdict
 from agents.research.findings import Finding, Notes, Subject, clamp, nothing, size
+from foundation.words import say
 from llm.facts import Fact, Unit
 from market import instruments
 from market.store import USD_KRW
-from market.words import say
 
 DAYS = 20
 # The policy rate, the ten-year yield and the consumer price index of each market.

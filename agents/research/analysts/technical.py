@@ -8,9 +8,9 @@ from django.utils.translation import gettext as _
 
 from agents.research import verdict
 from agents.research.findings import Finding, Notes, Subject, clamp, nothing, size
+from foundation.words import say
 from market import rules
 from market.bars import Bars
-from market.words import say
 
 MIN_DAYS = 61
 NAMES = ("주가", "평균", "일선", "이평", "price", "stock", "trades", "average")

@@ -9,9 +9,9 @@ from django.utils.translation import pgettext_lazy
 
 from agents.research import verdict
 from agents.research.findings import Finding, Notes, Subject, clamp, nothing, size
+from foundation.words import say
 from llm.facts import Unit
 from market.models import Flow
-from market.words import say
 
 GROUPS = {
     "foreign": ("foreign_net", pgettext_lazy("investors", "Foreign investors")),

@@ -4,7 +4,7 @@ from decimal import Decimal
 
 from django.utils.translation import gettext as _
 
-from agents.requests import EndAlerts, Help, Reply, Request, ShowWatches
+from agents.runs.requests import EndAlerts, Help, Reply, Request, ShowWatches
 from agents.understanding import subjects
 from agents.understanding.clauses import Clause
 from agents.understanding.cues import cue

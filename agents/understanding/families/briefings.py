@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext as _
 
-from agents.requests import Briefing, Reply, Request
+from agents.runs.requests import Briefing, Reply, Request
 from agents.understanding import days
 from agents.understanding.clauses import Clause
 from agents.understanding.cues import cue

@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext as _
 
-from agents.requests import RecordEntry, Reply, Request
+from agents.runs.requests import RecordEntry, Reply, Request
 from agents.understanding import days, subjects
 from agents.understanding.clauses import Clause
 from agents.understanding.cues import cue

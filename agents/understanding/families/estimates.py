@@ -1,6 +1,6 @@
 """Asking what a trade would cost or bring, or how many shares the cash would buy."""
 
-from agents.requests import Request, Side
+from agents.runs.requests import Request, Side
 from agents.understanding import subjects, terms
 from agents.understanding.clauses import Clause
 from agents.understanding.cues import Cue, cue

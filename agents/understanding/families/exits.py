@@ -1,6 +1,6 @@
 """Setting a holding's stop or target."""
 
-from agents.requests import Request
+from agents.runs.requests import Request
 from agents.understanding import subjects
 from agents.understanding.clauses import Clause
 from agents.understanding.cues import cue

@@ -2,12 +2,12 @@
 
 from django.utils.translation import gettext as _
 
-from agents.general import lexicon
-from agents.requests import Explain, Help, MarketHours, Price, Reply, Request
+from agents.runs.requests import Explain, Help, MarketHours, Price, Reply, Request
 from agents.understanding import days
 from agents.understanding.clauses import Clause
 from agents.understanding.cues import END, cue
 from agents.understanding.memory import Memory
+from queries import lexicon
 
 _MARKET = "(?:(?<![가-힣])장|(?<=오늘|내일|지금|미국|한국|국내|주식)장|증시|시장|국장|미장|거래소|<STOCK>)"
 _HOURS = cue(

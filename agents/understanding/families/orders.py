@@ -4,7 +4,7 @@ import re
 
 from django.utils.translation import gettext as _
 
-from agents.requests import Order, Period, Reply, Request, Side
+from agents.runs.requests import Order, Period, Reply, Request, Side
 from agents.understanding import questions, subjects, terms
 from agents.understanding.clauses import Clause
 from agents.understanding.cues import END, Cue, cue
@@ -13,7 +13,7 @@ from agents.understanding.mood import moods
 from agents.understanding.questions import Draft
 from agents.understanding.verbs import commanded_side
 from agents.understanding.vocabulary import COURTESY
-from market.words import say
+from foundation.words import say
 
 _PERIODS: dict[Period, Cue] = {
     "short": cue("단기(?: 투자)?(?:용)?(?:으?로)?|단타로", "(?:for the )?short[ -]term"),

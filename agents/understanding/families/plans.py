@@ -2,13 +2,13 @@
 
 from django.utils.translation import gettext as _
 
-from agents.requests import Choice, Rebalance, Reply, Request, Strategy, StrategyType
+from agents.runs.requests import Choice, Rebalance, Reply, Request, Strategy, StrategyType
 from agents.understanding import clauses, groups, subjects
 from agents.understanding.clauses import Clause
 from agents.understanding.cues import Cue, cue
 from agents.understanding.memory import Memory
 from agents.understanding.mood import Mood, moods
-from market.words import say
+from foundation.words import say
 
 _STRATEGY = cue(
     "전략|(?:포트폴리오|포트)[를을]? (?:좀 |하나 )?(?:짜|만들|구성|추천|설계)|자산 배분"

@@ -1,6 +1,6 @@
 """What the investor holds, and how risky it is."""
 
-from agents.requests import Holdings, Request, Risk
+from agents.runs.requests import Holdings, Request, Risk
 from agents.understanding import subjects
 from agents.understanding.clauses import Clause
 from agents.understanding.cues import cue

@@ -1,6 +1,6 @@
 """Looking back: the tax on this year's gains, files to take away, and the track record."""
 
-from agents.requests import Export, Request, TaxEstimate, TrackRecord
+from agents.runs.requests import Export, Request, TaxEstimate, TrackRecord
 from agents.understanding.clauses import Clause
 from agents.understanding.cues import cue
 from agents.understanding.memory import Memory

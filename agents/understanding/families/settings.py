@@ -4,7 +4,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from agents.requests import Cap, ChangeSettings, Reply, Request, ShowSettings
+from agents.runs.requests import Cap, ChangeSettings, Reply, Request, ShowSettings
 from agents.understanding import groups, subjects
 from agents.understanding.clauses import Clause
 from agents.understanding.cues import Cue, cue

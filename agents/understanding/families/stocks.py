@@ -1,6 +1,6 @@
 """Questions about a stock: its price, one figure, or research."""
 
-from agents.requests import Depth, MetricName, Request, Side
+from agents.runs.requests import Depth, MetricName, Request, Side
 from agents.understanding import periods, subjects
 from agents.understanding.clauses import Clause
 from agents.understanding.cues import END, Cue, cue

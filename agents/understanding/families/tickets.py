@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext as _
 
-from agents.requests import Help, Reply, Request, ShowApprovals, ShowOrders, Side, parse_request
+from agents.runs.requests import Help, Reply, Request, ShowApprovals, ShowOrders, Side, parse_request
 from agents.understanding import subjects
 from agents.understanding.clauses import Clause
 from agents.understanding.cues import END, Cue, cue

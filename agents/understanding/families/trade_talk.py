@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext as _
 
-from agents.requests import Choice, Order, Reply, Request
+from agents.runs.requests import Choice, Order, Reply, Request
 from agents.understanding import questions, subjects, terms
 from agents.understanding.clauses import Clause
 from agents.understanding.cues import END, cue
@@ -10,8 +10,8 @@ from agents.understanding.families import orders
 from agents.understanding.memory import Memory
 from agents.understanding.mood import Mood, moods
 from agents.understanding.verbs import BUYING, SELLING
+from foundation.words import money, say
 from market import instruments
-from market.words import money, say
 
 _CLOSING_OUT = cue(
     f"(?:손절|익절)(?: 좀)? (?:해(?: 줘요?| 주세요|라)?|하자|할게요?|할래요?){END}",

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from datetime import UTC, date, datetime, timedelta
 from functools import lru_cache
 
-from market.words import SEOUL, say
+from foundation.words import SEOUL, say
 from portfolio.imports.reading.numbers import Unreadable
 
 ORDERS = ("ymd", "mdy", "dmy")

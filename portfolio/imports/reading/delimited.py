@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
-from market.words import say
+from foundation.words import say
 from portfolio.imports.reading.columns import field_named
 from portfolio.imports.reading.grid import Sheet, clean, collect, unreadable
 

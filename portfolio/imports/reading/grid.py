@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from django.conf import settings
 
-from accounts.errors import Refusal
-from market.words import number, say
+from foundation.errors import Refusal
+from foundation.words import number, say
 
 # A line's number as the investor's editor or spreadsheet shows it, and its cells.
 Line = tuple[int, list[str]]

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from decimal import Decimal
 from typing import Literal
 
-from market.words import say
+from foundation.words import say
 
 DecimalMark = Literal[".", ",", ""]
 

@@ -15,7 +15,7 @@ import orjson
 from django.conf import settings
 from django.utils.translation import gettext as _
 
-from accounts.errors import Refusal
+from foundation.errors import Refusal
 from portfolio.imports.reading import grid
 
 ZIP = b"PK\x03\x04"

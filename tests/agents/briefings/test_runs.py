@@ -10,7 +10,7 @@ from django.core.management import CommandError, call_command
 
 from accounts.models import Event
 from agents.briefings import schedule
-from agents.models import Run
+from agents.runs.models import Run
 from briefing.models import Briefing
 from briefing.sections import stock
 from market import clock

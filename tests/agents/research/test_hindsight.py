@@ -4,7 +4,7 @@ import pytest
 from django.apps import apps
 from django.db import transaction
 
-from agents.research.desk import ANALYSTS
+from agents.research.analyst_pool import ANALYSTS
 from agents.research.findings import Subject
 from market import instruments, series, store
 from market.models import Fact

@@ -5,7 +5,7 @@ from decimal import Decimal
 
 import pytest
 
-from agents.research import desk, scoring
+from agents.research import analyst_pool, scoring
 from agents.research.findings import facts_of
 from agents.research.labels import WORKERS
 from agents.research.models import Report
@@ -64,7 +64,7 @@ def test_the_templates_own_sentences_pass_the_check(api, account, language):
 def test_findings_are_reused_and_every_verdict_is_kept(api, monkeypatch):
     first = research(api, "standard")["research_result"]["consensus"]
     plain = scoring.score(store.view(), SAMSUNG)
-    monkeypatch.setattr(desk, "ANALYSTS", {})
+    monkeypatch.setattr(analyst_pool, "ANALYSTS", {})
     assert research(api, "standard")["research_result"]["consensus"] == first
     rows = Report.objects.values_list("recommendation", "confidence", "buy_score")
     assert list(rows) == [plain[:3]] * 2
@@ -73,8 +73,8 @@ def test_findings_are_reused_and_every_verdict_is_kept(api, monkeypatch):
 def test_a_worker_that_fails_or_hangs_is_a_gap(api, monkeypatch, settings):
     settings.RESEARCH_WORKER_SECONDS = 2
     released = threading.Event()
-    monkeypatch.setitem(desk.ANALYSTS, "trading_flow", lambda subject: 1 / 0)
-    monkeypatch.setitem(desk.ANALYSTS, "information", lambda subject: released.wait() / 0)
+    monkeypatch.setitem(analyst_pool.ANALYSTS, "trading_flow", lambda subject: 1 / 0)
+    monkeypatch.setitem(analyst_pool.ANALYSTS, "information", lambda subject: released.wait() / 0)
     run = research(api)
     released.set()
     result = run["research_result"]
@@ -131,7 +131,7 @@ def test_an_english_reader_gets_english_from_every_worker(api):
     run = research(api, symbol="NVDA")
     findings = run["research_result"]["task_results"]
     summaries = [
-        each["text"] for worker in (*desk.ANALYSTS, "insight") for each in findings[worker]["summary"]
+        each["text"] for worker in (*analyst_pool.ANALYSTS, "insight") for each in findings[worker]["summary"]
     ]
     assert not HANGUL.search(str([summaries, run["steps"], run["research_result"]["gaps"]]))
 

@@ -1,6 +1,6 @@
 import pytest
 
-from agents.requests import Reply
+from agents.runs.requests import Reply
 from agents.understanding import model_reader, rules
 from agents.understanding.memory import Memory
 from llm.client import Model

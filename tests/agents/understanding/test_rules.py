@@ -4,7 +4,7 @@ from decimal import Decimal
 import pytest
 from django.utils import translation
 
-from agents.requests import Help, Order, Reply
+from agents.runs.requests import Help, Order, Reply
 from agents.understanding import clauses, questions, rules
 from agents.understanding.memory import Memory, Proposed
 from market import instruments

@@ -8,7 +8,7 @@ from django.db import connection
 
 from hama.launcher import backups, databases
 from hama.launcher.markets import SIMULATED
-from portfolio import books
+from portfolio import portfolios
 from tests.support.databases import copy_template
 
 
@@ -84,7 +84,7 @@ def test_trading_is_stopped_after_a_restore_only_where_a_broker_is_involved(data
     call_command("restore", str(file))
     assert not backups.is_halted(database)
 
-    books.open_portfolio(user, "KIS", "kis_mock")
+    portfolios.open_portfolio(user, "KIS", "kis_mock")
     backups.save(replace(database, name=connection.settings_dict["NAME"]), file)
     call_command("restore", str(file))
     assert backups.is_halted(database)

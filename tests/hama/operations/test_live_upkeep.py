@@ -7,7 +7,6 @@ from datetime import timedelta
 import pytest
 from django.core.management import CommandError, call_command
 
-from agents.watch.models import Watch
 from hama import tasks
 from market import clock, instruments, refresh, store
 from market.models import Valuation
@@ -15,6 +14,7 @@ from market.providers import recorded
 from portfolio.watchlist.models import Watched
 from tests.support import loopback, model_server, pages
 from tests.support.investors import give
+from watches.models import Watch
 
 pytestmark = pytest.mark.market("empty")
 

@@ -3,7 +3,7 @@ from datetime import timedelta
 from django.db import connection
 from django.utils import timezone
 
-from agents.models import Run
+from agents.runs.models import Run
 from hama.tasks import tidy
 
 

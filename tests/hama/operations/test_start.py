@@ -8,7 +8,7 @@ from accounts.models import User
 from hama.operations import demo, sample, schema
 from market import clock, instruments, store
 from market.models import Clock
-from portfolio import books
+from portfolio import portfolios
 
 
 def seoul(text):
@@ -16,7 +16,7 @@ def seoul(text):
 
 
 def test_the_sample_investor_bought_at_the_markets_own_past_prices(db):
-    purchases = books.active(sample.create()).entries.exclude(symbol="")
+    purchases = portfolios.active(sample.create()).entries.exclude(symbol="")
     assert len(purchases) == len(sample.PURCHASES)
     for entry in purchases:
         assert entry.at < clock.now()

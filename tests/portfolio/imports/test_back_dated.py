@@ -6,10 +6,10 @@ from decimal import Decimal
 import pytest
 from django.urls import reverse
 
-from accounts.errors import Refusal
+from foundation.errors import Refusal
 from market import instruments, sessions
 from market.models import CorporateAction
-from portfolio import actions, books, costs, exports
+from portfolio import actions, costs, exports, portfolios
 from portfolio.imports import manual
 from tests.support.trades import SAMSUNG
 from trading import audit
@@ -62,7 +62,7 @@ def test_two_splits_multiply_and_the_export_comes_to_the_same(publish, record, i
     assert record("sell", 3) == (240, 12_000)
 
     content = exports.export(user.portfolios.get(mode="tracked"), "trades", "csv").content
-    fresh = books.open_portfolio(user, "fresh", "tracked")
+    fresh = portfolios.open_portfolio(user, "fresh", "tracked")
     assert importer.book(content, portfolio_id=fresh.pk) == {SAMSUNG: (240, 12_000)}
 
 

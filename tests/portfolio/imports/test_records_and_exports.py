@@ -8,7 +8,7 @@ from django.utils import translation
 
 from market import instruments, store
 from market.models import Instrument
-from portfolio import books, exports
+from portfolio import exports, portfolios
 
 SAMPLES = Path(__file__).with_name("samples")
 
@@ -43,7 +43,7 @@ def test_an_export_imports_back_to_the_same_holdings(api, importer, user, table,
         content = exports.export(importer.portfolio, table, extension).content
 
     assert importer.book(content) == held
-    fresh = books.open_portfolio(user, "fresh", "tracked")
+    fresh = portfolios.open_portfolio(user, "fresh", "tracked")
     assert importer.book(content, portfolio_id=fresh.pk) == held
 
 

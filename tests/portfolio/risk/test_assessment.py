@@ -1,6 +1,5 @@
 from dataclasses import replace
 
-import empyrical
 import numpy as np
 import pandas as pd
 import pytest
@@ -20,7 +19,7 @@ def order(symbol, side, quantity, view):
     return costs.at_quote(instruments.get(symbol), side, quantity, view)
 
 
-def test_the_figures_agree_with_empyrical(account):
+def test_the_figures_agree_with_pandas(account):
     hold(account, {"005930": 30, "105560": 20, "NVDA": 25, "114260": 15})
     snapshot, view = now(account)
     closes = view.closes([*(held.symbol for held in snapshot.holdings), "^KS11", "KRW=X"], 400)
@@ -33,13 +32,13 @@ def test_the_figures_agree_with_empyrical(account):
     figures = report.assess(snapshot, view)["volatility_risk"]
 
     total = float(snapshot.total_value)
-    assert figures["volatility"] == pytest.approx(empyrical.annual_volatility(daily))
-    assert int(figures["var"]) == pytest.approx(-empyrical.value_at_risk(daily) * total, abs=1)
-    assert int(figures["expected_shortfall"]) == pytest.approx(
-        -empyrical.conditional_value_at_risk(daily) * total, abs=1
-    )
-    assert figures["max_drawdown"] == pytest.approx(-empyrical.max_drawdown(daily))
-    assert figures["beta"] == pytest.approx(empyrical.beta(daily, returns["^KS11"]))
+    worst = daily.nsmallest(int((len(daily) - 1) * 0.05) + 1)
+    wealth = (1 + daily).cumprod()
+    assert figures["volatility"] == pytest.approx(daily.std() * 252**0.5)
+    assert int(figures["var"]) == pytest.approx(-daily.quantile(0.05) * total, abs=1)
+    assert int(figures["expected_shortfall"]) == pytest.approx(-worst.mean() * total, abs=1)
+    assert figures["max_drawdown"] == pytest.approx(1 - (wealth / wealth.cummax().clip(lower=1)).min())
+    assert figures["beta"] == pytest.approx(daily.cov(returns["^KS11"]) / returns["^KS11"].var())
 
 
 @pytest.mark.parametrize(

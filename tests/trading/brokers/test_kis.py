@@ -9,9 +9,9 @@ from django.core import serializers
 from django.utils import timezone
 
 from accounts import profiles
-from accounts.errors import Refusal
+from foundation.errors import Refusal
 from market.providers.kis.models import KeyState
-from portfolio import books
+from portfolio import portfolios
 from portfolio.models import Portfolio
 from tests.support.kis import link, outside_the_pool
 from tests.support.trades import HYNIX, SAMSUNG, move_clock, price, propose, trade
@@ -166,7 +166,7 @@ def test_clients_that_share_only_the_database_share_one_token_and_one_pace(kis, 
     settings.KIS_SPACING = {"kis_mock": 0.05}
     started = timezone.now()
     with ThreadPoolExecutor(6) as pool:
-        list(pool.map(outside_the_pool(lambda _: access.desks(linked)["KRX"].balance()), range(6)))
+        list(pool.map(outside_the_pool(lambda _: access.services(linked)["KRX"].balance()), range(6)))
     assert at_kis.tokens_issued == 2
     assert KeyState.objects.get().next_call_at - started >= timedelta(seconds=0.3)
 
@@ -230,7 +230,7 @@ def test_the_demo_never_calls_a_real_host(linked, settings):
 
 
 def test_wrong_keys_and_a_shared_account_are_refused(user, other_user, at_kis, linked):
-    spare = books.open_portfolio(other_user, "KIS", "kis_mock")
+    spare = portfolios.open_portfolio(other_user, "KIS", "kis_mock")
     with pytest.raises(Refusal, match="EGW00103"):
         access.store_keys(spare, at_kis.app_key, "not-the-secret", at_kis.number)
     with pytest.raises(Refusal) as refusal:

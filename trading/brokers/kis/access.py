@@ -12,16 +12,16 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts import events
-from accounts.errors import Refusal
+from foundation.errors import Refusal
+from foundation.words import say
 from market.providers.kis import sealing
 from market.providers.kis.errors import KisError
 from market.providers.kis.transport import Kis
-from market.words import say
 from portfolio.models import Mode, Portfolio
-from trading.brokers.kis.desk import Desk
 from trading.brokers.kis.domestic import Domestic
 from trading.brokers.kis.models import KisAccount
 from trading.brokers.kis.overseas import Overseas
+from trading.brokers.kis.service import Service
 from trading.states import LIVE
 from trading.tickets import NotNow
 
@@ -110,7 +110,7 @@ def require_allowed(portfolio: Portfolio, exchanges: Iterable[str]) -> None:
         raise NotNow("live_trading_off", _("Live trading is off for this portfolio. Turn it on in Settings."))
 
 
-def desks(portfolio: Portfolio) -> dict[str, Desk]:
+def services(portfolio: Portfolio) -> dict[str, Service]:
     keys = sealing.unseal(_linked(portfolio).sealed_keys)
     if keys is None:
         raise NotNow(
@@ -118,7 +118,7 @@ def desks(portfolio: Portfolio) -> dict[str, Desk]:
         )
     app_key, app_secret, number = json.loads(keys)
     kis = Kis(portfolio.mode, app_key, app_secret)
-    return {desk.exchange: desk for desk in (Domestic(kis, number), Overseas(kis, number))}
+    return {service.exchange: service for service in (Domestic(kis, number), Overseas(kis, number))}
 
 
 def _linked(portfolio: Portfolio) -> KisAccount:

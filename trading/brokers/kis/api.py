@@ -7,8 +7,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts.rest import investor, validated
-from portfolio import books
+from accounts.requests import investor
+from foundation.rest import validated
+from portfolio import portfolios
 from trading.api import OrderSerializer
 from trading.brokers.kis import access, reconciliation, unknowns
 from trading.brokers.kis.models import KisAccount
@@ -38,12 +39,12 @@ class Link(APIView):
 
     @extend_schema(responses=KisAccountSerializer)
     def get(self, request: Request, pk: int) -> Response:
-        account = get_object_or_404(KisAccount, portfolio=books.owned(investor(request), pk))
+        account = get_object_or_404(KisAccount, portfolio=portfolios.owned(investor(request), pk))
         return Response(KisAccountSerializer(account).data)
 
     @extend_schema(request=KeysSerializer, responses=KisAccountSerializer)
     def post(self, request: Request, pk: int) -> Response:
-        access.store_keys(books.owned(investor(request), pk), **validated(KeysSerializer, request.data))
+        access.store_keys(portfolios.owned(investor(request), pk), **validated(KeysSerializer, request.data))
         reconciliation.reconcile(pk)
         return self.get(request, pk)
 
@@ -51,7 +52,7 @@ class Link(APIView):
 class Reconcile(APIView):
     @extend_schema(request=None, responses=KisAccountSerializer)
     def post(self, request: Request, pk: int) -> Response:
-        account = get_object_or_404(KisAccount, portfolio=books.owned(investor(request), pk))
+        account = get_object_or_404(KisAccount, portfolio=portfolios.owned(investor(request), pk))
         reconciliation.reconcile(pk)
         account.refresh_from_db()
         return Response(KisAccountSerializer(account).data)

@@ -7,15 +7,15 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from accounts.errors import Refusal
+from foundation.errors import Refusal
+from foundation.words import money, say
 from market import clock
 from market.providers.kis.errors import KisError, Refused, Uncertain, Unreachable
 from market.providers.kis.transport import Reply
-from market.words import money, say
 from portfolio import costs
 from trading.brokers.base import Broker, BrokerUnavailable, OutcomeUnknown, Report
 from trading.brokers.kis import access, matching
-from trading.brokers.kis.desk import Desk, Listed, order_key, read
+from trading.brokers.kis.service import Listed, Service, order_key, read
 from trading.models import Order
 from trading.states import OrderStatus
 
@@ -34,19 +34,19 @@ def asking_kis() -> Iterator[None]:
 
 class KisBroker(Broker):
     @cached_property
-    def desks(self) -> dict[str, Desk]:
+    def services(self) -> dict[str, Service]:
         try:
-            return access.desks(self.portfolio)
+            return access.services(self.portfolio)
         except Refusal as refusal:
             raise BrokerUnavailable(refusal.detail) from refusal
 
-    def desk_for(self, order: Order) -> Desk:
-        return self.desks[costs.exchange_of(order.instrument)]
+    def service_for(self, order: Order) -> Service:
+        return self.services[costs.exchange_of(order.instrument)]
 
     def days_orders(self, order: Order) -> list[Listed]:
         assert order.session_day, "an order is funded before it meets the broker"
         with asking_kis():
-            return self.desk_for(order).orders(order.session_day, order.session_day)
+            return self.service_for(order).orders(order.session_day, order.session_day)
 
     def require_allowed(self, exchanges: Iterable[str]) -> None:
         access.require_allowed(self.portfolio, exchanges)
@@ -61,26 +61,26 @@ class KisBroker(Broker):
                 "order_unresolved",
                 _("An earlier order for this stock has an unknown outcome. Settle that first."),
             )
-        desk = self.desk_for(order)
+        service = self.service_for(order)
         with asking_kis():
-            order.reference = desk.route(order)
+            order.reference = service.route(order)
             if order.side == costs.BUY:
-                self._require_cash(order, desk)
+                self._require_cash(order, service)
         return order.reference | {"known": [row.key for row in self.days_orders(order)]}
 
-    def _require_cash(self, order: Order, desk: Desk) -> None:
-        power = desk.buying_power(order)
+    def _require_cash(self, order: Order, service: Service) -> None:
+        power = service.buying_power(order)
         if power < (order.reserved_dollars or order.reserved_cash):
             detail = say(
                 "KIS allows {amount} without borrowing, which is too little.",
-                amount=money(power, desk.currency),
+                amount=money(power, service.currency),
             )
             raise Refusal("not_enough_cash", detail)
 
     def place(self, order: Order) -> Report:
-        desk = self.desk_for(order)
+        service = self.service_for(order)
         try:
-            number, branch = read(_receipt, desk.place(order))
+            number, branch = read(_receipt, service.place(order))
         except (Refused, Unreachable) as refusal:
             return Report(OrderStatus.REJECTED, reason=str(refusal))
         except Uncertain as doubt:
@@ -88,7 +88,7 @@ class KisBroker(Broker):
                 say("KIS's reply was lost ({why}). HAMA will not send it again.", why=doubt)
             ) from doubt
         # Accepted is not filled: only the order list says that.
-        key = order_key(desk.exchange, order.session_day, number)
+        key = order_key(service.exchange, order.session_day, number)
         return Report(OrderStatus.OPEN, reference={"key": key, "number": number, "branch": branch})
 
     def poll(self, orders: list[Order]) -> Iterator[tuple[Order, Report]]:
@@ -105,23 +105,23 @@ class KisBroker(Broker):
             return None
         # A refusal usually means that it has just filled, and a lost reply that it may have been cancelled.
         with suppress(KisError):
-            self.desk_for(order).cancel(order)
+            self.service_for(order).cancel(order)
         return self._news(order, self.days_orders(order))
 
     def _news(self, order: Order, listed: list[Listed]) -> Report | None:
-        now, desk = clock.now(), self.desk_for(order)
+        now, service = clock.now(), self.service_for(order)
         if "key" in order.reference:
             if row := next((row for row in listed if row.key == order.reference["key"]), None):
                 return matching.report(order, row, now)
             # KIS lists an accepted order after a delay of its own.
             return (
                 Report(OrderStatus.EXPIRED)
-                if matching.has_lapsed(desk.exchange, order.session_day, now)
+                if matching.has_lapsed(service.exchange, order.session_day, now)
                 else None
             )
         if order.status != OrderStatus.UNKNOWN:
             return None
-        found = matching.candidates(order, desk, listed)
+        found = matching.candidates(order, service, listed)
         if len(found) == 1:
             return matching.report(order, found[0], now)
         reads = min(order.reference.get("reads", 0) + 1, READS_BEFORE_ASKING)

@@ -8,19 +8,19 @@ from datetime import datetime
 from decimal import Decimal
 
 from accounts import events
+from foundation.words import money, say, shares
 from market import instruments
 from market.errors import MarketError
 from market.models import Instrument
 from market.store import MarketView
-from market.words import money, say, shares
 from portfolio import actions, costs, late_trades, ledger
 from portfolio.ledger import Kind, Posting
 from portfolio.models import Portfolio, Position
 from portfolio.rounding import to_won
 from trading import orders
 from trading.brokers.kis import splits
-from trading.brokers.kis.desk import Balance, Desk, Held, Listed
 from trading.brokers.kis.models import KisAccount
+from trading.brokers.kis.service import Balance, Held, Listed, Service
 
 PAUSED = "unexplained_difference"
 # HAMA's fees are estimates, so cash may be out by this much with nothing amiss.
@@ -28,11 +28,11 @@ ROUNDING = {"KRW": Decimal(1000), "USD": Decimal(1)}
 
 
 class Corrections:
-    """The entries for one reading of a desk. The first takes the account as it finds it."""
+    """The entries for one reading of a service. The first takes the account as it finds it."""
 
-    def __init__(self, account: KisAccount, desk: Desk, portfolio: Portfolio, view: MarketView) -> None:
-        self.account, self.desk, self.portfolio, self.view = account, desk, portfolio, view
-        self.first = account.read_at(desk.exchange) is None
+    def __init__(self, account: KisAccount, service: Service, portfolio: Portfolio, view: MarketView) -> None:
+        self.account, self.service, self.portfolio, self.view = account, service, portfolio, view
+        self.first = account.read_at(service.exchange) is None
         self.unexplained: list[str] = []
         self.unlisted: set[str] = set()
         self.awaited: list[str] = []
@@ -91,7 +91,7 @@ class Corrections:
         for symbol, instrument in instruments.get_many(sorted({*theirs, *ours})).items():
             held, position = theirs.get(symbol), ours.get(symbol)
             change = (held.quantity if held else 0) - (position.quantity if position else Decimal(0))
-            if instrument.currency != self.desk.currency or not change:
+            if instrument.currency != self.service.currency or not change:
                 continue
             if position and splits.is_awaited(position, change, self.view):
                 self.awaited.append(instrument.label)
@@ -117,7 +117,7 @@ class Corrections:
         return orders.free_up(self.portfolio, symbol, gone, self.view.at)
 
     def match_cash(self, cash: Decimal) -> None:
-        currency = self.desk.currency
+        currency = self.service.currency
         in_dollars = currency == "USD"
         change = cash - (self.portfolio.dollars if in_dollars else self.portfolio.cash)
         if not change:
@@ -139,7 +139,7 @@ class Corrections:
         ledger.book(self.portfolio, [posting])
 
     def finish(self, now: datetime) -> None:
-        self.account.reconciled_at, self.account.desks_read_at[self.desk.exchange] = now, now.isoformat()
+        self.account.reconciled_at, self.account.desks_read_at[self.service.exchange] = now, now.isoformat()
         self.account.save(update_fields=["reconciled_at", "desks_read_at"])
         if self.unexplained and not self.first:
             self._pause_pilot()

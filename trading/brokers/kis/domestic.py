@@ -3,18 +3,18 @@
 from datetime import date
 from decimal import Decimal
 
-from accounts.rest import plain
+from foundation.rest import plain
 from market.providers.kis.transport import Reply
 from portfolio.costs import BUY
-from trading.brokers.kis import desk
-from trading.brokers.kis.desk import Balance, Desk, Held, Listed
+from trading.brokers.kis import service
+from trading.brokers.kis.service import Balance, Held, Listed, Service
 from trading.models import Order
 
 PATH = "/uapi/domestic-stock/v1/trading/"
 LIMIT_ORDER, MARKET_ORDER, CANCEL = "00", "01", "02"
 
 
-class Domestic(Desk):
+class Domestic(Service):
     exchange, currency = "KRX", "KRW"
 
     def buying_power(self, order: Order) -> Decimal:
@@ -29,7 +29,7 @@ class Domestic(Desk):
             PATH + "inquire-psbl-order", self.tr_id("TTTC8908R", "VTTC8908R"), self.account | query
         )
         # The larger `max_buy_amt` counts credit, which a cash order on a margin account would quietly use.
-        return desk.read(lambda reply: Decimal(reply["output"]["nrcvb_buy_amt"]), reply)
+        return service.read(lambda reply: Decimal(reply["output"]["nrcvb_buy_amt"]), reply)
 
     def place(self, order: Order) -> Reply:
         buying = order.side == BUY
@@ -75,7 +75,7 @@ class Domestic(Desk):
         }
         tr_id = self.tr_id("TTTC0081R", "VTTC0081R")
         pages = self.kis.pages(PATH + "inquire-daily-ccld", tr_id, self.account | query, 100)
-        return desk.orders_among(desk.rows(pages, "output1"), _listed)
+        return service.orders_among(service.rows(pages, "output1"), _listed)
 
     def balance(self) -> Balance:
         query = {
@@ -89,10 +89,10 @@ class Domestic(Desk):
         }
         tr_id = self.tr_id("TTTC8434R", "VTTC8434R")
         pages = list(self.kis.pages(PATH + "inquire-balance", tr_id, self.account | query, 100))
-        holdings = [desk.read(_held, row) for row in desk.rows(pages, "output1")]
+        holdings = [service.read(_held, row) for row in service.rows(pages, "output1")]
         # The cash once every trade has settled, since the ledger books a trade on its day.
         return Balance(
-            holdings, desk.read(lambda page: Decimal(page["output2"][0]["prvs_rcdl_excc_amt"]), pages[-1])
+            holdings, service.read(lambda page: Decimal(page["output2"][0]["prvs_rcdl_excc_amt"]), pages[-1])
         )
 
 
@@ -106,13 +106,13 @@ def _listed(row: Reply) -> Listed:
         day=date.fromisoformat(row["ord_dt"]),
         number=int(row["odno"]),
         branch=row["ord_gno_brno"],
-        time=desk.time_of(row["ord_tmd"]),
+        time=service.time_of(row["ord_tmd"]),
         code=row["pdno"][-6:],
-        side=desk.SIDES[row["sll_buy_dvsn_cd"]],
-        quantity=desk.whole(row["ord_qty"]),
+        side=service.SIDES[row["sll_buy_dvsn_cd"]],
+        quantity=service.whole(row["ord_qty"]),
         price=Decimal(row["ord_unpr"]),
-        filled_quantity=desk.whole(row["tot_ccld_qty"]),
+        filled_quantity=service.whole(row["tot_ccld_qty"]),
         filled_amount=Decimal(row["tot_ccld_amt"]),
-        remaining=desk.whole(row["rmn_qty"]),
-        refusal="거부" if desk.whole(row.get("rjct_qty") or 0) else "",
+        remaining=service.whole(row["rmn_qty"]),
+        refusal="거부" if service.whole(row.get("rjct_qty") or 0) else "",
     )

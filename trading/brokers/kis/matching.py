@@ -5,11 +5,11 @@ from datetime import date, datetime, timedelta
 
 from django.utils.translation import gettext as _
 
+from foundation.words import SEOUL
 from market import sessions
-from market.words import SEOUL
 from portfolio.models import Portfolio
 from trading.brokers.base import Report
-from trading.brokers.kis.desk import Desk, Listed
+from trading.brokers.kis.service import Listed, Service
 from trading.models import Order
 from trading.states import OrderStatus
 
@@ -24,11 +24,11 @@ def claimed(portfolio: Portfolio, since: date) -> dict[str, Order]:
     return {order.reference["key"]: order for order in orders}
 
 
-def candidates(order: Order, desk: Desk, listed: Iterable[Listed]) -> list[Listed]:
+def candidates(order: Order, service: Service, listed: Iterable[Listed]) -> list[Listed]:
     """Rows that could be an order whose reply was lost: the same terms, new since it was sent, nobody's."""
     assert order.session_day and order.placed_at, "only an order that was sent can be looked for"
     taken = {*claimed(order.portfolio, order.session_day), *order.reference.get("known", [])}
-    terms = (order.session_day, desk.code_of(order), order.side, order.quantity, order.limit_price)
+    terms = (order.session_day, service.code_of(order), order.side, order.quantity, order.limit_price)
     return [
         row
         for row in listed

@@ -16,7 +16,7 @@ class KisAccount(models.Model):
     account_hint = models.CharField(max_length=20)
     live_confirmed_at = models.DateTimeField(null=True)
     reconciled_at = models.DateTimeField(null=True)
-    # The same for each exchange's desk, in ISO form. One that has never answered is absent.
+    # The same for each exchange's service, in ISO form. One that has never answered is absent.
     desks_read_at = models.JSONField(default=dict)
     # Why the last reconciliation could not finish.
     problem = models.TextField(blank=True)

@@ -3,13 +3,13 @@
 from datetime import date
 from decimal import Decimal
 
-from accounts.errors import Refusal
-from accounts.rest import plain
+from foundation.errors import Refusal
+from foundation.rest import plain
+from foundation.words import say
 from market.providers.kis.transport import Reply
-from market.words import say
 from portfolio.costs import BUY
-from trading.brokers.kis import desk
-from trading.brokers.kis.desk import Balance, Desk, Held, Listed
+from trading.brokers.kis import service
+from trading.brokers.kis.service import Balance, Held, Listed, Service
 from trading.models import Order
 
 PATH = "/uapi/overseas-stock/v1/trading/"
@@ -18,7 +18,7 @@ EXCHANGES = {"NAS": "NASD", "NYS": "NYSE", "AMS": "AMEX"}
 LIMIT_ORDER, CANCEL = "00", "02"
 
 
-class Overseas(Desk):
+class Overseas(Service):
     exchange, currency = "US", "USD"
 
     def code_of(self, order: Order) -> str:
@@ -29,7 +29,7 @@ class Overseas(Desk):
         for quoting, trading in EXCHANGES.items():
             query = {"AUTH": "", "EXCD": quoting, "SYMB": self.code_of(order)}
             reply = self.kis.get("/uapi/overseas-price/v1/quotations/price", "HHDFS00000300", query)
-            if desk.read(lambda reply: Decimal((reply.get("output") or {}).get("last") or 0), reply):
+            if service.read(lambda reply: Decimal((reply.get("output") or {}).get("last") or 0), reply):
                 return {"listed_on": trading}
         raise Refusal(
             "not_at_kis", say("KIS does not quote {name} on a US exchange.", name=order.instrument.label)
@@ -84,7 +84,7 @@ class Overseas(Desk):
         pages = self.kis.pages(
             PATH + "inquire-ccnl", self.tr_id("TTTS3035R", "VTTS3035R"), self.account | query, 200
         )
-        return desk.orders_among(desk.rows(pages, "output"), _listed)
+        return service.orders_among(service.rows(pages, "output"), _listed)
 
     def balance(self) -> Balance:
         held: dict[str, Held] = {}
@@ -94,7 +94,7 @@ class Overseas(Desk):
             pages = self.kis.pages(PATH + "inquire-balance", self.tr_id("TTTS3012R", "VTTS3012R"), query, 200)
             held |= {
                 holding.code: holding
-                for holding in (desk.read(_held, row) for row in desk.rows(pages, "output1"))
+                for holding in (service.read(_held, row) for row in service.rows(pages, "output1"))
             }
         # The balance has no cash in it. What could be spent on any stock is the dollars after settlement.
         return Balance(list(held.values()), self._dollars("NASD", "AAPL", Decimal(100)))
@@ -105,7 +105,7 @@ class Overseas(Desk):
             PATH + "inquire-psamount", self.tr_id("TTTS3007R", "VTTS3007R"), self.account | query
         )
         # Dollars alone: the other figures count won that the broker would convert.
-        return desk.read(lambda reply: Decimal(reply["output"]["ovrs_ord_psbl_amt"]), reply)
+        return service.read(lambda reply: Decimal(reply["output"]["ovrs_ord_psbl_amt"]), reply)
 
 
 def _held(row: Reply) -> Held:
@@ -120,13 +120,13 @@ def _listed(row: Reply) -> Listed:
         day=date.fromisoformat(row["ord_dt"]),
         number=int(row["odno"]),
         branch=row.get("ord_gno_brno", ""),
-        time=desk.time_of(row["ord_tmd"]),
+        time=service.time_of(row["ord_tmd"]),
         code=row["pdno"],
-        side=desk.SIDES[row["sll_buy_dvsn_cd"]],
-        quantity=desk.whole(row["ft_ord_qty"]),
+        side=service.SIDES[row["sll_buy_dvsn_cd"]],
+        quantity=service.whole(row["ft_ord_qty"]),
         price=Decimal(row["ft_ord_unpr3"]),
-        filled_quantity=desk.whole(row["ft_ccld_qty"]),
+        filled_quantity=service.whole(row["ft_ccld_qty"]),
         filled_amount=Decimal(row["ft_ccld_amt3"]),
-        remaining=desk.whole(row["nccs_qty"]),
+        remaining=service.whole(row["nccs_qty"]),
         refusal=(row.get("rjct_rson_name", "").strip() or "거부") if refused else "",
     )

@@ -7,7 +7,7 @@ from django.db.models import Sum
 from market.store import MarketView
 from portfolio import actions
 from portfolio.models import Entry, Position
-from trading.brokers.kis.desk import Held
+from trading.brokers.kis.service import Held
 
 # Of what the shares would have cost, had they come or gone: room for the broker's own rounding.
 COST_SLACK = Decimal("0.05")

@@ -2,14 +2,14 @@
 
 from django.utils.translation import gettext as _
 
-from accounts.database import Lock, exclusively
-from accounts.errors import Conflict
+from foundation.database import Lock, exclusively
+from foundation.errors import Conflict
 from market import clock
 from trading import execution
 from trading.brokers.base import BrokerUnavailable, Report
 from trading.brokers.kis import matching
 from trading.brokers.kis.broker import KisBroker
-from trading.brokers.kis.desk import Listed
+from trading.brokers.kis.service import Listed
 from trading.models import Order
 from trading.states import OrderStatus
 
@@ -20,7 +20,7 @@ def candidates(order: Order) -> list[Listed]:
         raise Conflict("not_unknown", _("This order's outcome is already known."))
     broker = KisBroker(order.portfolio)
     try:
-        return matching.candidates(order, broker.desk_for(order), broker.days_orders(order))
+        return matching.candidates(order, broker.service_for(order), broker.days_orders(order))
     except BrokerUnavailable as trouble:
         raise Conflict("kis_unavailable", str(trouble)) from trouble
 

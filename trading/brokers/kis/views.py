@@ -8,9 +8,9 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_POST
 
-from accounts.errors import Refusal
-from accounts.rest import investor
-from portfolio import books
+from accounts.requests import investor
+from foundation.errors import Refusal
+from portfolio import portfolios
 from portfolio.models import Mode, Portfolio
 from trading.brokers.kis import access, reconciliation, unknowns
 from trading.models import Order
@@ -64,7 +64,7 @@ def add(request: HttpRequest) -> HttpResponse:
     mode = Mode.KIS_LIVE if request.POST.get("mode") == Mode.KIS_LIVE else Mode.KIS_MOCK
     user = investor(request)
     unlinked = user.portfolios.filter(mode=mode, kis=None).first()
-    return redirect("kis_keys", (unlinked or books.open_portfolio(user, str(mode.label), mode)).pk)
+    return redirect("kis_keys", (unlinked or portfolios.open_portfolio(user, str(mode.label), mode)).pk)
 
 
 @login_required

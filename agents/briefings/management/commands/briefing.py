@@ -5,7 +5,7 @@ from django.core.management import CommandError, CommandParser
 from django.utils import translation
 
 from accounts.models import User
-from agents.briefings import casting
+from agents.briefings import setup
 from agents.briefings.terminal import ShowCommand
 from briefing import broadcast, days, export
 from briefing.graph import graph, published
@@ -30,14 +30,14 @@ class Command(ShowCommand):
             raise CommandError(f"There is no investor named {options['user']}.")
         with translation.override(options["language"] or (user.profile.language if user else "ko")):
             day = days.resolve(options["date"])
-            named = casting.symbols_of(
+            named = setup.symbols_of(
                 [each for given in options["tickers"] for each in given.split(",") if each]
             )
-            state = casting.opening_state(day, user, named)
+            state = setup.opening_state(day, user, named)
             if user:
-                state["briefing_id"] = casting.open_briefing(user, uuid4(), day).pk
+                state["briefing_id"] = setup.open_briefing(user, uuid4(), day).pk
             with broadcast.stopped_on_failure(state.get("briefing_id")):
-                show = graph.invoke(state, context=self.studio())
+                show = graph.invoke(state, context=self.context())
             if options["json"]:
                 return self.as_json(published(show))
             return export.markdown(

@@ -24,4 +24,4 @@ class Command(ShowCommand):
         with translation.override(options["language"] or "ko"):
             scripts, day = script_file.read(options["script"]), days.resolve(options["date"])
             calendars.ensure()
-            return self.as_json(close(day, scripts, self.studio()))
+            return self.as_json(close(day, scripts, self.context()))

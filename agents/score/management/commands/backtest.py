@@ -8,12 +8,12 @@ from django.core.management.base import BaseCommand, CommandError
 from django.db import transaction
 from django.utils import translation
 
-from accounts.errors import Refusal
 from accounts.models import Profile, User
-from accounts.rest import to_json
 from agents.score import backtests, replay
+from foundation.errors import Refusal
+from foundation.rest import to_json
+from foundation.words import percent, won
 from market.errors import MarketError
-from market.words import percent, won
 from portfolio.strategy.plans import TYPE_LABELS
 
 

@@ -1,0 +1,1 @@
+"""Conversations: dialogue, memory, the pages, and the answers that need no graph."""

@@ -1,0 +1,165 @@
+"""Which question, button or card a message continues, and so which portfolio it is about."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from agents.chat import recall
+from agents.routing import ROUTES
+from agents.runs import buttons
+from agents.runs.buttons import Button, Said
+from agents.runs.context import RunContext
+from agents.runs.models import Run
+from agents.runs.requests import Choice, Order, Rebalance, Reply, Request, SetExit, parse_request
+from agents.understanding import amendments, clauses, followups, reader, rules
+from agents.understanding.clauses import Clause
+from agents.understanding.families import orders
+from agents.understanding.memory import Memory
+from foundation.words import say
+
+Reader = Callable[[str, Memory], list[Request]]
+
+
+@dataclass(frozen=True)
+class Meaning:
+    requests: list[Request]
+    portfolio_id: int
+    # The question that it answers.
+    question: Said | None = None
+
+
+def settle(context: RunContext) -> list[Request]:
+    """The requests in the order of serving. They go on the row, where a replay or a cancel finds them."""
+    run = Run.objects.select_related("user").get(pk=context.run_id)
+    if not run.requests:
+        _record(run, meaning(run, lambda text, memory: reader.understand(text, memory, context)))
+    if run.portfolio_id != context.portfolio.pk:
+        context.portfolio = run.portfolio
+    return [parse_request(request) for request in run.requests]
+
+
+def by_rule(text: str, memory: Memory) -> list[Request]:
+    return rules.read(text, memory).requests
+
+
+def meaning(run: Run, read: Reader) -> Meaning:
+    """Changes nothing."""
+    if run.request:
+        return Meaning([parse_request(run.request)], run.portfolio_id)
+    if run.choice_id:
+        return _tapped(buttons.find(run.user, run.choice_id), read)
+    earlier = recall.runs_before(run.conversation_id, run.pk)
+    message = clauses.parse(run.message)
+    return (
+        _typed_button(run, earlier, read)
+        or _typed_answer(run, message, earlier)
+        or _new_words(run, message, earlier, read)
+    )
+
+
+@transaction.atomic
+def _record(run: Run, meant: Meaning) -> None:
+    if meant.question and not _is_unanswered(meant.question):
+        text = _("That question has been answered already, so I did nothing more.")
+        meant = Meaning([Reply(text=text, questions_stay_open=True)], run.portfolio_id)
+    # Whatever can be answered now comes before whatever may have to wait for the investor.
+    requests = sorted(meant.requests, key=lambda request: ROUTES[request.kind].may_pause)
+    if meant.portfolio_id != run.portfolio_id:
+        run.portfolio = run.user.portfolios.get(pk=meant.portfolio_id)
+        requests.insert(0, Reply(text=say("This goes on in {portfolio}.", portfolio=run.portfolio.name)))
+    run.requests = [request.model_dump(mode="json") for request in requests]
+    run.replies_to = meant.question.key if meant.question else ""
+    run.save(update_fields=["requests", "portfolio", "replies_to"])
+
+
+def _is_unanswered(question: Said) -> bool:
+    # The lock puts the two runs of a double tap one after the other.
+    Run.objects.select_for_update(no_key=True).only("pk").get(pk=question.run.pk)
+    replies = Run.objects.filter(conversation_id=question.run.conversation_id, replies_to=question.key)
+    return not replies.exists()
+
+
+def _tapped(button: Button, read: Reader) -> Meaning:
+    """A button is read against the answer that it stands under, whatever has been said since."""
+    under = button.under
+    memory = Memory(symbol=under.answer.get("symbol"), pending=under.pending)
+    requests = button.requests or read(button.choice["message"], memory)
+    return Meaning(requests, button.portfolio_id, under if under.pending else None)
+
+
+def _typed_button(run: Run, earlier: list[Run], read: Reader) -> Meaning | None:
+    """A program may send a button's message in place of its id."""
+    answered = {each.replies_to for each in earlier}
+    for offering in earlier:
+        same = [
+            button
+            for button in buttons.of(offering)
+            if button.requests
+            and button.choice["message"] == run.message
+            and button.under.key not in answered
+        ]
+        if any(button.requests != same[0].requests for button in same):
+            return _undecided(run)
+        if same:
+            meant = _tapped(same[0], read)
+            # The same words may have been typed afresh, for the portfolio that is now active.
+            return meant if same[0].choice.get("portfolio_id") else _in_either_portfolio(run, meant)
+    return None
+
+
+def _typed_answer(run: Run, message: Clause, earlier: list[Run]) -> Meaning | None:
+    fitting = [
+        Meaning([request], question.run.portfolio_id, question)
+        for question in recall.open_questions(earlier)
+        if (request := followups.answer(message, question.pending))
+    ]
+    if not fitting:
+        return None
+    meant = fitting[0]
+    # Once a card has come between, a bare figure may as well be a change to that.
+    behind_a_card = meant.question not in buttons.said_in(earlier[0]) and recall.pending_proposal(earlier)
+    if len(fitting) > 1 or (behind_a_card and not message.stocks):
+        return _undecided(run)
+    stands_alone = meant.portfolio_id != run.portfolio_id and by_rule(run.message, Memory()) == meant.requests
+    return _in_either_portfolio(run, meant) if stands_alone else meant
+
+
+def _new_words(run: Run, message: Clause, earlier: list[Run], read: Reader) -> Meaning:
+    memory = recall.memory(earlier)
+    requests = read(run.message, memory)
+    card = recall.pending_proposal(earlier)
+    if card and amendments.read(message, memory):
+        return Meaning(requests, card.portfolio_id)
+    if any(isinstance(request, Order) for request in requests):
+        if message.has(orders.MORE) and (last := recall.last_trade(earlier)):
+            return _in_either_portfolio(run, Meaning(requests, last.portfolio_id))
+        if earlier and not message.stocks:
+            return _in_either_portfolio(run, Meaning(requests, earlier[0].portfolio_id))
+    return Meaning(requests, run.portfolio_id)
+
+
+def _in_either_portfolio(run: Run, meant: Meaning) -> Meaning:
+    """For words that may go on in an earlier portfolio or start anew in the active one. Trades ask which."""
+    if meant.portfolio_id == run.portfolio_id:
+        return meant
+    if not any(isinstance(request, Order | Rebalance | SetExit) for request in meant.requests):
+        return replace(meant, portfolio_id=run.portfolio_id)
+    requests = [request.model_dump(mode="json") for request in meant.requests]
+    choices = [
+        Choice(label=label, message=label, requests=requests, portfolio_id=portfolio.pk)
+        for portfolio in run.user.portfolios.filter(pk__in=[meant.portfolio_id, run.portfolio_id])
+        for label in [say("In {portfolio}", portfolio=portfolio.name)]
+    ]
+    text = _("We were talking about another portfolio than the active one. Which is this for?")
+    question = Reply(text=text, choices=choices, pending={"choose": "portfolio"})
+    return Meaning([question], run.portfolio_id, meant.question)
+
+
+def _undecided(run: Run) -> Meaning:
+    text = _(
+        "I can't tell which question that answers, so I did nothing. Tap a button under the one that you "
+        "mean, or name the stock."
+    )
+    return Meaning([Reply(text=text, questions_stay_open=True)], run.portfolio_id)

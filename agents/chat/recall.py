@@ -1,0 +1,80 @@
+"""What a conversation remembers, read from its earlier runs."""
+
+from typing import cast
+from uuid import UUID
+
+from django.db.models import QuerySet
+
+from agents.runs import buttons
+from agents.runs.answers import final_response
+from agents.runs.buttons import Said
+from agents.runs.context import RunContext
+from agents.runs.models import Run
+from agents.runs.requests import Side
+from agents.understanding.memory import Memory, Proposed
+from trading.models import Proposal
+from trading.states import ProposalStatus
+
+REMEMBERED_RUNS = 6
+
+
+def earlier_runs(run: RunContext) -> list[Run]:
+    return runs_before(run.conversation_id, run.run_id)
+
+
+def runs_before(conversation_id: UUID, run_id: UUID) -> list[Run]:
+    """Newest first."""
+    in_conversation = Run.objects.filter(conversation_id=conversation_id)
+    earlier = in_conversation.filter(created_at__lt=in_conversation.filter(pk=run_id).values("created_at"))
+    return list(earlier.defer("results", "steps").order_by("-created_at")[:REMEMBERED_RUNS])
+
+
+def open_questions(earlier: list[Run]) -> list[Said]:
+    """Those that typed words can answer, newest run first. Any other message has talked past them."""
+    answered = {run.replies_to for run in earlier}
+    questions = []
+    for run in earlier:
+        questions += [said for said in buttons.said_in(run) if said.pending and said.key not in answered]
+        if not (run.replies_to or any(answer.get("questions_stay_open") for answer in run.answers)):
+            break
+    return questions
+
+
+def proposals(earlier: list[Run]) -> QuerySet[Proposal]:
+    """Oldest first."""
+    return Proposal.objects.filter(run_id__in=[run.pk for run in earlier]).order_by("recorded_at")
+
+
+def pending_proposal(earlier: list[Run], **terms: str) -> Proposal | None:
+    return proposals(earlier).filter(status=ProposalStatus.PENDING, **terms).last()
+
+
+def last_trade(earlier: list[Run]) -> Proposal | None:
+    """The latest proposal, if it is one order that was not turned down."""
+    last = proposals(earlier).last()
+    stands = last and last.status in (ProposalStatus.PENDING, ProposalStatus.APPROVED)
+    return last if last and stands and last.kind == Proposal.Kind.TRADE else None
+
+
+def memory(earlier: list[Run]) -> Memory:
+    newest_first = [answer for run in earlier for answer in reversed(run.answers)]
+    proposal = pending_proposal(earlier)
+    # A card that came after a question is what a "no" is about.
+    asked = [said for said in open_questions(earlier) if not proposal or said.run == earlier[0]]
+    return Memory(
+        symbol=next((answer["symbol"] for answer in newest_first if answer.get("symbol")), None),
+        pending=asked[-1].pending if asked else None,
+        proposed=_order_of(proposal),
+        last_order=_order_of(last_trade(earlier)),
+        has_proposal=proposal is not None,
+        history=[
+            turn
+            for run in reversed(earlier)
+            for turn in (("user", run.message), ("assistant", final_response(run.answers, run.pk)["text"]))
+        ],
+    )
+
+
+def _order_of(proposal: Proposal | None) -> Proposed | None:
+    leg = proposal.legs.get() if proposal and proposal.kind == Proposal.Kind.TRADE else None
+    return Proposed(leg.symbol, cast(Side, leg.side)) if leg else None

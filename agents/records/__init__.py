@@ -1,1 +1,0 @@
-"""Chat about the books: recording what was done elsewhere, exports and the tax estimate."""

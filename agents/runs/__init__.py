@@ -1,0 +1,1 @@
+"""A run's life: its rows, requests, checkpoints, context, approval gate and results."""

@@ -1,0 +1,73 @@
+"""The questions and buttons of earlier answers, each known by its run and its place there."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from agents.runs.answers import Answer, choice_id
+from agents.runs.models import Run
+from agents.runs.requests import Request, parse_request
+from foundation.errors import Refusal
+
+_CHOICE_ID = re.compile(r"([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}):[0-9]+:[0-9]+")
+
+
+@dataclass(frozen=True)
+class Said:
+    """One answer of a run. It is a question if something is `pending` on it."""
+
+    run: Run
+    index: int
+
+    @property
+    def key(self) -> str:
+        return f"{self.run.pk}:{self.index}"
+
+    @property
+    def answer(self) -> Answer:
+        answer: Answer = self.run.answers[self.index]
+        return answer
+
+    @property
+    def pending(self) -> dict[str, Any]:
+        return self.answer.get("pending") or {}
+
+
+@dataclass(frozen=True)
+class Button:
+    id: str
+    under: Said
+    choice: dict[str, Any]
+
+    @property
+    def requests(self) -> list[Request]:
+        """None where its message is to be read."""
+        stored = [self.choice["request"]] if self.choice.get("request") else self.choice.get("requests", [])
+        return [parse_request(request) for request in stored]
+
+    @property
+    def portfolio_id(self) -> int:
+        return int(self.choice.get("portfolio_id") or self.under.run.portfolio_id)
+
+
+def said_in(run: Run) -> list[Said]:
+    return [Said(run, index) for index in range(len(run.answers))]
+
+
+def of(run: Run) -> Iterator[Button]:
+    for said in said_in(run):
+        for place, choice in enumerate(said.answer.get("choices", [])):
+            yield Button(choice_id(run.pk, said.index, place), said, choice)
+
+
+def find(user: User, id: str) -> Button:
+    match = _CHOICE_ID.fullmatch(id)
+    offering = user.runs.defer("results", "steps").filter(pk=match[1]) if match else []
+    if button := next((button for run in offering for button in of(run) if button.id == id), None):
+        return button
+    fault = _("There is no such choice. Please type what you want.")
+    raise Refusal("invalid", fault, fields={"choice_id": [fault]})

@@ -1,0 +1,65 @@
+"""The one approval gate. The row decides, and the graph only waits for it."""
+
+from collections.abc import Sequence
+from typing import Any
+from uuid import UUID
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+from langgraph.types import interrupt
+
+from agents.runs import context
+from agents.runs.models import Run, RunStatus
+from agents.runs.outcomes import Outcome, report
+from foundation.errors import Refusal
+from trading import proposals
+from trading.models import Proposal
+from trading.tickets import Ticket
+
+__all__ = ["Outcome", "RunStopped", "propose", "report", "wait"]
+
+
+class RunStopped(Exception):
+    """The run was cancelled while its graph was working."""
+
+
+def propose(
+    kind: str, tickets: Sequence[Ticket] = (), *, advice: dict[str, Any] | None = None, origin: str = "user"
+) -> Proposal:
+    """A node that is replayed after a crash gets the proposal that it made the first time."""
+    run = context.current()
+    with transaction.atomic():
+        # The lock makes a cancel come either before the proposal, or after it and so withdraw it.
+        if (
+            Run.objects.select_for_update(no_key=True).only("status").get(pk=run.run_id).status
+            != RunStatus.RUNNING
+        ):
+            raise RunStopped
+        refuse_if_dropped()
+        return made_already() or proposals.propose(
+            run.portfolio,
+            kind,
+            tickets,
+            run_id=run.run_id,
+            run_step=run.request_index,
+            origin=origin,
+            advice=advice,
+        )
+
+
+def refuse_if_dropped() -> None:
+    run = context.current()
+    if Run.objects.filter(pk=run.run_id, dropped__contains=[run.request_index]).exists():
+        raise Refusal("dropped", _("You cancelled this request before its turn. Nothing was ordered."))
+
+
+def made_already() -> Proposal | None:
+    run = context.current()
+    return Proposal.objects.filter(run_id=run.run_id, run_step=run.request_index, replaces=None).first()
+
+
+def wait(proposal_id: UUID | str) -> Outcome:
+    """Pause until the rows are settled. What a resume carries is ignored, so it cannot approve anything."""
+    while not (outcome := Outcome.of(proposal_id)).settled:
+        interrupt({"approval_id": str(proposal_id)})
+    return outcome

@@ -1,0 +1,133 @@
+"""Starting, watching and ending runs. The worker's side of it is `agents.runner`."""
+
+import time
+from typing import Any
+
+from django.db import connection, transaction
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.utils import timezone
+from django.utils.text import Truncator
+from django.utils.translation import gettext as _
+
+from accounts import events
+from accounts.models import User
+from agents.routing import INTENTS, ROUTES
+from agents.runs import buttons, titles
+from agents.runs.models import BUSY, RUN_MOVES, Conversation, Run, RunStatus
+from agents.runs.requests import Request
+from foundation.errors import Conflict, Refusal
+from foundation.words import say
+from market import clock
+from portfolio import portfolios
+from portfolio.models import Portfolio
+from trading import jobs, proposals
+from trading.models import Proposal
+from trading.states import ProposalStatus
+
+MAX_MESSAGE_LENGTH = 2000
+MAX_BUSY_RUNS = 100
+
+
+class TooBusy(Refusal):
+    status = 429
+
+
+@transaction.atomic
+def start(
+    user: User,
+    *,
+    message: str = "",
+    request: Request | None = None,
+    choice_id: str = "",
+    conversation: Conversation | None = None,
+    portfolio: Portfolio | None = None,
+    listed: bool = True,
+) -> Run:
+    """Queue a run for a message to understand, a button of an earlier answer, or a ready-made request."""
+    if choice_id:
+        button = buttons.find(user, choice_id)
+        message, conversation = button.choice["message"], button.under.run.conversation
+    message = titles.of(request) if request and not message else _checked(message)
+    if listed and user.runs.filter(status__in=BUSY).count() >= MAX_BUSY_RUNS:
+        raise TooBusy(
+            "too_many_runs", say("{count} of your requests are still being worked on.", count=MAX_BUSY_RUNS)
+        )
+    conversation = conversation or Conversation(
+        user=user, title=Truncator(message).chars(80)[:80], listed=listed
+    )
+    conversation.save()
+    agents = [ROUTES[request.kind].agent] if request else []
+    run = Run.objects.create(
+        user=user,
+        conversation=conversation,
+        portfolio=portfolio or portfolios.active(user),
+        message=message,
+        request=request.model_dump(mode="json") if request else None,
+        choice_id=choice_id,
+        language=user.profile.language,
+        intent=INTENTS[agents[0]] if agents else "",
+        agents_to_call=agents,
+        asked_at=clock.now(),
+    )
+    jobs.wake(run.pk)
+    return run
+
+
+def _checked(message: str) -> str:
+    message = message.strip()
+    if not message:
+        fault = _("The message is empty.")
+    elif len(message) > MAX_MESSAGE_LENGTH:
+        fault = say("A message can have up to {count:,} characters.", count=MAX_MESSAGE_LENGTH)
+    elif "\0" in message:
+        fault = _("Text cannot contain a NUL character.")
+    else:
+        return message
+    raise Refusal("invalid", fault, fields={"message": [fault]})
+
+
+@transaction.atomic
+def move(run: Run, status: RunStatus, **fields: Any) -> bool:
+    """Change the run's state, unless its row has meanwhile gone somewhere that rules the move out."""
+    fields["status"] = status
+    if not RUN_MOVES[status]:
+        fields["finished_at"] = timezone.now()
+    sources = [source for source, targets in RUN_MOVES.items() if status in targets]
+    if not Run.objects.filter(pk=run.pk, status__in=sources).update(**fields):
+        return False
+    for field, value in fields.items():
+        setattr(run, field, value)
+    if status in (RunStatus.CANCELLED, RunStatus.FAILED):
+        for proposal in Proposal.objects.filter(run_id=run.pk, replaces=None):
+            proposals.withdraw(proposal, _("The request behind it was stopped."))
+    if status != RunStatus.RUNNING:
+        event = "run.finished" if run.finished else "run.progress"
+        events.record(run.user_id, event, run_id=run.pk, conversation_id=run.conversation_id, status=status)
+    return True
+
+
+def cancel(run: Run) -> Run:
+    """Withdraws a pending proposal. Orders that are already approved are cancelled as orders."""
+    move(run, RunStatus.CANCELLED)
+    run.refresh_from_db()
+    if run.status != RunStatus.CANCELLED:
+        raise Conflict("run_finished", _("This request has already finished."))
+    return run
+
+
+def needing_the_worker() -> QuerySet[Run]:
+    """Unfinished runs, other than those that wait for their investor."""
+    asking = Proposal.objects.filter(run_id=OuterRef("pk"), status=ProposalStatus.PENDING)
+    return Run.objects.filter(Q(status__in=BUSY) | Q(~Exists(asking), status=RunStatus.WAITING))
+
+
+def wait(run: Run, seconds: float) -> Run:
+    """Hold until the run has ended or needs the investor."""
+    deadline, pause = time.monotonic() + seconds, 0.01
+    while needing_the_worker().filter(pk=run.pk).exists() and (left := deadline - time.monotonic()) > 0:
+        # A waiting request must not keep one of the pool's connections from those that work.
+        connection.close()
+        time.sleep(min(pause, left))
+        pause = min(pause * 1.2, 0.5)
+    run.refresh_from_db()
+    return run

@@ -1,0 +1,24 @@
+from django.utils.module_loading import import_string
+from procrastinate.contrib.django import app
+from procrastinate.contrib.django.models import ProcrastinateJob
+
+from agents.runs import lifecycle
+from trading import jobs
+
+
+@app.task(name="agents.advance", queue="runs")
+def advance(run_id: str) -> None:
+    # By path: the web process imports this module too, and must load no graph.
+    import_string("agents.runner.advance")(run_id)
+
+
+@app.periodic(cron="* * * * * */20")
+@app.task(name="agents.wake_forgotten", queue="orders", queueing_lock="agents.wake_forgotten")
+def wake_forgotten(timestamp: int) -> None:
+    """A net under the jobs: wake each unfinished run that waits neither for a job nor for the investor."""
+    idle = lifecycle.needing_the_worker().values_list("pk", flat=True)
+    scheduled = ProcrastinateJob.objects.filter(task_name="agents.advance", status__in=("todo", "doing"))
+    for run_id in {str(pk) for pk in idle} - {
+        args["run_id"] for args in scheduled.values_list("args", flat=True)
+    }:
+        jobs.wake(run_id)

@@ -1,0 +1,1 @@
+"""What every other package stands on: errors, REST, paging and database helpers, and number words."""

@@ -1,0 +1,72 @@
+"""An investor's portfolios: opening one, finding one, and which is active."""
+
+import uuid
+from decimal import Decimal
+
+from django.db import transaction
+from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
+
+from accounts import events
+from accounts.models import Profile, User
+from foundation.errors import Refusal
+from foundation.words import say
+from market import clock
+from portfolio import ledger
+from portfolio.models import Mode, Portfolio
+
+MAX_PORTFOLIOS = 20
+
+
+@transaction.atomic
+def open_portfolio(user: User, name: str, mode: str, cash: Decimal = Decimal(0)) -> Portfolio:
+    """The investor's first portfolio becomes the active one."""
+    _lock_owner(user.pk)
+    count = user.portfolios.count()
+    if count >= MAX_PORTFOLIOS:
+        raise Refusal("too_many_portfolios", say("You can keep up to {count} portfolios.", count=count))
+    portfolio = user.portfolios.create(name=name, mode=mode, active=count == 0, opened_at=clock.now())
+    if cash and portfolio.at_kis:
+        raise Refusal("cash_is_the_brokers", _("A KIS portfolio's cash is read from the broker."))
+    if cash:
+        ledger.deposit(portfolio, cash, key="opening", source="opening")
+    events.record(user.pk, "portfolio.opened", portfolio_id=portfolio.pk, name=name, mode=mode)
+    return portfolio
+
+
+def active(user: User) -> Portfolio:
+    return owned(user, None)
+
+
+def owned(user: User, portfolio_id: int | None) -> Portfolio:
+    """That portfolio, or without an id the active one. Another user's is a 404."""
+    if portfolio_id is None:
+        return get_object_or_404(user.portfolios, active=True)
+    return get_object_or_404(user.portfolios, pk=portfolio_id)
+
+
+@transaction.atomic
+def activate(portfolio: Portfolio) -> None:
+    _lock_owner(portfolio.user_id)
+    Portfolio.objects.filter(user_id=portfolio.user_id, active=True).update(active=False)
+    portfolio.active = True
+    portfolio.save(update_fields=["active"])
+    events.record(portfolio.user_id, "portfolio.activated", portfolio_id=portfolio.pk, name=portfolio.name)
+
+
+def rename(portfolio: Portfolio, name: str) -> None:
+    portfolio.name = name
+    portfolio.save(update_fields=["name"])
+
+
+def state_cash(portfolio: Portfolio, cash: Decimal) -> None:
+    """Take the investor's word for a tracked portfolio's cash, booking the difference."""
+    if portfolio.mode != Mode.TRACKED:
+        raise Refusal("cash_is_not_stated", _("Only a tracked portfolio's cash can be set by hand."))
+    with ledger.locked(portfolio.pk) as current:
+        if cash != current.cash:
+            ledger.deposit(portfolio, cash - current.cash, key=f"stated:{uuid.uuid4()}", source="stated")
+
+
+def _lock_owner(user_id: int) -> None:
+    Profile.objects.select_for_update(no_key=True).get(pk=user_id)

@@ -1,0 +1,167 @@
+from datetime import datetime
+
+import pytest
+from django.utils import translation
+
+from agents.chat.answers import help
+from agents.runs.requests import Explain, Help
+from foundation.words import number, won
+from market import clock, store
+from queries import lexicon
+from tests.support.sentences import converse
+
+
+def said(api, *messages):
+    run = None
+    for message in messages:
+        run = api.chat(message, run)
+        assert run["status"] == "done"
+    return run["final_response"]["text"]
+
+
+def test_a_simulated_price_says_so(api):
+    text = said(api, "삼전 얼마야?")
+
+    assert won(store.view().quote("005930.KS").price) in text
+    assert "가상 데이터" in text
+
+
+@pytest.mark.market("recorded")
+def test_a_price_has_its_change_time_and_source(api):
+    assert said(api, "삼전 얼마야?") == (
+        "삼성전자는 112,400원이에요. 전일 대비 +900원(+0.81%).\n"
+        "한국 시간 12월 24일(수) 09:00 기준이에요. 출처: 기록된 시장 데이터."
+    )
+    assert "장이 닫혀 있어서" in said(api, "엔비디아 얼마야?")
+    assert said(api, "삼성출판사 얼마야?") == "삼성출판사의 시세 데이터가 없어요."
+
+
+def test_flows_are_summed_over_five_and_twenty_days(api):
+    text = said(api, "삼전 얼마야?", "외국인은 사고 있어?")
+
+    foreigners = next(line for line in text.splitlines() if line.startswith("• 외국인"))
+    for days in (5, 20):
+        net = sum(row.foreign_net for row in store.view().flows("005930.KS", days))
+        assert f"{days}일 {number(abs(net))}주 {'순매수' if net > 0 else '순매도'}" in foreigners
+
+
+@pytest.mark.market("recorded")
+def test_missing_old_and_approximate_figures_are_said_to_be(api):
+    assert "개인: 데이터 없음" in said(api, "삼성전자 수급")
+    assert said(api, "엔비디아 수급") == "엔비디아의 투자자별 매매 데이터가 없어요."
+    assert "오래됐어요" in said(api, "엔비디아 PER")
+    assert "어림한 값" in said(api, "삼성전자 ROE")
+    assert "22.53배예요(2025-12-23 기준). 최근 12개월(TTM)이 아니라" in said(
+        api, "삼전 얼마야", "TTM 말고 PER은?"
+    )
+
+
+def test_news_is_no_later_than_the_clock(api):
+    run = api.chat("삼성전자 뉴스")
+
+    known = [headline.title for headline in store.view().headlines("005930.KS", limit=5)]
+    assert known
+    assert [source["title"] for source in run["final_response"]["sources"]][: len(known)] == known
+
+
+@pytest.mark.market("recorded")
+def test_rsi_is_explained_with_wilders_figure_beside_ours(api):
+    from market import indicators
+
+    clock.set_to(datetime.fromisoformat("2025-12-24T08:00:00+09:00"))
+    wilder = indicators.analyze(store.view(), "005930.KS")["daily"]["rsi_wilder"]
+
+    text = said(api, "삼전 얼마야?", "RSI가 뭐야? 내 앱이랑 다른데?")
+
+    assert text.startswith(lexicon.terms()["rsi"].ko)
+    assert f"단순 평균 방식으로 63.1, 증권사 앱이 쓰는 와일더 방식으로 {number(wilder, 1)}" in text
+    assert "MACD(14/28/9)는 2,405.96" in said(api, "삼성전자 MACD")
+
+
+@pytest.mark.parametrize(
+    ("now", "expected"),
+    [
+        (
+            "2025-12-25T10:00",
+            [
+                "국내 증시는 12월 25일(목)에 휴장",
+                "12월 26일(금) 09:00",
+                "미국 증시는 12월 25일(목)에 휴장",
+                "12월 26일(금) 23:30",
+            ],
+        ),
+        (
+            "2025-12-25T01:00",
+            ["미국 증시는 지금 열려 있고, 12월 25일(목) 03:00에 닫아요. 다음 개장은 12월 26일(금) 23:30"],
+        ),
+        (
+            "2025-12-24T16:15",
+            ["국내 증시는 지금 닫혀 있어요. 12월 26일(금) 09:00에 열어", "평소와 거래 시간이 다른"],
+        ),
+        ("2025-12-27T12:00", ["주말이라 휴장", "12월 29일(월) 09:00"]),
+    ],
+)
+def test_market_hours_cover_both_markets(api, now, expected):
+    clock.set_to(datetime.fromisoformat(f"{now}+09:00"))
+
+    text = said(api, "오늘 장 열어?")
+
+    assert [part for part in expected if part not in text] == []
+
+
+def test_an_order_is_reported_as_filled_only_once_it_is(api):
+    proposed = api.chat("삼성전자 1주 사줘")
+    assert "주문이 없어요" in said(api, "체결됐어?")
+
+    api.post(f"/api/v1/approvals/{proposed['approval_id']}/approve")
+
+    assert "삼성전자 1주" in said(api, "체결됐어?")
+    assert "주문이 없어요" in said(api, "카카오 체결됐어?")
+
+
+def test_every_term_can_be_asked_for_by_every_spelling(db):
+    asked = {
+        (code, spelling): converse(
+            f"what does {spelling} mean?" if spelling.isascii() else f"{spelling} 뜻이 뭐야?"
+        )
+        for code, term in lexicon.terms().items()
+        for spelling in term.asked_as
+    }
+
+    assert len(lexicon.terms()) >= 40
+    assert [key for key, reading in asked.items() if reading.requests != [Explain(term=key[0])]] == []
+
+
+@pytest.mark.parametrize("language", ["ko", "en"])
+def test_helps_own_examples_are_understood(db, language):
+    with translation.override(language):
+        examples = help.answer(Help(), None)["choices"]
+        kinds = [converse(example["message"]).requests[0].kind for example in examples]
+
+    assert kinds == ["price", "research", "risk", "briefing"]
+
+
+@pytest.mark.parametrize("topic", ["orders", "alerts", "import"])
+def test_help_on_a_topic_links_to_its_page(topic):
+    (link,) = help.answer(Help(topic=topic), None)["links"]
+
+    assert link["url"].startswith("/")
+
+
+def test_the_yearly_range_is_that_of_the_last_52_weeks_bars(api):
+    bars = store.view().bars("005930.KS", running=True)
+    year = [index for index in range(len(bars)) if bars.day(index).isoformat() >= "2024-12-25"]
+    text = said(api, "삼성전자 52주 최고가 얼마야")
+
+    assert won(max(bars.high[year])) in text
+    assert won(min(bars.low[year])) in text
+
+
+def test_a_question_about_a_period_gets_that_periods_change(api):
+    view = store.view()
+    bars = view.bars("005930.KS")
+    [close] = [bars.close[index] for index in range(len(bars)) if str(bars.day(index)) == "2025-11-24"]
+    text = said(api, "삼성전자 한 달 동안 얼마나 올랐어?")
+
+    assert won(close) in text
+    assert f"{abs(float(view.quote('005930.KS').price) / close - 1):.2%}" in text
