@@ -1,6 +1,5 @@
 """Reads a caller's script from a JSON file, as editors and shells really save one."""
 
-import json
 import unicodedata
 from pathlib import Path
 from typing import Any
@@ -8,6 +7,7 @@ from typing import Any
 import orjson
 
 from briefing import script
+from foundation import text
 from foundation.errors import Refusal
 from foundation.words import say
 
@@ -23,8 +23,8 @@ def read(path: Path) -> list[Any]:
     if len(content) > MAX_BYTES:
         raise _unreadable(path, say("it is larger than 1 MB"))
     try:
-        data = orjson.loads(unicodedata.normalize("NFC", _decoded(content)))
-    except UnicodeDecodeError as error:
+        data = orjson.loads(unicodedata.normalize("NFC", text.decode(content)))
+    except text.NotText as error:
         raise _unreadable(path, say("it is not text in UTF-8, UTF-16 or CP949")) from error
     except orjson.JSONDecodeError as error:
         raise _unreadable(
@@ -36,13 +36,6 @@ def read(path: Path) -> list[Any]:
     scripts: Any = data.get("scripts") if isinstance(data, dict) else data
     script.validate(scripts)
     return list(scripts)
-
-
-def _decoded(content: bytes) -> str:
-    try:
-        return content.decode(json.detect_encoding(content))
-    except UnicodeDecodeError:
-        return content.decode("cp949")
 
 
 def _unreadable(path: Path, reason: str) -> Refusal:

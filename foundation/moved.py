@@ -55,6 +55,7 @@ MOVED = {
     "agents.tasks": "agents.runs.tasks",
     "agents.templatetags": "agents.planning.templatetags",
     "agents.titles": "agents.runs.titles",
+    "agents.understanding.numerals": "foundation.numerals",
     "agents.understanding.restraint": "agents.understanding.order_guards",
     "agents.urls": "agents.runs.urls",
     "agents.views": "agents.chat.views",

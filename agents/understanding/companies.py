@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from agents.understanding import numerals
 from agents.understanding.cues import words
 from agents.understanding.directory import Directory
 from agents.understanding.vocabulary import is_known
+from foundation import numerals
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Literal
 
-from agents.understanding import numerals
-from agents.understanding.numerals import DIGITS, ENGLISH, NATIVE, SINO_DIGIT, SINO_SCALE
+from foundation import numerals
+from foundation.numerals import DIGITS, ENGLISH, NATIVE, SINO_DIGIT, SINO_SCALE
 
 Unit = Literal["SHARES", "MONEY", "PERCENT", "NUMBER"]
 Currency = Literal["KRW", "USD"]

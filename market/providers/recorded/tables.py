@@ -1,6 +1,5 @@
 """Reading a recorded market's CSV files, also after a spreadsheet has saved them."""
 
-import codecs
 import csv
 import gzip
 import io
@@ -14,6 +13,7 @@ from itertools import islice
 from pathlib import Path
 from typing import TypeVar
 
+from foundation.text import NotText, decode
 from market.errors import BadRecording
 
 LARGEST_FILE = 256 * 2**20
@@ -78,7 +78,7 @@ def find(folder: Path, name: str) -> Path | None:
 
 def read(path: Path, required: tuple[str, ...], parse: Callable[[Row], Parsed]) -> Iterator[Parsed]:
     """Each line as `parse` reads it. A ValueError becomes an error that names the file and the line."""
-    text = _decode(path)
+    text = _text_of(path)
     header_line = re.search(rf"[^\r\n]*\b{required[-1]}\b[^\r\n]*", text[:10_000], re.IGNORECASE)
     delimiter = max(",\t;", key=header_line[0].count) if header_line else ","
     lines = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, strict=True)
@@ -103,7 +103,7 @@ def _header(lines: Iterator[list[str]], required: tuple[str, ...], path: Path) -
     raise BadRecording(f"{path.name} has no header with the columns {', '.join(required)}")
 
 
-def _decode(path: Path) -> str:
+def _text_of(path: Path) -> str:
     try:
         with gzip.open(path) if path.suffix == ".gz" else path.open("rb") as file:
             raw = file.read(LARGEST_FILE + 1)
@@ -111,10 +111,7 @@ def _decode(path: Path) -> str:
         raise BadRecording(f"{path.name} cannot be read: {error}") from None
     if len(raw) > LARGEST_FILE:
         raise BadRecording(f"{path.name} is larger than {LARGEST_FILE // 2**20} MB")
-    wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ("utf-16",) if wide else ("utf-8-sig", "cp949"):
-        try:
-            return unicodedata.normalize("NFC", raw.decode(encoding)).replace("\0", "")
-        except UnicodeDecodeError:
-            continue
-    raise BadRecording(f"{path.name} is not text in UTF-8, UTF-16 or CP949")
+    try:
+        return unicodedata.normalize("NFC", decode(raw)).replace("\0", "")
+    except NotText as error:
+        raise BadRecording(f"{path.name} is {error}") from None

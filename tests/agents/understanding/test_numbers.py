@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from agents.understanding import figures, numerals
+from agents.understanding import figures
+from foundation import numerals
 
 seeded = settings(derandomize=True, max_examples=300, deadline=None, database=None)
 

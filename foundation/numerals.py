@@ -3,8 +3,6 @@
 import re
 from decimal import Decimal
 
-from agents.understanding.cues import words
-
 DIGITS = r"(?:\d[\d,]{0,19}\d|\d)(?:\.\d{1,8})?"
 _WELL_GROUPED = re.compile(r"(?:\d+|[1-9]\d{0,2}(?:,\d{3})+)(?:\.\d+)?", re.ASCII)
 
@@ -26,25 +24,16 @@ _NATIVE_ONES = {
     "여덟": 8,
     "아홉": 9,
 }
-_NATIVE_TENS = {"스무": 20} | {
-    word: 10 * tens for tens, word in enumerate(words("열 스물 서른 마흔 쉰 예순 일흔 여든 아흔"), 1)
-}
+_NATIVE_TEN_WORDS = "열 스물 서른 마흔 쉰 예순 일흔 여든 아흔"
+_NATIVE_TENS = {"스무": 20} | {word: 10 * tens for tens, word in enumerate(_NATIVE_TEN_WORDS.split(), 1)}
 _ONES, _TENS = "|".join(_NATIVE_ONES), "|".join(_NATIVE_TENS)
 NATIVE = f"(?:(?:{_TENS})(?: ?(?:{_ONES}))?|{_ONES})"
 
-_ENGLISH_ONES = {
-    word: value
-    for value, word in enumerate(
-        words(
-            "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
-            "sixteen seventeen eighteen nineteen"
-        )
-    )
-}
-_ENGLISH_TENS = {
-    word: 10 * tens
-    for tens, word in enumerate(words("twenty thirty forty fifty sixty seventy eighty ninety"), 2)
-}
+_ENGLISH_ONE_WORDS = """zero one two three four five six seven eight nine ten eleven twelve thirteen
+    fourteen fifteen sixteen seventeen eighteen nineteen"""
+_ENGLISH_TEN_WORDS = "twenty thirty forty fifty sixty seventy eighty ninety"
+_ENGLISH_ONES = {word: value for value, word in enumerate(_ENGLISH_ONE_WORDS.split())}
+_ENGLISH_TENS = {word: 10 * tens for tens, word in enumerate(_ENGLISH_TEN_WORDS.split(), 2)}
 _ENGLISH_SCALES = {
     "k": 10**3,
     "thousand": 10**3,
