@@ -74,9 +74,8 @@ def await_approval(state: StrategyState) -> dict[str, Any]:
     return results.from_rows(gate.wait(state["approval_id"]))
 
 
-builder = StateGraph(StrategyState, context_schema=RunContext).add_sequence(
-    [fetch_candidates, screen, write_thesis, prepare_strategy, await_approval]
-)
+steps: list[Any] = [fetch_candidates, screen, write_thesis, prepare_strategy, await_approval]
+builder = StateGraph(StrategyState, context_schema=RunContext).add_sequence(steps)
 graph = builder.add_edge(START, "fetch_candidates").compile()
 
 

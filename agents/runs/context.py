@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from functools import cached_property, wraps
 from typing import TYPE_CHECKING, ParamSpec, TypeVar
 from uuid import UUID
@@ -25,15 +26,21 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 
+@dataclass(init=False, eq=False)
 class RunContext:
+    run_id: UUID
+    conversation_id: UUID
+    message: str
+    language: str
+    user: User
+    portfolio: Portfolio
+    # Which of the message's requests is being served.
+    request_index: int = 0
+
     def __init__(self, run: Run) -> None:
-        self.run_id: UUID = run.pk
-        self.conversation_id: UUID = run.conversation_id
+        self.run_id, self.conversation_id = run.pk, run.conversation_id
         self.message, self.language = run.message, run.language
-        self.user: User = run.user
-        self.portfolio: Portfolio = run.portfolio
-        # Which of the message's requests is being served.
-        self.request_index = 0
+        self.user, self.portfolio = run.user, run.portfolio
 
     def step(self, code: str, label: str) -> None:
         """Tick off a finished step. A node that is replayed does not tick it twice."""

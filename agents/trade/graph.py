@@ -95,9 +95,8 @@ def await_approval(state: TradingState) -> dict[str, Any]:
     return results.from_rows(gate.wait(state["approval_id"]))
 
 
-builder = StateGraph(TradingState, context_schema=RunContext).add_sequence(
-    [size_order, consult_specialists, prepare_trade, await_approval]
-)
+steps: list[Any] = [size_order, consult_specialists, prepare_trade, await_approval]
+builder = StateGraph(TradingState, context_schema=RunContext).add_sequence(steps)
 graph = builder.add_edge(START, "size_order").compile()
 
 
