@@ -39,8 +39,19 @@ class PortfolioSerializer(serializers.ModelSerializer[Portfolio]):
 
     class Meta:
         model = Portfolio
-        fields = ("id", "name", "mode", "active", "cash", "dollars", "pilot_paused")
-        read_only_fields = ("pilot_paused",)
+        fields = (
+            "id",
+            "name",
+            "mode",
+            "active",
+            "cash",
+            "dollars",
+            "pilot_paused",
+            "account_type",
+            "cost_method",
+            "archived_at",
+        )
+        read_only_fields = ("pilot_paused", "archived_at")
 
     @transaction.atomic
     def create(self, validated_data: dict[str, Any]) -> Portfolio:
@@ -48,6 +59,9 @@ class PortfolioSerializer(serializers.ModelSerializer[Portfolio]):
         cash = validated_data.get("cash", settings.PAPER_CASH if mode == Mode.PAPER else Decimal(0))
         portfolio = portfolios.open_portfolio(
             investor(self.context["request"]), validated_data["name"], mode, cash
+        )
+        portfolios.set_tax_terms(
+            portfolio, validated_data.get("account_type"), validated_data.get("cost_method")
         )
         if validated_data.get("active"):
             portfolios.activate(portfolio)
@@ -63,6 +77,9 @@ class PortfolioSerializer(serializers.ModelSerializer[Portfolio]):
             raise Refusal("one_is_active", _("To leave this portfolio, make another one active."))
         if "name" in validated_data:
             portfolios.rename(instance, validated_data["name"])
+        portfolios.set_tax_terms(
+            instance, validated_data.get("account_type"), validated_data.get("cost_method")
+        )
         if "cash" in validated_data:
             portfolios.state_cash(instance, validated_data["cash"])
         return instance

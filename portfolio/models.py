@@ -1,3 +1,4 @@
+import uuid
 from decimal import Decimal
 from typing import Any
 
@@ -14,8 +15,13 @@ def won_field(**options: Any) -> "models.DecimalField[Decimal, Decimal]":
 
 
 def exact_field(**options: Any) -> "models.DecimalField[Decimal, Decimal]":
-    """Prices, dollars, rates and shares, of which a US holding may have a fraction."""
+    """Prices, dollars and rates."""
     return models.DecimalField(max_digits=26, decimal_places=6, **{"default": Decimal(0), **options})
+
+
+def shares_field(**options: Any) -> "models.DecimalField[Decimal, Decimal]":
+    """A US holding may have a fraction, which brokers give to as many as twelve places."""
+    return models.DecimalField(max_digits=32, decimal_places=12, **{"default": Decimal(0), **options})
 
 
 class Mode(models.TextChoices):
@@ -23,6 +29,21 @@ class Mode(models.TextChoices):
     TRACKED = "tracked", pgettext_lazy("portfolio mode", "Tracked")
     KIS_MOCK = "kis_mock", pgettext_lazy("portfolio mode", "KIS mock")
     KIS_LIVE = "kis_live", pgettext_lazy("portfolio mode", "KIS live")
+
+
+REAL_MODES = (Mode.TRACKED, Mode.KIS_LIVE)
+
+
+class AccountType(models.TextChoices):
+    GENERAL = "general", pgettext_lazy("account type", "General")
+    ISA = "isa", pgettext_lazy("account type", "ISA")
+    PENSION = "pension", pgettext_lazy("account type", "Pension savings")
+    IRP = "irp", pgettext_lazy("account type", "IRP")
+
+
+class CostMethod(models.TextChoices):
+    AVERAGE = "average", pgettext_lazy("cost method", "Moving average")
+    FIFO = "fifo", pgettext_lazy("cost method", "First in, first out")
 
 
 class Portfolio(models.Model):
@@ -39,6 +60,18 @@ class Portfolio(models.Model):
     # Why Pilot asks for now, as a code; empty while it may act.
     pilot_paused = models.CharField(max_length=40, blank=True)
     opened_at = models.DateTimeField()
+    account_type = models.CharField(
+        _("Account type"), choices=AccountType, default=AccountType.GENERAL, db_default=AccountType.GENERAL
+    )
+    cost_method = models.CharField(
+        _("Cost method for tax"),
+        choices=CostMethod,
+        default=CostMethod.AVERAGE,
+        db_default=CostMethod.AVERAGE,
+    )
+    archived_at = models.DateTimeField(null=True, blank=True)
+    # Changes whenever the history does other than at its end, so that a cached replay is dropped.
+    revision = models.UUIDField(default=uuid.uuid4, editable=False)
 
     class Meta:
         constraints = [
@@ -67,6 +100,10 @@ class Portfolio(models.Model):
     def at_kis(self) -> bool:
         return self.mode in (Mode.KIS_MOCK, Mode.KIS_LIVE)
 
+    @property
+    def is_real(self) -> bool:
+        return self.mode in REAL_MODES
+
     def held_symbols(self) -> list[str]:
         return list(self.positions.filter(quantity__gt=0).values_list("symbol", flat=True))
 
@@ -79,7 +116,7 @@ class Position(models.Model):
 
     portfolio = models.ForeignKey(Portfolio, models.PROTECT, related_name="positions", db_index=False)
     symbol = models.CharField(max_length=20)
-    quantity = exact_field()
+    quantity = shares_field()
     reserved = exact_field()
     cost = won_field()
     native_cost = exact_field()
@@ -114,6 +151,16 @@ class Entry(models.Model):
         TRANSFER_OUT = "transfer_out", pgettext_lazy("entry", "Shares taken out")
         DIVIDEND = "dividend", pgettext_lazy("entry", "Dividend")
         SPLIT = "split", pgettext_lazy("entry", "Split")
+        BALANCE = "balance", pgettext_lazy("entry", "Stated holding")
+        CASH_BALANCE = "cash_balance", pgettext_lazy("entry", "Stated cash")
+        RENAME = "rename", pgettext_lazy("entry", "Change of code")
+        LEND = "lend", pgettext_lazy("entry", "Shares lent")
+        RETURN = "return", pgettext_lazy("entry", "Lent shares returned")
+        WITHHOLDING = "withholding", pgettext_lazy("entry", "Dividend tax")
+        INTEREST = "interest", pgettext_lazy("entry", "Interest")
+        FEE = "fee", pgettext_lazy("entry", "Account fee")
+        EXCHANGE = "exchange", pgettext_lazy("entry", "Currency exchange")
+        CORRECTION = "correction", pgettext_lazy("entry", "Correction")
 
     portfolio = models.ForeignKey(Portfolio, models.PROTECT, related_name="entries", db_index=False)
     kind = models.CharField(choices=Kind)
@@ -131,7 +178,7 @@ class Entry(models.Model):
     tax = won_field()
 
     # What the entry adds to each balance.
-    quantity = exact_field()
+    quantity = shares_field()
     cash = won_field()
     dollars = exact_field()
     cost = won_field()

@@ -38,6 +38,12 @@ def active(user: User) -> Portfolio:
     return owned(user, None)
 
 
+def mine(user: User) -> list[Portfolio]:
+    """What "mine" means: every real account in use, or the active practice one for someone who has none."""
+    in_use = list(user.portfolios.filter(archived_at=None).order_by("id"))
+    return [each for each in in_use if each.is_real] or [each for each in in_use if each.active]
+
+
 def owned(user: User, portfolio_id: int | None) -> Portfolio:
     """That portfolio, or without an id the active one. Another user's is a 404."""
     if portfolio_id is None:
@@ -57,6 +63,22 @@ def activate(portfolio: Portfolio) -> None:
 def rename(portfolio: Portfolio, name: str) -> None:
     portfolio.name = name
     portfolio.save(update_fields=["name"])
+
+
+def set_tax_terms(portfolio: Portfolio, account_type: str | None, cost_method: str | None) -> None:
+    """Both change the tax estimate, so a change leaves an audit row."""
+    terms = (account_type or portfolio.account_type, cost_method or portfolio.cost_method)
+    if terms != (portfolio.account_type, portfolio.cost_method):
+        portfolio.account_type, portfolio.cost_method = terms
+        portfolio.save(update_fields=["account_type", "cost_method"])
+        events.record(
+            portfolio.user_id,
+            "portfolio.tax_terms_set",
+            portfolio_id=portfolio.pk,
+            name=portfolio.name,
+            account_type=portfolio.account_type,
+            cost_method=portfolio.cost_method,
+        )
 
 
 def state_cash(portfolio: Portfolio, cash: Decimal) -> None:

@@ -150,6 +150,7 @@ WORDINGS: dict[str, Callable[[Data], Line]] = {
     "order.updated": _order_updated,
     "alert": _alert,
     "entry.recorded": _entry_recorded,
+    "portfolio.tax_terms_set": _sentence(gettext_noop("Changed how {name} is taxed"), "portfolios"),
     "import.confirmed": _sentence(gettext_noop("Imported {filename}. New entries: {new}"), "ledger"),
     "broker.keys_saved": _sentence(gettext_noop("Broker keys saved: {name}"), "broker_keys"),
     "broker.keys_removed": _sentence(gettext_noop("Broker keys removed: {name}"), "broker_keys"),
