@@ -20,6 +20,7 @@ ROUTED_PACKAGES = [
     "portfolio.restrictions",
     "portfolio.strategy",
     "portfolio.imports",
+    "queries",
     "trading",
     "trading.brokers.kis",
     "agents.runs",

@@ -20,13 +20,17 @@ Updater = Callable[[list[Instrument]], None]
 PRICE_SOURCE = live.SOURCE
 
 
+def is_live() -> bool:
+    return bool(settings.MARKET_MODE == "live")
+
+
 def ensure(symbols: Iterable[str], parts: Iterable[str] = ("bars",), patience: float | None = None) -> None:
     """Fetch what is missing or old. An outage leaves what is stored; a recorded market needs nothing.
 
     With `patience` it returns after that many seconds, and the rest is stored as it arrives.
     Call it outside any transaction, and before making the view that reads the result.
     """
-    if settings.MARKET_MODE != "live":
+    if not is_live():
         return
     wanted, asked = list(instruments.get_many(symbols).values()), list(dict.fromkeys(parts))
     updaters = [updater for part in asked for updater in UPDATERS.get(part, ())]

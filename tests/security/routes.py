@@ -62,6 +62,7 @@ OBJECTS = {
 NOBODYS = {
     "admin/": ("1", "1"),
     "api/v1/exports/{}.{}": ("audit", "csv"),
+    "api/v1/queries/{}": ("quote",),
     "demo/sign-in/{}": ("unsigned",),
     "settings/notifications/email/{}": ("unsigned",),
     "settings/security/invitations/{}": ("1",),

@@ -1,0 +1,1 @@
+"""Queries about stocks and markets, one a file."""
