@@ -7,6 +7,7 @@ from datetime import timedelta
 
 from django.db import connection, transaction
 
+from foundation.retry import wait_after
 from foundation.words import say
 from market import clock
 from market.errors import SourceFailure
@@ -47,7 +48,7 @@ def record(source: str, failure: SourceFailure | None) -> None:
     if failure and failure.status in RESTS:
         logger.warning("%s failed: %s", source, failure)
         first, longest = RESTS[failure.status]
-        rest = max(first * 2 ** min(health.failures_in_a_row, 10), failure.retry_after or 0)
+        rest = max(wait_after(health.failures_in_a_row + 1, first, longest), failure.retry_after or 0)
         health.retry_at, health.last_failure_at = now + timedelta(seconds=min(rest, longest)), now
         health.failures += 1
         health.failures_in_a_row += 1

@@ -10,6 +10,7 @@ from django.utils.module_loading import import_string
 from accounts.models import Event
 from accounts.notifications import channels
 from accounts.notifications.models import Channel, Contact, Delivery, Kind
+from foundation.retry import wait_after
 
 KINDS = {
     "approval.requested": Kind.APPROVAL,
@@ -21,6 +22,7 @@ ORDER_NEWS = ("partial", "filled", "rejected", "denied", "expired")
 # Ids are handed out before commit, so a slow transaction's event can appear behind later ones.
 SLOWEST_COMMIT = timedelta(minutes=10)
 FIRST_RETRY = timedelta(seconds=30)
+LONGEST_RETRY = timedelta(hours=3)
 MAX_ATTEMPTS = 10
 
 
@@ -58,7 +60,8 @@ def send_due(now: datetime) -> None:
 
 def _attempt(delivery: Delivery, now: datetime) -> None:
     row, attempts = Delivery.objects.filter(pk=delivery.pk), delivery.attempts + 1
-    retry_at = now + FIRST_RETRY * 2**delivery.attempts if attempts < MAX_ATTEMPTS else None
+    wait = timedelta(seconds=wait_after(attempts, FIRST_RETRY.total_seconds(), LONGEST_RETRY.total_seconds()))
+    retry_at = now + wait if attempts < MAX_ATTEMPTS else None
     # The retry is booked first: that keeps a second worker off it, and survives a crash while sending.
     if not row.filter(attempts=delivery.attempts).update(attempts=attempts, due_at=retry_at):
         return

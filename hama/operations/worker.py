@@ -14,7 +14,6 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, NoReturn
 
-import tenacity
 from asgiref.sync import sync_to_async
 from django import db
 from django.conf import settings
@@ -25,6 +24,7 @@ from procrastinate.middleware import SyncCallNext
 from procrastinate.worker import Worker
 
 from foundation.database import DATABASE_AWAY, connection_params
+from foundation.retry import retrying
 from hama.launcher import supervisor
 from hama.operations import logs, queues
 
@@ -130,11 +130,10 @@ class WorkerPool:
 
 
 def _outlast_outage(call_next: SyncCallNext, context: JobContext, worker: Worker) -> Any:
-    retrying = tenacity.Retrying(
-        retry=tenacity.retry_if_exception_type(DATABASE_AWAY),
-        wait=tenacity.wait_random_exponential(0.5, max=5),
-        stop=tenacity.stop_after_delay(600),
-        before_sleep=lambda _: logger.warning("The job lost the database and will try again."),
-        reraise=True,
-    )
-    return retrying(call_next)
+    # About ten minutes in all.
+    return retrying(
+        DATABASE_AWAY,
+        attempts=100,
+        first=0.25,
+        before_waiting=lambda _: logger.warning("The job lost the database and will try again."),
+    )(call_next)

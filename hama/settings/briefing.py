@@ -13,6 +13,8 @@ if BRIEFING_LENGTH not in ("short", "standard", "long"):
 BRIEFING_CALENDAR_DAYS = env.int("HAMA_BRIEFING_CALENDAR_DAYS", default=7)
 BRIEFING_HIGH_IMPACT_MONTHS = env.int("HAMA_BRIEFING_HIGH_IMPACT_MONTHS", default=1)
 
+# BLS refuses a caller that gives no contact. It is sent to nobody else.
+CONTACT_EMAIL = env.str("HAMA_CONTACT_EMAIL", default="")
 TRADINGECONOMICS_API_KEY = env.str("TRADINGECONOMICS_API_KEY", default="")
 TRADINGECONOMICS_PAGE = env.bool("HAMA_TRADINGECONOMICS_PAGE", default=True)
 _CALENDAR_URLS = {

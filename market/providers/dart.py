@@ -16,6 +16,8 @@ from market.models import Company, Filing, Financial
 from market.providers import archives, http, replies
 
 SOURCE = "dart"
+# The server offers only RSA key exchange, which Python leaves out by default.
+CIPHER = "AES128-GCM-SHA256"
 OK = "000"
 STATUSES = {
     **dict.fromkeys(("013", "014"), Status.NO_DATA),
@@ -44,7 +46,9 @@ def is_configured() -> bool:
 @replies.understood()
 def corp_codes() -> dict[str, str]:
     """DART's own code for each listed company, by its stock code."""
-    body = http.get(f"{settings.DART_URL}/corpCode.xml", {"crtfc_key": settings.DART_API_KEY})
+    body = http.get(
+        f"{settings.DART_URL}/corpCode.xml", {"crtfc_key": settings.DART_API_KEY}, extra_cipher=CIPHER
+    )
     if not body.startswith(b"PK"):
         raise _refusal(ElementTree.fromstring(body).findtext("status"))
     codes = {}
@@ -127,7 +131,8 @@ def _pages(**params: str) -> Iterator[dict[str, str]]:
 
 
 def _get(path: str, **params: str | int) -> Any:
-    reply = http.get_json(f"{settings.DART_URL}/{path}", {"crtfc_key": settings.DART_API_KEY, **params})
+    query = {"crtfc_key": settings.DART_API_KEY, **params}
+    reply = http.get_json(f"{settings.DART_URL}/{path}", query, extra_cipher=CIPHER)
     if reply["status"] != OK:
         raise _refusal(reply["status"])
     return reply

@@ -9,8 +9,8 @@ import httpx
 import orjson
 from django.conf import settings
 from django.db import connection
-from tenacity import retry, retry_if_exception, stop_after_attempt, wait_random
 
+from foundation.retry import retrying
 from market.errors import SourceFailure
 from market.health import Status
 
@@ -24,18 +24,23 @@ class _Hiccup(SourceFailure):
     """A failure that may be gone a moment later."""
 
 
-@retry(
-    retry=retry_if_exception(lambda error: isinstance(error, _Hiccup)),
-    stop=stop_after_attempt(2),
-    wait=wait_random(0.1, 0.4),
-    reraise=True,
-)
-def get(url: str, params: Mapping[str, Any] | None = None, headers: Mapping[str, str] | None = None) -> bytes:
+def get(
+    url: str,
+    params: Mapping[str, Any] | None = None,
+    headers: Mapping[str, str] | None = None,
+    extra_cipher: str = "",
+) -> bytes:
     """The body of a successful reply, or SourceFailure. Call it inside `health.calling`."""
+    return retrying(_Hiccup, attempts=2, first=0.2)(_get_once, _client(extra_cipher), url, params, headers)
+
+
+def _get_once(
+    client: httpx.Client, url: str, params: Mapping[str, Any] | None, headers: Mapping[str, str] | None
+) -> bytes:
     assert not connection.in_atomic_block, "a source is never called inside a transaction"
     timeout = settings.SOURCE_TIMEOUT_SECONDS
     try:
-        with _client().stream("GET", url, params=params, headers=headers, timeout=timeout) as reply:
+        with client.stream("GET", url, params=params, headers=headers, timeout=timeout) as reply:
             if not reply.is_success:
                 raise _refusal(reply)
             return _body(reply, deadline=time.monotonic() + TIMEOUTS_A_REPLY * timeout)
@@ -46,18 +51,24 @@ def get(url: str, params: Mapping[str, Any] | None = None, headers: Mapping[str,
 
 
 def get_json(
-    url: str, params: Mapping[str, Any] | None = None, headers: Mapping[str, str] | None = None
+    url: str,
+    params: Mapping[str, Any] | None = None,
+    headers: Mapping[str, str] | None = None,
+    extra_cipher: str = "",
 ) -> Any:
     try:
-        return orjson.loads(get(url, params, headers))
+        return orjson.loads(get(url, params, headers, extra_cipher))
     except orjson.JSONDecodeError:
         raise SourceFailure(Status.OUTAGE, "the reply is not JSON") from None
 
 
 @cache
-def _client() -> httpx.Client:
+def _client(extra_cipher: str) -> httpx.Client:
+    tls = httpx.create_ssl_context()
+    if extra_cipher:
+        tls.set_ciphers(":".join([*(cipher["name"] for cipher in tls.get_ciphers()), extra_cipher]))
     # Redirects are not followed, since they would carry a key's header to another host.
-    return httpx.Client(headers={"User-Agent": "HAMA"})
+    return httpx.Client(headers={"User-Agent": "HAMA"}, verify=tls)
 
 
 def _refusal(reply: httpx.Response) -> SourceFailure:

@@ -17,6 +17,7 @@ from curl_cffi import CurlError
 from curl_cffi.requests import Session
 from curl_cffi.requests.exceptions import HTTPError
 from django.conf import settings
+from yfinance.data import YfData
 from yfinance.exceptions import YFException, YFRateLimitError, YFTickerMissingError
 
 from market.bars import Bars, Floats
@@ -31,6 +32,8 @@ _opening = threading.Lock()
 # Otherwise an outage and an unknown symbol both come back as an empty frame.
 yfinance.config.debug.hide_exceptions = False
 logging.getLogger("yfinance").setLevel(logging.CRITICAL)
+# Its memory of replies keeps errors too, and for ever. The store already remembers what is worth keeping.
+YfData.cache_get = YfData.get
 
 
 class PoliteSession(Session[Any]):

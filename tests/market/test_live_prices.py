@@ -6,8 +6,9 @@ import pytest
 from django.db import connection, transaction
 
 from market import clock, listing, refresh, store
-from market.errors import NoData
-from market.models import SourceHealth
+from market.errors import NoData, SourceFailure
+from market.models import Instrument, SourceHealth
+from market.providers import yahoo as client
 from tests.support import yahoo_server
 
 pytestmark = pytest.mark.market("empty")
@@ -186,3 +187,17 @@ def test_a_recorded_market_calls_nobody(yahoo, settings):
     settings.MARKET_MODE = "recorded"
     yahoo.add(SAMSUNG, 100_000, NOW)
     assert not fetched(NOW).quotes([SAMSUNG])
+
+
+@pytest.mark.parametrize(("symbol", "failure"), [("111110.KS", "down"), ("222220.KS", "garbage")])
+def test_a_failure_at_a_symbols_first_look_up_is_not_remembered(yahoo, symbol, failure):
+    instrument = Instrument(symbol=symbol, code=symbol[:6], type="stock", currency="KRW", market="KOSPI")
+    yahoo.add(symbol, 5000, NOW)
+    yahoo.failure = failure
+    with pytest.raises(SourceFailure) as raised:
+        client.history(instrument, date(2025, 12, 1))
+    yahoo.failure = None
+    assert (raised.value.status, client.history(instrument, date(2025, 12, 1)).last_trade.price) == (
+        "outage",
+        5000,
+    )

@@ -31,6 +31,7 @@ ROUTES = {
     OVERSEAS + "inquire-ccnl": ("overseas_orders", "TTTS3035R", "VTTS3035R"),
     OVERSEAS + "inquire-balance": ("overseas_balance", "TTTS3012R", "VTTS3012R"),
     OVERSEAS + "inquire-psamount": ("overseas_power", "TTTS3007R", "VTTS3007R"),
+    OVERSEAS + "inquire-present-balance": ("overseas_cash", "CTRP6504R", "VTRP6504R"),
     "/uapi/overseas-price/v1/quotations/price": ("overseas_price", "HHDFS00000300", "HHDFS00000300"),
 }
 BUYS = {"TTTC0012U", "VTTC0012U", "TTTT1002U", "VTTT1002U"}
@@ -77,6 +78,12 @@ class Account:
     cash: dict
     # Each code's quantity and total cost. One that is sold out lingers at 0, as at KIS.
     holdings: dict = field(default_factory=lambda: defaultdict(lambda: [0, Decimal(0)]))
+    # Shares bought on credit, each (code, quantity, cost), which the balance lists in rows of their own.
+    loans: list = field(default_factory=list)
+    # Dollars of purchases that have yet to settle, and so are still in the deposit.
+    unsettled: Decimal = Decimal(0)
+    # With 통합증거금, won pays for US purchases and the buying power in dollars reads 0.
+    pays_in_won: bool = False
     orders: list = field(default_factory=list)
     token: str | None = None
     tokens_issued: int = 0
@@ -109,7 +116,8 @@ class StandIn:
 
     Each name put in `faults` spoils the next order or cancel: "lost", "garbled" and "timeout_code" act on it
     and then spoil the reply, "dropped" never acts on it, and "too_fast" and "refused_500" turn it away.
-    `fault_source`, if set, is asked for one whenever that queue is empty.
+    A message code in capitals or digits acts on it and then answers with that code. `fault_source`, if set,
+    is asked for one whenever that queue is empty. Each code in `read_faults` answers the next read.
     """
 
     def __init__(self, now, quote, mock=True, page_size=15, calls_a_second=None):
@@ -118,6 +126,7 @@ class StandIn:
         self.accounts, self.faults, self.fault_source = {}, deque(), None
         self.routes, self.down, self.lists_new_orders = dict(ROUTES), False, True
         self.calls, self.rate_refusals, self.throttled = defaultdict(list), 0, False
+        self.read_faults = deque()
         self.lock, self.numbers = threading.RLock(), count(1001)
 
     def open_account(self, won=100_000_000, dollars=50_000):
@@ -150,6 +159,8 @@ class StandIn:
             if "/trading/" in path and values["CANO"] + values["ACNT_PRDT_CD"] != account.number:
                 raise Refuse("OPSQ2000", "ERROR : INPUT INVALID_CHECK_ACNO")
             fault = self.next_fault() if name in ("place", "cancel") else None
+            if name not in ("place", "cancel") and self.read_faults:
+                raise Refuse(self.read_faults.popleft(), "처리 중 오류입니다.", 500)
             if fault == "dropped":
                 return None, None, ""
             if fault == "too_fast":
@@ -160,6 +171,8 @@ class StandIn:
             reply = {"rt_cd": "0", "msg_cd": "KIOK0000", "msg1": "정상"} | handler(account, headers, values)
             if fault == "timeout_code":
                 raise Refuse("EGW00301", "연결 시간이 초과되었습니다.", 500)
+            if fault and not fault.islower():
+                raise Refuse(fault, "처리 중 오류입니다.", 500)
         except Refuse as refusal:
             return refusal.status, refusal.reply, ""
         if fault:
@@ -179,6 +192,8 @@ class StandIn:
 
     def admit(self, headers):
         account = self.accounts[headers["appkey"]]
+        if headers["appsecret"] != account.app_secret:
+            raise Refuse("EGW00304", "고객식별키가 유효하지 않습니다.", 500)
         if headers["authorization"] != f"Bearer {account.token}":
             raise Refuse("EGW00123", "기간이 만료된 token 입니다.", 500)
         calls, now = self.calls[account.app_key], time.monotonic()
@@ -269,9 +284,12 @@ class StandIn:
         return self.page("output", rows, headers, query, 200)
 
     def domestic_balance(self, account, headers, query):
+        if query["INQR_DVSN"] != "01":
+            raise Refuse("OPSQ2001", "ERROR : INPUT INVALID_CHECK_INQR_DVSN")
+        owned = [(code, *holding) for code, holding in account.holdings.items()]
         rows = [
             {"pdno": code, "hldg_qty": str(quantity), "pchs_amt": f"{cost:.0f}"}
-            for code, (quantity, cost) in account.holdings.items()
+            for code, quantity, cost in [*owned, *account.loans]
             if currency_of(code) == "KRW"
         ]
         cash = {"dnca_tot_amt": "1", "prvs_rcdl_excc_amt": f"{account.cash['KRW']:.0f}"}
@@ -292,7 +310,23 @@ class StandIn:
 
     def overseas_power(self, account, headers, query):
         free = account.free("USD")
-        return {"output": {"ovrs_ord_psbl_amt": f"{free:.2f}", "frcr_ord_psbl_amt1": f"{free + 9999:.2f}"}}
+        dollars_alone = 0 if account.pays_in_won else free
+        return {
+            "output": {
+                "ovrs_ord_psbl_amt": f"{dollars_alone:.2f}",
+                "frcr_ord_psbl_amt1": f"{free + 9999:.2f}",
+            }
+        }
+
+    def overseas_cash(self, account, headers, query):
+        dollars = {
+            "crcy_cd": "USD",
+            "frcr_dncl_amt_2": f"{account.cash['USD'] + account.unsettled:.6f}",
+            "frcr_buy_amt_smtl": f"{account.unsettled:.6f}",
+            "frcr_sll_amt_smtl": "0.000000",
+        }
+        yen = dollars | {"crcy_cd": "JPY", "frcr_dncl_amt_2": "70000.000000"}
+        return {"output1": [], "output2": [] if self.mock else [yen, dollars], "output3": {}}
 
     def overseas_price(self, account, headers, query):
         here = query["EXCD"] == ("NYS" if query["SYMB"] in ON_NYSE else "NAS")

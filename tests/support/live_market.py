@@ -74,6 +74,7 @@ class LiveMarket:
     def addresses(self):
         korean = ("listing", "dart", "ecos", "naver_flows", "naver_news", "google_news")
         return {
+            "HAMA_CONTACT_EMAIL": "operator@example.com",
             "HAMA_YAHOO_URL": self.yahoo.url,
             "HAMA_YAHOO_REQUESTS_PER_SECOND": "1000",
             **{f"HAMA_KIS_{host}_URL": self.kis.url for host in ("LIVE", "MOCK")},

@@ -9,7 +9,7 @@ import orjson
 
 
 @contextmanager
-def serving(answer):
+def serving(answer, tls=None):
     """Yields the server's URL. `answer(path, query, headers)` gives a status, a body and any headers."""
 
     class Handler(BaseHTTPRequestHandler):
@@ -32,8 +32,10 @@ def serving(answer):
             pass
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        if tls:
+            server.socket = tls.wrap_socket(server.socket, server_side=True)
         threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
         try:
-            yield f"http://127.0.0.1:{server.server_port}"
+            yield f"http{'s' if tls else ''}://127.0.0.1:{server.server_port}"
         finally:
             server.shutdown()

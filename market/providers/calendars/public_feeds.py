@@ -7,6 +7,7 @@ from datetime import date, datetime
 import icalendar
 import orjson
 
+from foundation.text import decode
 from market import sessions
 from market.models import CalendarEvent
 from market.providers.calendars.rows import Unreadable, event
@@ -54,7 +55,7 @@ def _forexfactory_time(at: datetime) -> datetime | date:
 
 def from_schedule(source: str, content: bytes) -> list[CalendarEvent]:
     try:
-        entries = icalendar.Calendar.from_ical(content.decode("utf-8-sig", "replace")).walk("VEVENT")
+        entries = icalendar.Calendar.from_ical(decode(content)).walk("VEVENT")
         events = [
             _scheduled(source, str(entry["SUMMARY"]).strip(), entry.decoded("DTSTART")) for entry in entries
         ]

@@ -107,8 +107,15 @@ def _from_public_feeds() -> dict[str, Events]:
     """ForexFactory comes last, so that its forecasts win over the bare schedules."""
     parsers = {agency: partial(public_feeds.from_schedule, agency) for agency in ("bls", "bea")}
     parsers[public_feeds.FOREXFACTORY] = partial(public_feeds.from_forexfactory)
+    headers = {"User-Agent": f"HAMA ({settings.CONTACT_EMAIL})"}
+    if not settings.CONTACT_EMAIL:
+        del parsers["bls"]
+        health.record(
+            "bls", SourceFailure(health.Status.NO_DATA, "BLS asks for a contact: set HAMA_CONTACT_EMAIL")
+        )
     replies = {
-        source: _read(source, settings.CALENDAR_URLS[source], parse, {}) for source, parse in parsers.items()
+        source: _read(source, settings.CALENDAR_URLS[source], parse, headers if source == "bls" else {})
+        for source, parse in parsers.items()
     }
     return {source: events for source, events in replies.items() if events}
 

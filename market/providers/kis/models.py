@@ -9,6 +9,7 @@ class KeyState(models.Model):
     token_expires_at = models.DateTimeField(null=True)
     token_asked_at = models.DateTimeField(null=True)
     next_call_at = models.DateTimeField(null=True)
+    first_used_at = models.DateTimeField(null=True)
 
     def __str__(self) -> str:
         return self.digest[:8]

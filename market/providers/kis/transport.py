@@ -1,5 +1,6 @@
 """Calling KIS with one key: its token, its rate limit, its envelope and its pages."""
 
+import re
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -13,6 +14,7 @@ from django.db import connection
 from django.db.models import F, Q
 from django.utils import timezone
 
+from foundation.retry import retrying
 from market.providers.kis import sealing
 from market.providers.kis.errors import BadKey, Refused, Uncertain, Unreachable
 from market.providers.kis.models import KeyState
@@ -21,14 +23,18 @@ Reply = dict[str, Any]
 
 BAD_TOKEN = {"EGW00121", "EGW00122", "EGW00123"}
 TOO_FAST = {"EGW00201", "EGW00215"}
-BAD_KEY = {"EGW00103", "EGW00105"}
-GATEWAY_FAULT = {"EGW00001", "EGW00002", "EGW00202", "EGW00203", "EGW00300", "EGW00301", "EGW00302"}
+BAD_KEY = {"EGW00103", "EGW00105", "EGW00304"}
+# Business refusals, and faults in the request itself. After any other code an order may have been taken.
+PROVES_REFUSAL = re.compile(r"APB[A-Z]\d+|OPSQ(000[12]|2\d{3}|999\d)|EGW00(00[34]|1\d\d|20[4-9]|21[0-3]|303)")
 NO_ROWS = "KIOK0560"
 ATTEMPTS = 4
 MAX_PAGES = 200
 # KIS issues one token a minute, and tells the account's owner of each.
 TOKEN_INTERVAL = timedelta(seconds=61)
 TOKEN_MARGIN = timedelta(minutes=10)
+# A new key on the real host gets 3 calls a second. Its age is unknown, so its first use here counts.
+KEY_IS_NEW_FOR = timedelta(days=3)
+NEW_KEY_SLOWDOWN = 3
 
 _TAKE_A_TURN = """
 INSERT INTO kis_access_keystate AS state (digest, sealed_token, next_call_at)
@@ -37,6 +43,14 @@ ON CONFLICT (digest) DO UPDATE
     SET next_call_at = greatest(state.next_call_at, clock_timestamp()) + %(spacing)s
 RETURNING next_call_at - %(spacing)s - clock_timestamp()
 """
+
+
+class _TurnedAway(Unreachable):
+    """The gateway did not pass the call on, and may next time."""
+
+
+class _ServerFault(Uncertain):
+    """KIS answered with a fault of its own, which often passes."""
 
 
 @cache
@@ -76,34 +90,38 @@ class Kis:
     def _call(
         self, method: str, path: str, tr_id: str, continuing: str, **content: Any
     ) -> tuple[Reply, bool]:
-        """Asks again only when the gateway turned the call away, so that nothing can have happened."""
-        for attempt in range(ATTEMPTS):
-            token = self._token()
-            self._wait_for_turn()
-            headers = {
-                "content-type": "application/json; charset=utf-8",
-                "authorization": f"Bearer {token}",
-                "appkey": self.app_key,
-                "appsecret": self.app_secret,
-                "tr_id": tr_id,
-                "tr_cont": continuing,
-                "custtype": "P",
-            }
-            reply, response = self._send(method, path, headers=headers, **content)
-            code, message = reply.get("msg_cd", ""), str(reply.get("msg1", "")).strip()
-            if reply.get("rt_cd") == "0" or code == NO_ROWS:
-                return reply, response.headers.get("tr_cont") in ("F", "M")
-            if code in BAD_TOKEN:
-                self._forget(token)
-            elif code in TOO_FAST:
-                time.sleep(settings.KIS_SPACING[self.host] * 2**attempt)
-            elif code in BAD_KEY:
-                raise BadKey(message)
-            elif code in GATEWAY_FAULT or not code or "rt_cd" not in reply:
-                raise Uncertain(f"{message} ({code or response.status_code})")
-            else:
-                raise Refused(code, message)
-        raise Unreachable(f"{message} ({code})")
+        """An order is sent again only when the gateway turned it away, so that nothing can have happened."""
+        passing = (_TurnedAway, _ServerFault) if method == "GET" else _TurnedAway
+        again = retrying(passing, attempts=ATTEMPTS, first=settings.KIS_SPACING[self.host])
+        return again(self._call_once, method, path, tr_id, continuing, **content)
+
+    def _call_once(
+        self, method: str, path: str, tr_id: str, continuing: str, **content: Any
+    ) -> tuple[Reply, bool]:
+        token = self._token()
+        self._wait_for_turn()
+        headers = {
+            "content-type": "application/json; charset=utf-8",
+            "authorization": f"Bearer {token}",
+            "appkey": self.app_key,
+            "appsecret": self.app_secret,
+            "tr_id": tr_id,
+            "tr_cont": continuing,
+            "custtype": "P",
+        }
+        reply, response = self._send(method, path, headers=headers, **content)
+        code, message = str(reply.get("msg_cd") or ""), str(reply.get("msg1", "")).strip()
+        if reply.get("rt_cd") == "0" or code == NO_ROWS:
+            return reply, response.headers.get("tr_cont") in ("F", "M")
+        if code in BAD_TOKEN:
+            self._forget(token)
+        if code in BAD_TOKEN | TOO_FAST:
+            raise _TurnedAway(f"{message} ({code})")
+        if code in BAD_KEY:
+            raise BadKey(message)
+        if "rt_cd" in reply and PROVES_REFUSAL.fullmatch(code):
+            raise Refused(code, message)
+        raise _ServerFault(f"{message} ({code or response.status_code})")
 
     def _send(self, method: str, path: str, **request: Any) -> tuple[Reply, httpx.Response]:
         assert not connection.in_atomic_block, "a call to KIS must not hold a transaction open"
@@ -124,16 +142,22 @@ class Kis:
     def _digest(self) -> str:
         return sealing.fingerprint(self.host, self.app_key, self.app_secret)
 
+    def spacing(self) -> timedelta:
+        """The time between two calls on this key."""
+        usual = timedelta(seconds=settings.KIS_SPACING[self.host])
+        new = KeyState.objects.filter(pk=self._digest, first_used_at__gt=timezone.now() - KEY_IS_NEW_FOR)
+        return usual * NEW_KEY_SLOWDOWN if not self.is_mock and new.exists() else usual
+
     def _wait_for_turn(self) -> None:
-        spacing = timedelta(seconds=settings.KIS_SPACING[self.host])
-        turn: dict[str, Any] = {"digest": self._digest, "spacing": spacing}
+        turn: dict[str, Any] = {"digest": self._digest, "spacing": self.spacing()}
         with connection.cursor() as cursor:
             cursor.execute(_TAKE_A_TURN, turn)
             time.sleep(max(cursor.fetchone()[0].total_seconds(), 0))
 
     def _token(self) -> str:
         while True:
-            state, now = KeyState.objects.get_or_create(digest=self._digest)[0], timezone.now()
+            now = timezone.now()
+            state = KeyState.objects.get_or_create(digest=self._digest, defaults={"first_used_at": now})[0]
             if (
                 state.token_expires_at
                 and state.token_expires_at > now

@@ -67,6 +67,8 @@ class Handler(BaseHTTPRequestHandler):
         source = self.path.split("/")[1]
         self.server.asked.append((source, self.path, self.headers))
         body = self.server.replies.get(source)
+        if source == "bls" and "@" not in self.headers["User-Agent"]:
+            body = None
         self.send_response(200 if body else 403)
         self.end_headers()
         self.wfile.write((body or "Forbidden").encode())
@@ -79,7 +81,7 @@ class Handler(BaseHTTPRequestHandler):
 def sources(db, settings):
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server, clock.pinned(NOW):
         server.asked, server.replies = [], {}
-        settings.MARKET_MODE = "live"
+        settings.MARKET_MODE, settings.CONTACT_EMAIL = "live", "operator@example.com"
         settings.CALENDAR_URLS = {
             name: f"http://127.0.0.1:{server.server_port}/{name}" for name in settings.CALENDAR_URLS
         }
@@ -173,3 +175,10 @@ def test_a_failure_at_the_close_is_tried_again_in_time_for_the_briefing(sources)
         if minutes == 120:
             assert stored() == [GDP]
     assert [source for source, *_ in sources.asked].count("tradingeconomics_page") == 3
+
+
+def test_bls_is_not_asked_without_a_contact_and_the_operator_is_told(sources, settings):
+    settings.CONTACT_EMAIL = ""
+    update.ensure()
+    assert "bls" not in [source for source, *_ in sources.asked]
+    assert "HAMA_CONTACT_EMAIL" in SourceHealth.objects.get(source="bls").detail

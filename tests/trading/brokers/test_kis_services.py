@@ -43,7 +43,7 @@ def test_an_account_with_no_us_service_trades_in_korea_and_gains_the_us_later(us
     assert (portfolio.dollars, KisAccount.objects.get().problem) == (at_kis.cash["USD"], "")
 
 
-def test_an_unread_desk_keeps_its_holdings_and_its_missed_trades_are_booked_later(user, kis, at_kis):
+def test_an_unread_service_keeps_its_holdings_and_its_missed_trades_are_booked_later(user, kis, at_kis):
     at_kis.holdings["NVDA"] = [3, Decimal(300)]
     portfolio = link(user, at_kis)
     refuse_us(kis)

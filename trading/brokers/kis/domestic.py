@@ -81,7 +81,8 @@ class Domestic(Service):
         query = {
             "AFHR_FLPR_YN": "N",
             "OFL_YN": "",
-            "INQR_DVSN": "02",
+            # A row for each loan date. KIS has withdrawn 02, a row for each stock.
+            "INQR_DVSN": "01",
             "UNPR_DVSN": "01",
             "FUND_STTL_ICLD_YN": "N",
             "FNCG_AMT_AUTO_RDPT_YN": "N",
@@ -89,7 +90,7 @@ class Domestic(Service):
         }
         tr_id = self.tr_id("TTTC8434R", "VTTC8434R")
         pages = list(self.kis.pages(PATH + "inquire-balance", tr_id, self.account | query, 100))
-        holdings = [service.read(_held, row) for row in service.rows(pages, "output1")]
+        holdings = service.by_stock(service.read(_held, row) for row in service.rows(pages, "output1"))
         # The cash once every trade has settled, since the ledger books a trade on its day.
         return Balance(
             holdings, service.read(lambda page: Decimal(page["output2"][0]["prvs_rcdl_excc_amt"]), pages[-1])

@@ -1,7 +1,7 @@
 """Finding HAMA's orders in the broker's list, which carries no id of ours."""
 
 from collections.abc import Iterable
-from datetime import date, datetime, timedelta
+from datetime import date, datetime, time, timedelta
 
 from django.utils.translation import gettext as _
 
@@ -17,6 +17,8 @@ from trading.states import OrderStatus
 CLOCK_SLACK = timedelta(minutes=3)
 # An unfilled order lapses at the close, but the closing auction's fills are listed a little later.
 LAPSES_AFTER = timedelta(minutes=20)
+# KIS keeps a US order through the after-market, until this time in Seoul.
+US_AFTER_MARKET_ENDS = time(7)
 
 
 def claimed(portfolio: Portfolio, since: date) -> dict[str, Order]:
@@ -47,7 +49,12 @@ def _stamped_near(row: Listed, sent: datetime) -> bool:
 
 def has_lapsed(exchange: str, day: date | None, now: datetime) -> bool:
     session = sessions.on(exchange, day) if day else None
-    return session is None or now >= session.closes + LAPSES_AFTER
+    if session is None:
+        return True
+    ends = session.closes
+    if exchange == "US":
+        ends = datetime.combine(session.day + timedelta(days=1), US_AFTER_MARKET_ENDS, SEOUL)
+    return now >= ends + LAPSES_AFTER
 
 
 def report(order: Order, row: Listed, now: datetime) -> Report:

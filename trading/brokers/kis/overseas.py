@@ -6,9 +6,10 @@ from decimal import Decimal
 from foundation.errors import Refusal
 from foundation.rest import plain
 from foundation.words import say
+from market import clock, sessions
 from market.providers.kis.transport import Reply
 from portfolio.costs import BUY
-from trading.brokers.kis import service
+from trading.brokers.kis import matching, service
 from trading.brokers.kis.service import Balance, Held, Listed, Service
 from trading.models import Order
 
@@ -96,8 +97,22 @@ class Overseas(Service):
                 holding.code: holding
                 for holding in (service.read(_held, row) for row in service.rows(pages, "output1"))
             }
-        # The balance has no cash in it. What could be spent on any stock is the dollars after settlement.
-        return Balance(list(held.values()), self._dollars("NASD", "AAPL", Decimal(100)))
+        if self.kis.is_mock:
+            return Balance(list(held.values()), self._mock_cash())
+        query = {"WCRC_FRCR_DVSN_CD": "02", "NATN_CD": "840", "TR_MKET_CD": "00", "INQR_DVSN_CD": "00"}
+        reply = self.kis.get(PATH + "inquire-present-balance", "CTRP6504R", self.account | query)
+        return Balance(list(held.values()), *service.read(_deposit, reply))
+
+    def _mock_cash(self) -> Decimal:
+        """The mock host gives no deposit in dollars: it is the buying power plus what open orders hold."""
+        now = clock.now()
+        today = sessions.local_day(self.exchange, now)
+        held_back = sum(
+            row.remaining * row.price
+            for row in self.orders(today, today)
+            if row.side == BUY and not matching.has_lapsed(self.exchange, today, now)
+        )
+        return self._dollars("NASD", "AAPL", Decimal(100)) + held_back
 
     def _dollars(self, exchange: str, code: str, price: Decimal) -> Decimal:
         query = {"OVRS_EXCG_CD": exchange, "OVRS_ORD_UNPR": plain(price), "ITEM_CD": code}
@@ -106,6 +121,15 @@ class Overseas(Service):
         )
         # Dollars alone: the other figures count won that the broker would convert.
         return service.read(lambda reply: Decimal(reply["output"]["ovrs_ord_psbl_amt"]), reply)
+
+
+def _deposit(reply: Reply) -> tuple[Decimal, bool]:
+    """The dollars, and whether trades are still settling. An account with none has no row for them."""
+    for row in reply["output2"]:
+        if row["crcy_cd"] == "USD":
+            unsettled = (Decimal(row.get(name) or 0) for name in ("frcr_buy_amt_smtl", "frcr_sll_amt_smtl"))
+            return Decimal(row["frcr_dncl_amt_2"]), any(unsettled)
+    return Decimal(0), False
 
 
 def _held(row: Reply) -> Held:

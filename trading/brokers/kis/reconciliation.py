@@ -86,7 +86,7 @@ def _reconcile(account: KisAccount, service: Service) -> list[str]:
         held_back = any(
             row.remaining and not matching.has_lapsed(row.exchange, row.day, now) for row in listed
         )
-        if corrections.first or not held_back:
+        if corrections.first or not (held_back or balance.is_settling):
             corrections.match_cash(balance.cash)
         corrections.finish(now)
     return list(corrections.remarks())

@@ -60,6 +60,8 @@ class Held:
 class Balance:
     holdings: list[Held]
     cash: Decimal
+    # Trades that the ledger has booked may not be in `cash` yet.
+    is_settling: bool = False
 
 
 def order_key(exchange: str, day: date | None, number: int) -> str:
@@ -112,6 +114,15 @@ def read(parse: Callable[[Reply], T], reply: Reply) -> T:
 
 def rows(pages: Iterable[Reply], name: str) -> list[Reply]:
     return [row for page in pages for row in page.get(name) or []]
+
+
+def by_stock(held: Iterable[Held]) -> list[Held]:
+    """A stock has a row for each date on which some of it was bought on credit."""
+    totals: dict[str, Held] = {}
+    for row in held:
+        earlier = totals.get(row.code, Held(row.code, Decimal(0), Decimal(0)))
+        totals[row.code] = Held(row.code, earlier.quantity + row.quantity, earlier.cost + row.cost)
+    return list(totals.values())
 
 
 def orders_among(listed_rows: list[Reply], parse: Callable[[Reply], Listed]) -> list[Listed]:
