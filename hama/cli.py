@@ -6,9 +6,8 @@ import sys
 from pathlib import Path
 
 from django.core.management import CommandError, execute_from_command_line, load_command_class
-from dotenv import load_dotenv
 
-from hama.launcher import databases, supervisor
+from hama.launcher import databases, env_file, supervisor
 from hama.launcher.home import Home
 
 # These choose their own database, so they must run before the settings are read.
@@ -21,11 +20,11 @@ OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 def main() -> None:
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
-    load_dotenv(Path(".env"), encoding="utf-8-sig", interpolate=False)
-    if os.environ.get("DATABASE_URL") == "":
-        del os.environ["DATABASE_URL"]
-    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "hama.settings")
     try:
+        env_file.load(Path(".env"))
+        if os.environ.get("DATABASE_URL") == "":
+            del os.environ["DATABASE_URL"]
+        os.environ.setdefault("DJANGO_SETTINGS_MODULE", "hama.settings")
         _dispatch(sys.argv[1] if sys.argv[1:] else "help")
     except CommandError as error:
         sys.exit(f"CommandError: {error}")

@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable
 
 from django.conf import settings
+from django.core.cache import cache
 from django.core.cache.backends.locmem import LocMemCache
 from django.http import HttpRequest, HttpResponse, JsonResponse
 
@@ -18,6 +19,8 @@ from hama.pages import errors
 
 WINDOW_SECONDS = 60
 MOST_CALLERS = 50_000
+# So most requests cost no query, and each further process lets a caller pass the limit by about this many.
+SHARED_EVERY = 20
 # One subscriber is given a whole network of this size, and could use a new address for each request.
 IPV6_PREFIX = 64
 
@@ -27,7 +30,7 @@ class TooManyRequests(Refusal):
 
 
 class RateLimitMiddleware:
-    """Counts in this process's memory, so that counting costs no query."""
+    """Counts in this process's memory, and now and then adds that to the count which all processes share."""
 
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
         self.get_response = get_response
@@ -37,18 +40,25 @@ class RateLimitMiddleware:
         if not settings.REQUESTS_A_MINUTE or request.path == "/healthz":
             return self.get_response(request)
         try:
-            user_id = tokens.caller_id(request)
+            refusal = self._count(request)
         except DATABASE_AWAY:
             if not request.path.startswith("/api/"):
                 raise
             return JsonResponse(database_away(), status=503)
+        return refusal or self.get_response(request)
+
+    def _count(self, request: HttpRequest) -> HttpResponse | None:
+        user_id = tokens.caller_id(request)
         allowed = settings.REQUESTS_A_MINUTE if user_id else settings.STRANGER_REQUESTS_A_MINUTE
         window, elapsed = divmod(time.time(), WINDOW_SECONDS)
-        key = f"{window:.0f}:{user_id or _network(request.META.get('REMOTE_ADDR', ''))}"
+        key = f"requests:{window:.0f}:{user_id or _network(request.META.get('REMOTE_ADDR', ''))}"
         self.counts.add(key, 0, 2 * WINDOW_SECONDS)
-        if self.counts.incr(key) <= allowed:
-            return self.get_response(request)
-        return _refuse(request, allowed, math.ceil(WINDOW_SECONDS - elapsed))
+        count = self.counts.incr(key)
+        if count % SHARED_EVERY == 0 and count <= allowed:
+            shared = cache.get(key, 0) + SHARED_EVERY
+            cache.set(key, shared, 2 * WINDOW_SECONDS)
+            count = self.counts.incr(key, max(shared - count, 0))
+        return None if count <= allowed else _refuse(request, allowed, math.ceil(WINDOW_SECONDS - elapsed))
 
 
 def _network(address: str) -> str:

@@ -3,6 +3,6 @@
 from hama.settings.env import env
 from hama.settings.market import MARKET_MODE
 
-# Counted by each web process. 0 turns both off, as in a demo.
+# Counted across all web processes. 0 turns both off, as in a demo.
 REQUESTS_A_MINUTE = env.int("HAMA_REQUESTS_A_MINUTE", default=1200 if MARKET_MODE == "live" else 0)
 STRANGER_REQUESTS_A_MINUTE = env.int("HAMA_STRANGER_REQUESTS_A_MINUTE", default=120)

@@ -65,6 +65,14 @@ def test_strangers_are_counted_by_address(stopwatch, db, address, same_caller, a
     assert 429 not in statuses(Client(), "/healthz", 1, REMOTE_ADDR=address)
 
 
+def test_web_processes_share_one_allowance(stopwatch, settings, api):
+    settings.REQUESTS_A_MINUTE = 60
+    assert 429 not in statuses(api, "/api/v1/profile", 60)
+    # Another process starts with no count of its own.
+    rate_limit.RateLimitMiddleware(None).counts.clear()
+    assert statuses(api, "/api/v1/profile", 21).count(200) == rate_limit.SHARED_EVERY - 1
+
+
 def test_counting_a_request_costs_no_query(stopwatch, api):
     with CaptureQueriesContext(connection) as queries:
         api.read("profile")
