@@ -9,10 +9,9 @@ from foundation.errors import Refusal
 from foundation.words import say
 from market.store import MarketView
 from portfolio import portfolios, valuation
-from portfolio.models import Mode, Portfolio, Position
+from portfolio.models import Portfolio, Position
 from portfolio.valuation import ZERO, Holding, Snapshot
 
-REAL = (Mode.TRACKED, Mode.KIS_LIVE)
 _NAMES_FOR_PRACTICE = {"paper", "practice", "모의", "모의투자", "모의계좌", "연습"}
 
 
@@ -26,7 +25,7 @@ def accounts(
 
 
 def open_accounts(user: User) -> list[Portfolio]:
-    return [each for each in user.portfolios.order_by("pk") if not getattr(each, "archived", False)]
+    return list(user.portfolios.filter(archived_at=None).order_by("pk"))
 
 
 def among(
@@ -35,7 +34,7 @@ def among(
     """`accounts`, for a caller that has read the investor's accounts already."""
     found = [each for each in owned if _is_called(each, name)] if name else list(owned)
     if account_type:
-        found = [each for each in found if getattr(each, "account_type", "general") == account_type]
+        found = [each for each in found if each.account_type == account_type]
     if not found:
         detail = say(
             "You have no such account: {wanted}. Your accounts are {names}.",
@@ -43,11 +42,21 @@ def among(
             names=", ".join(each.name for each in owned),
         )
         raise Refusal("no_such_account", detail)
-    return [each for each in found if is_real(each)] or [max(found, key=lambda each: each.active)]
+    return [each for each in found if each.is_real] or [max(found, key=lambda each: each.active)]
 
 
-def is_real(account: Portfolio) -> bool:
-    return account.mode in REAL
+def around(active: Portfolio) -> list[Portfolio]:
+    """The accounts that risk is measured over: mine, unless the investor is busy in a practice account."""
+    return [active] if not active.is_real and active.held_symbols() else accounts(active.user)
+
+
+def for_stock(active: Portfolio, symbol: str) -> list[Portfolio]:
+    """The accounts that research on a stock is about: `around`, or the real ones if only they hold it."""
+    usual = around(active)
+    if usual[0].is_real or symbol in held_symbols(usual):
+        return usual
+    real = accounts(active.user)
+    return real if symbol in held_symbols(real) else usual
 
 
 def held_symbols(accounts: Sequence[Portfolio]) -> list[str]:
@@ -77,6 +86,16 @@ def together(parts: Sequence[Snapshot]) -> Snapshot:
     return Snapshot.of(parts[0].portfolio, parts[0].at, cash, held.values(), realised)
 
 
+def able_to_sell(parts: Sequence[Snapshot], symbol: str, quantity: int) -> Portfolio | None:
+    """An account that has that many free shares by itself: the active one, if it does."""
+    able = (
+        part.portfolio
+        for part in parts
+        if (held := part.holding(symbol)) and held.quantity - held.reserved >= quantity
+    )
+    return max(able, key=lambda account: account.active, default=None)
+
+
 def _joined(one: Holding, other: Holding) -> Holding:
     return replace(
         one,
@@ -90,5 +109,5 @@ def _joined(one: Holding, other: Holding) -> Holding:
 def _is_called(account: Portfolio, name: str) -> bool:
     wanted = "".join(name.casefold().split())
     if wanted in _NAMES_FOR_PRACTICE:
-        return not is_real(account)
+        return not account.is_real
     return wanted in "".join(account.name.casefold().split())

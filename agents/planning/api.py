@@ -38,7 +38,8 @@ class StrategySerializer(InPortfolio):
 class Risk(RunStarter):
     @starts_a_run(InPortfolio)
     def post(self, request: Request) -> Response:
-        return _start(request, requests.Risk())
+        named = request.data.get("portfolio_id") or request.query_params.get("portfolio_id")
+        return _start(request, requests.Risk(one_account=bool(named)))
 
 
 class Rebalances(RunStarter):

@@ -15,11 +15,17 @@ from trading.card import RISK_LEVELS, UNKNOWN_RISK
 LEAST_FIXES = 2
 
 
-def of(risk: Mapping[str, Any]) -> Answer:
+def of(risk: Mapping[str, Any], portfolio_id: int | None = None) -> Answer:
+    """`portfolio_id` is the account that the answer's buttons would act in."""
     if not risk["portfolio"]["holdings"]:
         lines = [_("This portfolio is all cash, so no price can hurt it."), *_waiting(risk)]
         return {"text": "\n".join(lines), "choices": [button(Strategy())]}
-    findings = [*_biggest(risk), *_bad_day(risk["volatility_risk"]), *_waiting(risk)]
+    findings = [
+        *_scope(risk, portfolio_id),
+        *_biggest(risk),
+        *_bad_day(risk["volatility_risk"]),
+        *_waiting(risk),
+    ]
     text = ["\n".join([_verdict(risk), *findings]), "\n".join(risk["warnings"]), "\n".join(_stretches(risk))]
     return {
         "text": "\n\n".join(filter(None, text)),
@@ -28,9 +34,15 @@ def of(risk: Mapping[str, Any]) -> Answer:
             "risk": {key: value for key, value in risk.items() if key not in ("messages", "portfolio")},
             "findings": findings,
         },
-        "choices": _fixes(risk),
+        "choices": _fixes(risk, portfolio_id),
         "links": [portfolio_page()],
     }
+
+
+def _scope(risk: Mapping[str, Any], portfolio_id: int | None) -> Iterator[str]:
+    if any(account["id"] != portfolio_id for account in risk.get("accounts", [])):
+        names = ", ".join(account["name"] for account in risk["accounts"])
+        yield say("This covers {accounts}.", accounts=names)
 
 
 def _verdict(risk: Mapping[str, Any]) -> str:
@@ -95,13 +107,14 @@ def _stretches(risk: Mapping[str, Any]) -> Iterator[str]:
         yield line
 
 
-def _fixes(risk: Mapping[str, Any]) -> list[dict[str, Any]]:
+def _fixes(risk: Mapping[str, Any], portfolio_id: int | None) -> list[dict[str, Any]]:
     fixes = [
         button(
             Order(symbol=each["symbol"], side=each["side"], quantity=each["quantity"]),
             f"{each['label']} · {each['effect']}",
         )
         for each in risk["alternatives"]
+        if each.get("portfolio_id") == portfolio_id
     ]
     if risk["violations"]:
         fixes.append(button(Rebalance()))

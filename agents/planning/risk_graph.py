@@ -14,7 +14,9 @@ from agents.runs.answers import Answer
 from agents.runs.context import RunContext
 from agents.runs.requests import Risk
 from foundation.rest import jsonable
-from portfolio import overview
+from market import store
+from portfolio import mine, overview
+from portfolio.models import Portfolio
 from portfolio.risk import report, stress
 from trading.models import Proposal
 from trading.states import ProposalStatus
@@ -34,6 +36,9 @@ class RiskState(TypedDict, total=False):
     alternatives: list[dict[str, Any]] | None
     requires_approval: bool
 
+    one_account: bool
+    # The accounts that were measured, each with its id and name.
+    accounts: list[dict[str, Any]]
     # Each measure's own score, each rule with its value and limit, and the losses in past stretches.
     score_parts: dict[str, float]
     rules: list[dict[str, Any]]
@@ -42,16 +47,28 @@ class RiskState(TypedDict, total=False):
     stress_tests: list[dict[str, Any]]
 
 
+def _accounts(state: RiskState, run: RunContext) -> list[Portfolio]:
+    run.portfolio.refresh_from_db()
+    # A run is in an account that is not the active one only if it was asked to be.
+    alone = state.get("one_account") or not run.portfolio.active
+    return [run.portfolio] if alone else mine.around(run.portfolio)
+
+
 def measure(state: RiskState, runtime: Runtime[RunContext]) -> dict[str, Any]:
-    prices.fetch()
-    snapshot, view = prices.as_of_now()
-    measured = report.assess(snapshot, view)
+    accounts = _accounts(state, runtime.context)
+    prices.fetch(mine.held_symbols(accounts))
+    view = store.view()
+    parts = mine.snapshots(accounts, view)
+    snapshot = mine.together(parts)
+    measured = report.assess_accounts(parts, view)
     runtime.context.step("measure", _("Measured concentration and volatility"))
     return {"portfolio": overview.describe(snapshot, view), **measured}
 
 
 def replay_bad_stretches(state: RiskState, runtime: Runtime[RunContext]) -> RiskState:
-    tests = jsonable(list(stress.stress_tests(*prices.as_of_now())))
+    view = store.view()
+    snapshot = mine.snapshot(_accounts(state, runtime.context), view)
+    tests = jsonable(list(stress.stress_tests(snapshot, view)))
     runtime.context.step("stress", _("Replayed past crashes"))
     return {"stress_tests": tests}
 
@@ -72,5 +89,5 @@ graph = builder.add_edge(START, "measure").compile()
 
 
 def handle(request: Risk, run: RunContext) -> tuple[dict[str, Any], Answer]:
-    state = graph.invoke({"proposed_trade": None})
-    return state, risk_answer.of(state)
+    state = graph.invoke({"proposed_trade": None, "one_account": request.one_account})
+    return state, risk_answer.of(state, run.portfolio.pk)

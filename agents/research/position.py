@@ -9,6 +9,7 @@ from accounts.models import Profile
 from agents.research.findings import Notes, Subject
 from foundation.words import fill, say
 from llm.facts import Fact
+from portfolio import mine
 from portfolio.models import Portfolio
 from trading import targets
 from watches import watches
@@ -16,16 +17,21 @@ from watches.models import Watch
 
 
 def review(notes: Notes, subject: Subject, portfolio: Portfolio, profile: Profile) -> dict[str, Any] | None:
-    held = portfolio.positions.filter(symbol=subject.symbol, quantity__gt=0).first()
+    parts = mine.snapshots(mine.for_stock(portfolio, subject.symbol), subject.view)
+    holders = [part.portfolio for part in parts if part.holding(subject.symbol)]
+    held = mine.together(parts).holding(subject.symbol)
     if held is None:
         notes.state(_("You do not hold this stock."))
         return None
     notes.reading("ledger", subject.view.at)
-    cost, price = (held.native_cost / held.quantity).quantize(Decimal("0.0001")), subject.quote.price
+    cost, price = held.average_cost, subject.quote.price
     quantity = notes.level("quantity", _("Shares that you hold"), held.quantity, "shares")
     average = notes.level("average_cost", _("Your average cost"), cost, subject.money)
     text = say("You hold {shares} at an average of {cost}.", shares=quantity.shown, cost=average.shown)
     notes.state(text, quantity, average)
+    if holders != [portfolio]:
+        names = ", ".join(account.name for account in holders)
+        notes.state(say("They are in {accounts}.", accounts=names), notes.quotation("accounts", names))
     holding = {"quantity": held.quantity, "average_cost": cost}
     if cost <= 0:
         return holding
@@ -35,7 +41,9 @@ def review(notes: Notes, subject: Subject, portfolio: Portfolio, profile: Profil
     notes.state(say("Against that cost the price is {rate}.", rate=gain.shown), gain)
     period = "short" if profile.trading_style == Profile.TradingStyle.SHORT_TERM else "long"
     reference = targets.exits(subject.instrument, cost, period)
-    protecting = watches.protecting(portfolio, subject.symbol, subject.view)
+    protecting = [
+        watch for account in holders for watch in watches.protecting(account, subject.symbol, subject.view)
+    ]
     # Of several, those that the price would reach first.
     stop = max((watch.below for watch in protecting if watch.below), default=None)
     target = min((watch.above for watch in protecting if watch.above), default=None)

@@ -150,6 +150,8 @@ class Holdings(BaseModel):
 
 class Risk(BaseModel):
     kind: Literal["risk"] = "risk"
+    # Only the run's own account, and not all of the investor's together.
+    one_account: bool = False
 
 
 class Cap(BaseModel):

@@ -1,6 +1,6 @@
 """A whole portfolio's risk in full: the verdict, each rule with its value, and where the risk comes from."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from django.utils.translation import gettext_lazy as _
@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from foundation.rest import jsonable
 from market import instruments
 from market.store import MarketView
+from portfolio import mine
 from portfolio.constraints import target_label
 from portfolio.limits import Rule
 from portfolio.risk import measures
@@ -43,6 +44,15 @@ def assess(snapshot: Snapshot, view: MarketView) -> dict[str, Any]:
             "rules": list(_readings(assessor.rules, exposure)),
         }
     )
+
+
+def assess_accounts(parts: Sequence[Snapshot], view: MarketView) -> dict[str, Any]:
+    """Several accounts as one. A suggested sale names an account that can make it, if one can."""
+    risk = assess(mine.together(parts), view)
+    for fix in risk["alternatives"]:
+        seller = mine.able_to_sell(parts, fix["symbol"], fix["quantity"])
+        fix["portfolio_id"] = seller.pk if seller else None
+    return risk | {"accounts": [{"id": part.portfolio.pk, "name": part.portfolio.name} for part in parts]}
 
 
 def _readings(rules: list[Rule], exposure: Exposure) -> Iterator[dict[str, Any]]:

@@ -39,3 +39,18 @@ def test_the_trial_household_has_fifteen_holdings_and_never_spends_what_it_lacks
         for entry in account.entries.order_by("at", "pk"):
             cash += entry.cash
             assert cash >= 0, (account.name, entry.at)
+
+
+def test_research_and_risk_know_a_stock_in_another_account(user, api):
+    general, isa = (portfolios.open_portfolio(user, name, "tracked") for name in ("일반", "ISA"))
+    give(general, "000660.KS", 10)
+    give(isa, "005930.KS", 300, 50_000)
+    for active in (portfolios.active(user), general):
+        portfolios.activate(active)
+        report = api.run("research", symbol="005930.KS", analysis_depth="comprehensive")
+        assert "300주" in str(report["research_result"]) and "ISA에 있어요" in str(report["research_result"])
+        risk = api.run("risk")
+        assert risk["risk_result"]["concentration_risk"]["holdings"] == 2
+        assert "일반, ISA" in risk["final_response"]["text"]
+    alone = api.run("risk", portfolio_id=general.pk)["risk_result"]
+    assert alone["concentration_risk"]["holdings"] == 1

@@ -9,7 +9,7 @@ from agents.research import position
 from agents.research.findings import Finding, Notes, Subject
 from foundation.words import say
 from market.sectors import industry_label, sector_label
-from portfolio import valuation
+from portfolio import mine, valuation
 from portfolio.condition import market_condition
 from portfolio.models import Portfolio
 from portfolio.restrictions.models import Restriction
@@ -18,7 +18,7 @@ from portfolio.restrictions.rules import wording
 
 def study(subject: Subject, portfolio: Portfolio, profile: Profile) -> Finding:
     notes = Notes()
-    snapshot = valuation.snapshot(portfolio, subject.view)
+    snapshot = mine.snapshot(mine.for_stock(portfolio, subject.symbol), subject.view)
     holding = position.review(notes, subject, portfolio, profile)
     notes.reading("ledger", subject.view.at)
     if holding and (weight := snapshot.weight(subject.symbol)):
