@@ -53,8 +53,6 @@ class Model:
         """A typed reply, after any tool calls. The exchange is appended to `messages`, to be carried on."""
         while True:
             may_call = sum("tool_calls" in message for message in messages) < MAX_TOOL_ROUNDS
-            if tools and not may_call and messages[-1]["role"] == "tool":
-                messages.append({"role": "user", "content": phrase("no_more_tools")})
             reply = self.step(messages, shape, tools=tools if may_call else (), seconds=seconds)
             messages.append(reply)
             if "tool_calls" not in reply:
@@ -77,24 +75,20 @@ class Model:
         if self._gave_up or time.monotonic() < server.resting_until:
             raise Unavailable("The server failed a moment ago.")
         schema = shape.model_json_schema()
-        request = _with_schema(messages, schema)
+        request = _with_instructions(messages, schema, may_call=bool(tools))
         if self._budget.remaining() < _estimate_tokens(request):
             raise OverBudget("Today's tokens are spent.")
 
-        options: dict[str, Any] = {"max_completion_tokens": settings.MODEL_MAX_REPLY_TOKENS}
-        hints: dict[str, Any] = {"temperature": 0}
-        if tools:
-            options["tools"] = [tool.definition() for tool in tools]
-        else:
-            named = {"name": shape.__name__, "schema": schema}
-            hints["response_format"] = {"type": "json_schema", "json_schema": named}
         limit = settings.MODEL_TIMEOUT_SECONDS
         # The wait is long, and other work needs the pool's connections.
         connection.close()
         tokens = 0
         try:
             reply, counted = server.complete(
-                request, seconds=min(seconds or limit, limit), hints=hints, **options
+                request,
+                seconds=min(seconds or limit, limit),
+                schema=schema,
+                tools=[tool.definition() for tool in tools],
             )
             tokens = counted or _estimate_tokens([*request, reply])
         except Unavailable as error:
@@ -109,11 +103,18 @@ class Model:
         return reply if tools else {"role": "assistant", "content": reply["content"]}
 
 
-def _with_schema(messages: Sequence[Message], schema: dict[str, Any]) -> list[Message]:
-    """Some servers ignore `response_format`, so the first message spells the shape out too."""
+def _with_instructions(
+    messages: Sequence[Message], schema: dict[str, Any], *, may_call: bool
+) -> list[Message]:
+    """The shape is spelled out too, as no server enforces one beside tools.
+
+    It all goes in the first message, since some chat templates refuse a user's message after a tool's.
+    """
     first, *rest = messages
-    shape = phrase("shape", schema=json.dumps(schema, ensure_ascii=False))
-    return [{**first, "content": f"{first['content']}\n{shape}"}, *rest]
+    parts = [first["content"], phrase("shape", schema=json.dumps(schema, ensure_ascii=False))]
+    if not may_call and any(message["role"] == "tool" for message in rest):
+        parts.append(phrase("no_more_tools"))
+    return [{**first, "content": "\n".join(parts)}, *rest]
 
 
 def _estimate_tokens(messages: Sequence[Message]) -> int:

@@ -6,6 +6,10 @@ class Unavailable(ModelError):
     """The server is down, too slow or refusing."""
 
 
+class ModelGone(Unavailable):
+    """The server has no model of the configured name."""
+
+
 class OverBudget(ModelError):
     """The call would take more tokens than the budget has left."""
 

@@ -18,3 +18,7 @@ mend: |
   Send the whole reply again, corrected, as one JSON object.
 
 no_more_tools: No more tool calls are allowed. Give your final reply now.
+
+trial: You are being checked by the program that will use you.
+trial_reply: Give any one word.
+trial_tools: Call get_password for the door "front", then give the word that it returns.

@@ -43,7 +43,8 @@ def write(
             result = accept(model.ask(messages, shape, tools=tools, seconds=seconds))
         except BadReply as problem:
             logger.info("Refused the model's %s", shape.__name__)
-            messages.append({"role": "user", "content": phrase("mend", problem=str(problem))})
+            if messages[-1]["role"] == "assistant":
+                messages.append({"role": "user", "content": phrase("mend", problem=str(problem))})
         except ModelError:
             break
         else:

@@ -76,10 +76,9 @@ def agent(state: ClosingState, runtime: Runtime[ShowContext]) -> ClosingState:
     if runtime.context.model is None:
         return {}
     may_call = sum("tool_calls" in message for message in state["messages"]) < MAX_TOOL_ROUNDS
-    last_call = [] if may_call else [{"role": "user", "content": prompts.phrase("no_more_tools")}]
     try:
         reply = runtime.context.model.step(
-            state["messages"] + last_call, review.Closing, tools=_tools(state) if may_call else ()
+            state["messages"], review.Closing, tools=_tools(state) if may_call else ()
         )
     except ModelError:
         return {}

@@ -10,9 +10,8 @@ from django.db.migrations.executor import MigrationExecutor
 
 from accounts.notifications import channels
 from hama.operations import queues
-from llm import client
-from llm.errors import ModelError
-from llm.server import server_at
+from llm import chats, client, trial
+from llm.errors import BadReply, ModelError, ModelGone
 from market import probes, sources
 
 LONGEST_WAIT_SECONDS = 120
@@ -60,16 +59,29 @@ def _model() -> Check:
     if not client.is_configured():
         advice = "Optional. Set OPENAI_API_KEY, or OPENAI_BASE_URL for a local server."
         return Check("off", "Model", "None is set, so rules and templates answer", advice)
-    server = server_at(settings.MODEL_BASE_URL, settings.MODEL_API_KEY, settings.MODEL_NAME)
-    greeting = [{"role": "user", "content": "Answer with the word OK."}]
+    name = settings.MODEL_NAME
     try:
-        server.complete(greeting, seconds=settings.MODEL_TIMEOUT_SECONDS, hints={"max_completion_tokens": 16})
+        trial.structured_reply()
+    except ModelGone:
+        advice = "It has been retired, or is misspelt. Set HAMA_MODEL to one that the server lists."
+        return Check("FAIL", "Model", f"{name} is gone: the server has no such model", advice)
+    except BadReply:
+        advice = "Set HAMA_MODEL to a model that can reply in JSON."
+        return Check("FAIL", "Model", f"{name} gives no structured reply", advice)
     except ModelError as error:
+        advice = "Check OPENAI_API_KEY (401), OPENAI_BASE_URL (404) and the account's credit (429)."
+        return Check("FAIL", "Model", f"{name} does not answer ({error})", advice)
+    try:
+        trial.tool_round()
+    except ModelError:
         advice = (
-            "Check OPENAI_API_KEY (401), HAMA_MODEL (404), the account's credit (429) and OPENAI_BASE_URL."
+            "Choose a model that calls tools. vLLM needs --enable-auto-tool-choice and --tool-call-parser, "
+            "and llama.cpp needs --jinja."
         )
-        return Check("FAIL", "Model", f"{settings.MODEL_NAME} does not answer ({error})", advice)
-    return Check("ok", "Model", f"{settings.MODEL_NAME} answers")
+        return Check("FAIL", "Model", f"{name} replies, but cannot use a tool", advice)
+    retiring = chats.profile_of(name).get("status") == "deprecated"
+    advice = "OpenAI is retiring it. Set HAMA_MODEL to a current one, or unset it." if retiring else ""
+    return Check("ok", "Model", f"{name} gives structured replies and uses tools", advice)
 
 
 def _email() -> Check:

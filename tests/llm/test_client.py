@@ -89,7 +89,7 @@ def test_a_rested_server_is_tried_again_by_the_next_run(settings):
 def test_one_refusal_is_retried(status):
     with serving(script=in_turn(status, GOOD)) as server:
         assert written(connect(Allowance())).written_by == "model"
-    assert ("response_format" in server.requests[1]) == (status != 400)
+    assert "response_format" in server.requests[1]
 
 
 def test_a_spent_budget_makes_no_call():

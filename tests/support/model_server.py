@@ -5,6 +5,7 @@ import threading
 from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
+from tests.support import model_dialects as dialects
 from tests.support.model_author import Author
 
 MISBEHAVIOURS = ["lying", "broken", "looping", "hanging", "dripping", "rate_limited", "garbage"]
@@ -15,15 +16,16 @@ class ModelServer(ThreadingHTTPServer):
 
     `script(request)` takes over where it returns something: a dict is sent as JSON, text as it is,
     `call_tools(...)` as tool calls, and a number as that HTTP status. `requests` holds every body received.
+    `dialect` is a real server's habits, from `model_dialects`; `refusals` holds what it turned away.
     """
 
     daemon_threads = True
     request_queue_size = 128
 
-    def __init__(self, behaviour="truthful", *, delay=0.0, script=None):
+    def __init__(self, behaviour="truthful", *, delay=0.0, script=None, dialect=dialects.plain):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.behaviour, self.delay, self.script = behaviour, delay, script
-        self.requests = []
+        self.dialect, self.requests, self.refusals = dialect, [], []
         self.stopping = threading.Event()
         self.url = f"http://127.0.0.1:{self.server_port}/v1"
 
@@ -60,8 +62,16 @@ def call_tools(**arguments_by_tool):
     )
 
 
+def passes_the_trial(request):
+    """What a capable model says to `hama doctor`."""
+    last = request["messages"][-1]
+    if last["role"] == "tool":
+        return json.loads(last["content"])
+    return call_tools(get_password={"door": "front"}) if request.get("tools") else {"word": "hello"}
+
+
 @contextmanager
-def serving(behaviour="truthful", *, timeout=5.0, **options):
+def serving(behaviour="truthful", *, timeout=5.0, name=None, **options):
     """A running server that the settings point at. A subprocess needs OPENAI_BASE_URL=server.url."""
     from django.test import override_settings
 
@@ -69,9 +79,10 @@ def serving(behaviour="truthful", *, timeout=5.0, **options):
 
     # A port can come round again, and must not inherit the last server's rest.
     server_at.cache_clear()
+    named = {"MODEL_NAME": name, "MODEL_IS_NAMED": True} if name else {}
     with (
         ModelServer(behaviour, **options) as server,
-        override_settings(MODEL_BASE_URL=server.url, MODEL_TIMEOUT_SECONDS=timeout),
+        override_settings(MODEL_BASE_URL=server.url, MODEL_TIMEOUT_SECONDS=timeout, **named),
     ):
         yield server
 
@@ -93,6 +104,13 @@ class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         server = self.server
         request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        try:
+            server.dialect(self.path, request)
+        except dialects.Refused as refusal:
+            server.refusals.append(refusal.body["message"])
+            return self._send(refusal.status, {"error": refusal.body})
+        if wants_response := self.path.endswith("/responses"):
+            request = dialects.as_chat_request(request)
         server.requests.append(request)
         if server.stopping.wait(None if server.behaviour == "hanging" else server.delay):
             return
@@ -104,7 +122,10 @@ class _Handler(BaseHTTPRequestHandler):
             elif isinstance(reply := server.reply_to(request), int):
                 self._send(reply, {"error": {"message": "No.", "type": "refused"}})
             else:
-                self._send(200, _completion(request, reply))
+                if server.dialect is dialects.gemini and isinstance(reply, _ToolCalls):
+                    reply[0]["extra_content"] = dialects.SIGNATURE
+                completion = _completion(request, reply)
+                self._send(200, dialects.as_response(completion) if wants_response else completion)
 
     def _send(self, status, body):
         content = json.dumps(body).encode()

@@ -73,7 +73,7 @@ def test_the_doctor_tries_the_model_the_mail_server_and_the_bot(db, settings):
 
     with loopback.serving(telegram) as settings.TELEGRAM_URL:
         settings.TELEGRAM_TOKEN = "1:right"
-        with model_server.serving(script=lambda request: "OK"):
+        with model_server.serving(script=model_server.passes_the_trial):
             working = hama("doctor")
         settings.TELEGRAM_TOKEN = "1:wrong"
         with loopback.serving(lambda *_: (401, {})) as settings.MODEL_BASE_URL:
