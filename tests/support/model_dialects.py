@@ -1,6 +1,7 @@
 """What each real model server refuses, ignores or adds, after its documents and its issue tracker."""
 
 import json
+from itertools import pairwise
 
 OPENAI_MODELS = ["gpt-6-luna", "gpt-6-astra", "gpt-5.6-luna", "gpt-4.1-mini"]
 SIGNATURE = {"google": {"thought_signature": "c2lnbmVk"}}
@@ -52,7 +53,7 @@ def vllm(path, request):
     _chat_completions_only(path)
     _arguments_are_objects(request)
     roles = [message["role"] for message in request["messages"]]
-    if {("user", "user"), ("tool", "user")} & set(zip(roles, roles[1:], strict=False)):
+    if {("user", "user"), ("tool", "user")} & set(pairwise(roles)):
         raise Refused("Conversation roles must alternate user/assistant/user/assistant.")
 
 
