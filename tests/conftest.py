@@ -26,6 +26,21 @@ def pytest_configure():
     gc.set_threshold(cli.OBJECTS_BETWEEN_COLLECTIONS)
 
 
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="only tests that need no browser or whole product")
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("--quick"):
+        config.hook.pytest_deselected(items=[item for item in items if needs_whole_product(item)])
+        items[:] = [item for item in items if not needs_whole_product(item)]
+
+
+def needs_whole_product(item):
+    starting = {"browser", "product", "start_product", "start_serve"}
+    return bool(starting & {*item.fixturenames} or item.get_closest_marker("whole_product"))
+
+
 def pytest_collection_finish():
     gc.freeze()
 

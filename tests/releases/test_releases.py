@@ -25,6 +25,7 @@ def test_a_release_is_saved():
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda file: file.stem)
+@pytest.mark.whole_product
 def test_it_round_trips_and_its_runs_finish(release, tmp_path):
     with prepared(settings=SETTINGS) as product:
         for command in (("restore", str(release)), ("backup", str(tmp_path / "again.zip"))):

@@ -11,6 +11,8 @@ from hama.launcher.markets import SIMULATED
 from portfolio import portfolios
 from tests.support.databases import copy_template
 
+pytestmark = pytest.mark.whole_product
+
 
 @pytest.fixture
 def database(home, monkeypatch, database_for):

@@ -11,6 +11,8 @@ from hama.launcher import cluster as cluster_module
 from hama.launcher.cluster import Cluster
 from hama.launcher.databases import connect
 
+pytestmark = pytest.mark.whole_product
+
 
 def ask(cluster, statement):
     with connect(cluster.url) as connection:

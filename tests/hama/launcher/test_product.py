@@ -9,6 +9,8 @@ import pytest
 
 from benchmarks.harness.product import START, alive, eventually, prepared
 
+pytestmark = pytest.mark.whole_product
+
 
 @pytest.fixture(scope="module")
 def demo():
