@@ -8,7 +8,7 @@ from rest_framework.exceptions import ValidationError
 from rest_framework.response import Response
 from rest_framework.views import exception_handler
 
-from foundation.database import DATABASE_AWAY
+from foundation.database import DATABASE_AWAY, lost_a_lock
 from foundation.errors import Refusal
 from market.errors import MarketError
 
@@ -18,6 +18,10 @@ def describe(error: Exception, context: dict[str, Any]) -> Response | None:
         return Response({"code": error.code, "detail": error.detail, **error.extra}, error.status)
     if isinstance(error, MarketError):
         return Response({"code": error.code, "detail": error.detail}, error.status)
+    if lost_a_lock(error):
+        return Response(
+            {"code": "busy", "detail": _("That account is busy with another change. Try again.")}, 503
+        )
     if isinstance(error, DATABASE_AWAY):
         return Response(database_away(), 503)
     response = exception_handler(error, context)

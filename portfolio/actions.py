@@ -9,6 +9,7 @@ from decimal import Decimal
 from django.db.models import Min, Q, QuerySet, Sum
 
 from accounts import events
+from foundation.database import unless_locked
 from foundation.errors import Refusal
 from market import instruments, store
 from market.errors import NoData
@@ -55,7 +56,8 @@ def apply_due() -> None:
         ]
         try:
             if due:
-                _apply(portfolio_id, due, view)
+                with unless_locked(portfolio_id):
+                    _apply(portfolio_id, due, view)
         except (Refusal, NoData) as error:
             logger.warning("An action on %s waits in portfolio %s: %s", symbol, portfolio_id, error.detail)
 

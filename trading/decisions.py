@@ -17,6 +17,7 @@ from market import instruments, refresh, store
 from market.errors import MarketError
 from market.store import MarketView
 from portfolio import ledger, valuation
+from portfolio.costs import SELL
 from portfolio.models import Portfolio
 from portfolio.strategy import versions
 from trading import checks, drafts, jobs, orders, proposals, tickets
@@ -119,6 +120,8 @@ def _recheck(proposal: Proposal, portfolio: Portfolio, view: MarketView) -> None
     ]
     for leg, order in zip(legs, priced, strict=True):
         _require_steady(leg.instrument.label, leg.price, order.quote.price)
+        if proposal.origin == Proposal.Origin.WATCH:
+            _require_in_reach(leg, order.quote.price)
         _require_steady(_("the dollar"), leg.fx_rate, order.trade.fx_rate)
     # At the rate on the card, since what the card said it can cost is what will be reserved.
     as_shown = [order.at_rate(leg.fx_rate) for leg, order in zip(legs, priced, strict=True)]
@@ -132,6 +135,13 @@ def _require_steady(name: str, shown: Decimal, now: Decimal) -> None:
             "price_moved",
             say("The price of {name} has moved {change} since this card.", name=name, change=change),
         )
+
+
+def _require_in_reach(leg: Leg, now: Decimal) -> None:
+    """A stop's sale that rested at a limit of HAMA's choosing would protect nothing."""
+    if leg.side == SELL and not leg.limit_was_named and now < leg.limit_price:
+        detail = say("{name} has fallen under this card's limit.", name=leg.instrument.label)
+        raise Refusal("price_moved", detail)
 
 
 def _withdraw(proposal: Proposal, portfolio: Portfolio, view: MarketView, refusal: Refusal) -> Conflict:

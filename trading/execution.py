@@ -10,7 +10,7 @@ from django.db.models import Q, QuerySet
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from foundation.database import Lock, exclusively
+from foundation.database import Lock, exclusively, unless_locked
 from foundation.errors import Conflict, Refusal
 from foundation.words import say
 from market import clock, sessions, store
@@ -40,7 +40,8 @@ def unsettled() -> QuerySet[Order]:
 
 def settle_all() -> None:
     for portfolio_id in sorted(set(unsettled().values_list("portfolio_id", flat=True))):
-        settle(portfolio_id)
+        with unless_locked(portfolio_id):
+            settle(portfolio_id)
 
 
 def settle(portfolio_id: int) -> None:

@@ -7,6 +7,7 @@ from uuid import UUID
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
+from foundation.database import unless_locked
 from foundation.errors import Refusal
 from foundation.rest import jsonable
 from market import clock, store
@@ -83,7 +84,8 @@ def withdraw(proposal: Proposal, reason: str) -> None:
 
 def expire_due() -> None:
     for proposal in Proposal.objects.filter(status=ProposalStatus.PENDING, expires_at__lte=clock.now()):
-        _end(proposal, ProposalStatus.EXPIRED)
+        with unless_locked(proposal.portfolio_id):
+            _end(proposal, ProposalStatus.EXPIRED)
 
 
 def _end(proposal: Proposal, status: ProposalStatus, reason: str = "") -> None:

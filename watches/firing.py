@@ -1,36 +1,63 @@
 """What follows when a price is reached: a notice, and by the investor's level a sale."""
 
 from collections import defaultdict
+from contextlib import nullcontext
 from copy import copy
 
 from django.db import transaction
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
 
 from accounts.models import Level
-from foundation.words import money, say, shares
+from foundation.words import money, say
 from market import clock
 from portfolio import ledger
-from watches import alerts, sales
+from trading import halt
+from watches import alerts, rounds, sales
 from watches.crossings import Crossing
-from watches.models import Watch
+from watches.models import Obstacle, Watch
 from watches.splits import Doubt
 
 
 def fire(crossings: list[Crossing]) -> None:
     """Several purchases of one stock that reach their stops together make one alert and one sale."""
-    groups = defaultdict(list)
+    owners: dict[tuple[int, int | None], dict[object, list[Crossing]]] = defaultdict(
+        lambda: defaultdict(list)
+    )
     for crossing in crossings:
         watch = crossing.watch
-        together = (watch.protects_id, watch.symbol, crossing.fell, crossing.doubt)
-        groups[together if watch.protects_id else watch.pk].append(crossing)
-    for group in groups.values():
-        watch = group[0].watch
-        lock = ledger.locked(watch.protects_id) if watch.protects_id else transaction.atomic()
-        with lock, alerts.in_language_of(watch.user):
-            if group[0].doubt:
-                _hold_back(group)
-            elif won := [crossing for crossing in group if _claim(crossing)]:
-                _fire(won)
+        together = (watch.symbol, crossing.fell, crossing.doubt, _only_touched(crossing))
+        owners[watch.user_id, watch.protects_id][together if watch.protects_id else watch.pk].append(crossing)
+    for (user_id, portfolio_id), groups in owners.items():
+        with rounds.isolated(user_id), ledger.locked(portfolio_id) if portfolio_id else nullcontext():
+            for group in groups.values():
+                with (
+                    rounds.isolated(user_id),
+                    transaction.atomic(),
+                    alerts.in_language_of(group[0].watch.user),
+                ):
+                    _meet(group)
+
+
+def _meet(group: list[Crossing]) -> None:
+    crossing, watch = group[0], group[0].watch
+    level = watch.user.profile.intervention_level
+    sells = watch.protects_id is not None and level != Level.ADVISOR
+    if crossing.doubt:
+        _stand(group, "held_back", _doubt_wording(crossing), held_back=True)
+    elif sells and halt.reason(watch.user_id):
+        text = f"{_wording(crossing)} {_('Trading is stopped, so nothing is sold until it resumes.')}"
+        _stand(group, "halted", text, obstacle=Obstacle.HALTED)
+    elif sells and level == Level.PILOT and _only_touched(crossing):
+        why = _("The price has since turned back, so I sold nothing and keep watching.")
+        _stand(group, "missed", f"{_wording(crossing)} {why}", since=clock.now(), obstacle="")
+    elif won := [crossing for crossing in group if _claim(crossing)]:
+        _fire(won, sells)
+
+
+def _only_touched(crossing: Crossing) -> bool:
+    """A stop that was passed in this session still sells, as a broker's would. A target must hold now."""
+    return not crossing.holds and not (crossing.fell and crossing.lately)
 
 
 def _unchanged(watch: Watch) -> QuerySet[Watch]:
@@ -39,10 +66,11 @@ def _unchanged(watch: Watch) -> QuerySet[Watch]:
     )
 
 
-def _hold_back(group: list[Crossing]) -> None:
-    if sum(_unchanged(each.watch).filter(held_back=False).update(held_back=True) for each in group):
+def _stand(group: list[Crossing], kind: str, text: str, **noted: object) -> None:
+    """The watches stay. What is noted on them keeps this from being told twice."""
+    if sum(_unchanged(each.watch).exclude(**noted).update(**noted) for each in group):
         watch = group[0].watch
-        alerts.tell(watch.user, "held_back", _doubt_wording(group[0]), watch_id=watch.pk, symbol=watch.symbol)
+        alerts.tell(watch.user, kind, text, watch_id=watch.pk, symbol=watch.symbol)
 
 
 def _claim(crossing: Crossing) -> bool:
@@ -50,7 +78,8 @@ def _claim(crossing: Crossing) -> bool:
     watch, now = crossing.watch, clock.now()
     reached, other = ("below", "above") if crossing.fell else ("above", "below")
     other_price = getattr(watch, other)
-    if not _unchanged(watch).update(status=Watch.Status.FIRED, reached_at=now, **{other: None}):
+    fired = {"status": Watch.Status.FIRED, "reached_at": now, "obstacle": "", other: None}
+    if not _unchanged(watch).update(**fired):
         return False
     watch.refresh_from_db()
     if other_price is not None:
@@ -66,26 +95,23 @@ def _claim(crossing: Crossing) -> bool:
     return True
 
 
-def _fire(group: list[Crossing]) -> None:
-    crossing, run = group[0], None
+def _fire(group: list[Crossing], sells: bool) -> None:
+    crossing, run_id = group[0], None
     watch, text = crossing.watch, _wording(crossing)
-    if watch.protects and watch.user.profile.intervention_level != Level.ADVISOR:
-        run, tied_up = sales.start([each.watch for each in group], crossing.quote, text)
-        if tied_up:
-            text += " " + say(
-                "An open sale already holds {shares}, so I prepared no sale of those. "
-                "If its limit is out of reach, cancel it and sell again.",
-                shares=shares(tied_up),
-            )
+    if sells:
+        run_id, notes = sales.start([each.watch for each in group], crossing.quote, text)
+        text = " ".join([text, *notes])
+    elif watch.protects:
+        text += " " + _("At Advisor I prepare no sale, and this price is no longer watched.")
     alerts.tell(
         watch.user,
         ("stop" if crossing.fell else "target") if watch.protects else "price",
         text,
-        page="approvals" if run else "watches",
+        page="approvals" if run_id else "watches",
         watch_id=watch.pk,
         symbol=watch.symbol,
         price=crossing.price,
-        run_id=run.pk if run else None,
+        run_id=run_id,
     )
 
 

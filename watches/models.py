@@ -5,11 +5,18 @@ from django.db.models import Q
 from django.utils.translation import pgettext_lazy
 
 from accounts.models import User
-from agents.runs.models import Run
 from market import instruments
 from market.models import Instrument
 from portfolio.models import Portfolio, exact_field, won_field
 from trading.models import Order
+
+
+class Obstacle(models.TextChoices):
+    """What keeps a watch from selling or buying. It is noted so that the investor is told once."""
+
+    HALTED = "halted", pgettext_lazy("watch", "Trading is stopped")
+    NEVER_SELL = "never_sell", pgettext_lazy("watch", "Set as never to sell")
+    OUT_OF_REACH = "out_of_reach", pgettext_lazy("watch", "Limit out of reach")
 
 
 class Watch(models.Model):
@@ -42,11 +49,14 @@ class Watch(models.Model):
     adjusted_at = models.DateTimeField()
     # The investor has been told that it holds back for what may be a split not yet reported.
     held_back = models.BooleanField(default=False)
+    obstacle = models.CharField(choices=Obstacle, blank=True, default="")
+    # After a sale that did not go through, it does not fire again before this.
+    rests_until = models.DateTimeField(null=True)
 
     reached_at = models.DateTimeField(null=True)
     # When one of two prices is reached, the other goes on as a watch that continues the first.
     continues = models.OneToOneField("self", models.PROTECT, null=True, related_name="+")
-    run = models.ForeignKey(Run, models.PROTECT, null=True, related_name="watches")
+    run = models.ForeignKey("agents.Run", models.PROTECT, null=True, related_name="watches")
     # Open sales that held shares which it would have sold.
     awaits = models.ManyToManyField(Order, related_name="+")
 
@@ -94,3 +104,28 @@ class LastLook(models.Model):
 
     def __str__(self) -> str:
         return str(self.portfolio)
+
+
+class Round(models.Model):
+    """Times here are real ones, not the market's."""
+
+    name = models.CharField(max_length=20, primary_key=True)
+    unfinished_since = models.DateTimeField(null=True)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Setback(models.Model):
+    """An investor's part of a round failed. The row goes with the first such round in which none does."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="+", db_index=False)
+    round = models.CharField(max_length=20)
+    at = models.DateTimeField()
+    told = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["user", "round"], name="one_setback_a_round")]
+
+    def __str__(self) -> str:
+        return f"{self.user}: {self.round}"

@@ -9,7 +9,6 @@ from django.db import transaction
 
 from accounts import events
 from accounts.models import Level
-from agents.runs import lifecycle, requests
 from foundation.words import percent, say
 from market.store import MarketView
 from portfolio import condition, constraints, ledger, valuation
@@ -19,7 +18,7 @@ from portfolio.strategy import versions
 from portfolio.valuation import Holding, Snapshot
 from trading import proposals
 from trading.states import ProposalStatus
-from watches import alerts
+from watches import alerts, runs
 from watches.models import LastLook
 
 PAUSED = "drawdown"
@@ -134,12 +133,9 @@ def _drift(look: LastLook, snapshot: Snapshot) -> None:
         weight=percent(furthest.weight),
         target=percent(furthest.target),
     )
-    run = None
-    if portfolio.user.profile.intervention_level != Level.ADVISOR:
-        run = lifecycle.start(
-            portfolio.user, request=requests.Rebalance(origin="watch"), portfolio=portfolio, listed=False
-        )
-    _tell(snapshot, "drift", text, "approvals" if run else "portfolio", run_id=run.pk if run else None)
+    advisor = portfolio.user.profile.intervention_level == Level.ADVISOR
+    run_id = None if advisor else runs.start(portfolio, "rebalance", origin="watch")
+    _tell(snapshot, "drift", text, "approvals" if run_id else "portfolio", run_id=run_id)
 
 
 def _drawdown(look: LastLook, snapshot: Snapshot) -> None:

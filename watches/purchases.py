@@ -17,7 +17,7 @@ from portfolio.rounding import to_stored
 from trading import targets
 from trading.models import Order
 from trading.states import LIVE
-from watches import alerts
+from watches import alerts, rounds
 from watches.models import Watch
 
 
@@ -45,7 +45,8 @@ def start_watches(user: User | None) -> None:
         if watch.below < order.average_price < watch.above:
             as_on_the_card.append(watch)
         else:
-            _start_from_the_fill(watch, order)
+            with rounds.isolated(watch.user_id):
+                _start_from_the_fill(watch, order)
     Watch.objects.bulk_create(as_on_the_card, ignore_conflicts=True)
 
 
@@ -79,8 +80,9 @@ def count_sales(user: User | None) -> None:
     if user:
         # A page leaves the watches that are over to the periodic check, since they grow with the history.
         behind = behind.filter(user=user, status__in=Watch.LIVE)
-    for portfolio_id, symbol in behind.values_list("protects", "symbol").order_by("protects").distinct():
-        with ledger.locked(portfolio_id):
+    holdings = behind.values_list("user", "protects", "symbol").order_by("protects").distinct()
+    for user_id, portfolio_id, symbol in holdings:
+        with rounds.isolated(user_id), ledger.locked(portfolio_id):
             _count(portfolio_id, symbol)
 
 

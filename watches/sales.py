@@ -1,129 +1,226 @@
-"""The sale that a stop or target prepares, and word to the investor if the shares stay unsold."""
+"""The sale that a stop or target prepares. A stop stands until its shares are gone."""
 
+from collections import defaultdict
+from datetime import datetime
 from decimal import Decimal
+from typing import NamedTuple
+from uuid import UUID
 
 from django.db import transaction
+from django.db.models import Exists, OuterRef, Q
+from django.utils.translation import gettext as _
 
-from agents.runs import lifecycle, requests
-from agents.runs.models import Run, RunStatus
-from agents.runs.outcomes import Outcome
-from foundation.words import money, say
-from market import store
-from market.store import Quote
-from portfolio.models import Portfolio
-from trading.models import Proposal
+from foundation.words import money, say, shares
+from market import clock, rules, sessions, store
+from market.store import MarketView, Quote
+from portfolio import costs, ledger
+from portfolio.models import Mode
+from portfolio.restrictions.models import Kind, Restriction
+from trading import execution, halt, proposals
+from trading.models import Order, Proposal
 from trading.states import LIVE, OrderStatus, ProposalStatus
-from watches import alerts, watches
-from watches.models import Watch
+from watches import alerts, rounds, runs, watches
+from watches.models import Obstacle, Watch
 
 
-def start(fired: list[Watch], quote: Quote, reason: str) -> tuple[Run | None, int]:
-    """The run that sells what is free, and the shares that open sales hold. Needs the portfolio's lock."""
-    first, run = fired[0], None
+class Sale(NamedTuple):
+    run_id: UUID | None
+    # What the investor must know besides: shares that it leaves unsold, and why.
+    notes: list[str]
+
+
+def start(fired: list[Watch], quote: Quote, reason: str) -> Sale:
+    """Prepare a sale of the covered shares that are free. Needs the portfolio's lock."""
+    first, run_id, notes = fired[0], None, []
     portfolio = first.protects
     assert portfolio
-    earlier = {watch.continues.run for watch in fired if watch.continues and watch.continues.run}
-    for overtaken in earlier:
-        # Its card is for the same shares, at a price that the market has left.
-        if not portfolio.orders.filter(proposal__run_id=overtaken.pk).exists():
-            lifecycle.move(overtaken, RunStatus.CANCELLED)
-            overtaken.watches.filter(pk__in=[w.continues_id for w in fired]).update(status=Watch.Status.FIRED)
-
+    earlier = _overtake(fired)
     position = portfolio.positions.get(symbol=first.symbol)
-    covered = int(watches.shares_covered(fired, position.quantity))
+    covered, part = divmod(watches.shares_covered(fired, position.quantity), 1)
     open_sales = portfolio.orders.filter(status__in=LIVE, leg__symbol=first.symbol, reserved_shares__gt=0)
     on_their_way = [
         order
         for order in open_sales.select_related("leg", "proposal")
-        if order.proposal.run_id in {each.pk for each in earlier}
+        if order.proposal.run_id in earlier
         or (order.proposal.origin != Proposal.Origin.WATCH and order.limit_price <= quote.price)
     ]
     # Those take the watched shares first, so selling as many again would sell others.
     quantity = int(max(min(position.free, covered - sum(o.reserved_shares for o in on_their_way)), 0))
-    if quantity:
-        sale = requests.Order(
-            symbol=first.symbol, side="SELL", quantity=quantity, origin="watch", reason=reason
-        )
-        run = lifecycle.start(first.user, request=sale, portfolio=portfolio, listed=False)
-        Watch.objects.filter(pk__in=[watch.pk for watch in fired]).update(
-            status=Watch.Status.SELLING, run=run
-        )
     if quantity < covered:
-        first.awaits.set(open_sales if quantity == int(position.free) else on_their_way)
-    return run, covered - quantity
+        notes.append(
+            say(
+                "An open sale already holds {shares}, so I prepared no sale of those. "
+                "If its limit is out of reach, cancel it and sell again.",
+                shares=shares(covered - quantity),
+            )
+        )
+        for watch in fired:
+            watch.awaits.set(open_sales if quantity == int(position.free) else on_their_way)
+    if part:
+        notes.append(
+            say(
+                "Only whole shares sell here, so sell the remaining {shares} at your broker.",
+                shares=shares(part),
+            )
+        )
+    if quantity:
+        ending = [_("If you reject this sale, the stop ends.")] if first.below else []
+        run_id = runs.start(
+            portfolio,
+            "order",
+            symbol=first.symbol,
+            side=costs.SELL,
+            quantity=quantity,
+            limit_price=_floor(fired, quote),
+            origin="watch",
+            reason=" ".join([reason, *notes, *ending]),
+        )
+    if covered:
+        Watch.objects.filter(pk__in=[watch.pk for watch in fired]).update(
+            status=Watch.Status.SELLING, run=run_id
+        )
+    return Sale(run_id, notes)
+
+
+def _floor(fired: list[Watch], quote: Quote) -> Decimal | None:
+    """A target that holds is sold at that target or better."""
+    target, instrument = max(watch.above or 0 for watch in fired), fired[0].instrument
+    if not target or quote.price < target:
+        return None
+    return max(
+        rules.ceil_to_tick(instrument, target), costs.default_limit(instrument, costs.SELL, store.view())
+    )
+
+
+def _overtake(fired: list[Watch]) -> set[UUID | None]:
+    """Withdraw older cards for the same shares. Gives the runs that were to sell them."""
+    first, lots = fired[0], {watch.purchase_id for watch in fired}
+    selling = Watch.objects.filter(protects=first.protects, symbol=first.symbol, status=Watch.Status.SELLING)
+    others = [watch for watch in selling.exclude(run=None) if watch.purchase_id in lots]
+    for other in others:
+        assert other.run_id
+        if not Order.objects.filter(proposal__run_id=other.run_id).exists():
+            runs.cancel(other.run_id)
+            _settle([other], stands=bool(other.below))
+    return {other.run_id for other in others}
 
 
 def follow() -> None:
-    _follow_prepared()
-    _follow_awaited()
-
-
-def _follow_prepared() -> None:
-    selling = Watch.objects.filter(status=Watch.Status.SELLING)
-    for run in Run.objects.filter(watches__in=selling, finished_at__isnull=False).distinct():
-        proposal = run.user.proposals.filter(run_id=run.pk, replaces=None).first()
-        outcome = Outcome.of(proposal.pk) if proposal else None
-        if outcome and any(order.live for order in outcome.orders):
-            continue
-        fired = list(watches.of(run.user).filter(status=Watch.Status.SELLING, run=run))
-        with transaction.atomic():
-            if selling.filter(run=run).update(status=Watch.Status.FIRED) and _failed(outcome):
-                _tell_unsold(fired, "" if outcome or not run.answers else run.answers[-1]["text"])
-
-
-def _failed(outcome: Outcome | None) -> bool:
-    """An investor who has just rejected the sale knows already."""
-    if outcome is None:
-        return True
-    if outcome.approved:
-        return any(order.status != OrderStatus.FILLED for order in outcome.orders)
-    return outcome.proposal.status != ProposalStatus.REJECTED
-
-
-def _follow_awaited() -> None:
-    links = Watch.awaits.through.objects
-    for watch in Watch.objects.filter(pk__in=links.values("watch")).exclude(awaits__status__in=LIVE):
-        unfilled = watch.awaits.exclude(status=OrderStatus.FILLED).exists()
-        # Those that fired with it share its alert, and its wait.
-        together = watches.of(watch.user).filter(
-            protects=watch.protects, symbol=watch.symbol, reached_at=watch.reached_at
+    """See each prepared sale to its end."""
+    _take_back_those_out_of_reach(store.view())
+    under_way = Order.objects.filter(status__in=LIVE, proposal__run_id=OuterRef("run_id"))
+    over = (
+        Watch.objects.filter(Q(run=None) | Q(run__finished_at__isnull=False), status=Watch.Status.SELLING)
+        .exclude(Exists(under_way))
+        .exclude(awaits__status__in=LIVE)
+    )
+    together = defaultdict(list)
+    for watch in over:
+        together[watch.user_id, watch.protects_id, watch.symbol, watch.reached_at, watch.run_id].append(
+            watch.pk
         )
-        with transaction.atomic():
-            deleted, _ = links.filter(watch=watch).delete()
-            if deleted and unfilled:
-                _tell_unsold(list(together))
+    for (user_id, portfolio_id, *_rest), ids in together.items():
+        assert portfolio_id
+        with rounds.isolated(user_id):
+            watches.follow_holdings(Watch.objects.get(pk=ids[0]).user)
+            with ledger.locked(portfolio_id) as portfolio, alerts.in_language_of(portfolio.user):
+                if fired := list(over.filter(pk__in=ids)):
+                    _conclude(fired)
 
 
-def _tell_unsold(fired: list[Watch], why: str = "") -> None:
-    """Shares that were sold by hand meanwhile are not exposed."""
+def _take_back_those_out_of_reach(view: MarketView) -> None:
+    """A stop's order that rests over the price, at a limit of HAMA's, protects nothing."""
+    stops = Watch.objects.filter(status=Watch.Status.SELLING, below__isnull=False)
+    resting = Order.objects.filter(
+        proposal__run_id__in=stops.values("run"),
+        status__in=(OrderStatus.OPEN, OrderStatus.PARTIAL),
+        cancel_requested=False,
+        leg__limit_was_named=False,
+    ).exclude(portfolio__mode=Mode.TRACKED)
+    orders = list(resting.select_related("leg", "proposal"))
+    quotes = view.quotes({order.symbol for order in orders})
+    for order in orders:
+        quote = quotes.get(order.symbol)
+        if quote and not quote.stale and quote.price < order.limit_price:
+            with rounds.isolated(order.proposal.user_id):
+                stops.filter(run=order.proposal.run_id).update(obstacle=Obstacle.OUT_OF_REACH)
+                execution.cancel_together(order.proposal)
+
+
+def _conclude(fired: list[Watch]) -> None:
     watch = fired[0]
     assert watch.protects
-    held = watch.protects.positions.get(symbol=watch.symbol).quantity
-    if not watches.shares_covered(fired, held):
+    first = watch.user.proposals.filter(run_id=watch.run_id, replaces=None).first() if watch.run_id else None
+    proposal = first and proposals.latest_version(first)
+    orders = [*(proposal.orders.all() if proposal else ()), *watch.awaits.all()]
+    rejected = proposal and proposal.status == ProposalStatus.REJECTED
+    approved = not watch.run_id or (proposal and proposal.status == ProposalStatus.APPROVED)
+    sold = approved and all(order.status == OrderStatus.FILLED for order in orders)
+    left = int(watches.shares_covered(fired, watch.protects.positions.get(symbol=watch.symbol).quantity))
+    # An investor who has just rejected the sale knows already.
+    if rejected or not left or (sold and not watch.below):
+        _settle(fired, stands=False)
         return
-    stop, instrument = _stop_over(fired, watch.protects), watch.instrument
-    with alerts.in_language_of(watch.user):
-        if stop:
-            text = say(
-                "The sale of {name} did not go through. Your stop of {price} is still watched.",
-                name=instrument.label,
-                price=money(stop, instrument.currency),
-            )
-        else:
-            text = say(
-                "The sale of {name} did not go through, so nothing protects that holding now.",
-                name=instrument.label,
-            )
-        kind = "unsold" if stop else "unprotected"
-        alerts.tell(watch.user, kind, f"{text} {why}".strip(), watch_id=watch.pk, symbol=watch.symbol)
+    lapsed = (proposal and proposal.status == ProposalStatus.EXPIRED) or any(
+        order.status == OrderStatus.EXPIRED for order in orders
+    )
+    at_once = lapsed or watch.obstacle == Obstacle.OUT_OF_REACH or halt.reason(watch.user_id)
+    # After a refusal or a cancel, another try in the same session would only meet the same.
+    exchange, now = costs.exchange_of(watch.instrument), clock.now()
+    again = sessions.upcoming(exchange, now).opens if at_once else sessions.next_open(exchange, now)
+    why = watch.run.answers[-1]["text"] if watch.run and watch.run.answers and not proposal else ""
+    _settle(fired, stands=bool(watch.below), rests_until=again)
+    _tell_unsold(fired, why)
 
 
-def _stop_over(fired: list[Watch], portfolio: Portfolio) -> Decimal | None:
+def _settle(fired: list[Watch], stands: bool, rests_until: datetime | None = None) -> None:
+    rows = Watch.objects.filter(pk__in=[watch.pk for watch in fired])
+    Watch.awaits.through.objects.filter(watch__in=rows).delete()
+    if stands:
+        rows.update(status=Watch.Status.ACTIVE, since=clock.now(), rests_until=rests_until, obstacle="")
+    else:
+        rows.update(status=Watch.Status.FIRED)
+
+
+def _tell_unsold(fired: list[Watch], why: str) -> None:
+    watch = fired[0]
+    stop, instrument = _stop_over(fired), watch.instrument
+    if stop:
+        text = say(
+            "Not all of {name} was sold. Your stop of {price} is still watched.",
+            name=instrument.label,
+            price=money(stop, instrument.currency),
+        )
+    else:
+        text = say(
+            "The sale of {name} did not go through, so nothing protects that holding now.",
+            name=instrument.label,
+        )
+    kind = "unsold" if stop else "unprotected"
+    alerts.tell(watch.user, kind, f"{text} {why}".strip(), watch_id=watch.pk, symbol=watch.symbol)
+
+
+def _stop_over(fired: list[Watch]) -> Decimal | None:
     """The highest stop that still stands, if all of their shares have one."""
-    stops = {
-        watch.purchase_id: watch.below
-        for watch in watches.protecting(portfolio, fired[0].symbol, store.view())
-        if watch.below and watch.status == Watch.Status.ACTIVE
-    }
+    active = Watch.objects.filter(
+        protects=fired[0].protects, symbol=fired[0].symbol, status=Watch.Status.ACTIVE
+    )
+    stops = dict(active.exclude(below=None).values_list("purchase", "below"))
     over_each = [stops.get(watch.purchase_id) or stops.get(None) for watch in fired]
     return max(filter(None, over_each)) if all(over_each) else None
+
+
+def tell_of_bans() -> None:
+    """A stop on a stock that has since been set as never to sell cannot act. Its investor hears so once."""
+    ban = Restriction.objects.filter(user=OuterRef("user"), kind=Kind.NEVER_SELL, target=OuterRef("symbol"))
+    active = Watch.objects.filter(status=Watch.Status.ACTIVE, protects__isnull=False)
+    active.filter(~Exists(ban), obstacle=Obstacle.NEVER_SELL).update(obstacle="")
+    untold = active.filter(Exists(ban), obstacle="")
+    for watch in untold.distinct("user", "symbol"):
+        with rounds.isolated(watch.user_id), transaction.atomic(), alerts.in_language_of(watch.user):
+            if untold.filter(user=watch.user, symbol=watch.symbol).update(obstacle=Obstacle.NEVER_SELL):
+                text = say(
+                    "You set {name} as never to sell, so its stop and target cannot act.",
+                    name=watch.instrument.label,
+                )
+                alerts.tell(watch.user, "unprotected", text, watch_id=watch.pk, symbol=watch.symbol)

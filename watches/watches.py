@@ -1,5 +1,6 @@
 """Setting, changing and ending watches."""
 
+from collections.abc import Collection
 from decimal import Decimal
 
 from django.db import transaction
@@ -13,10 +14,12 @@ from foundation.words import money, say
 from market import clock, refresh, store
 from market.models import Instrument
 from market.store import MarketView
+from portfolio import ledger
 from portfolio.models import Portfolio, Position
+from portfolio.restrictions.models import Restriction
 from trading.states import LIVE
 from trading.tickets import MAX_PRICE
-from watches import purchases, splits
+from watches import purchases, runs, splits
 from watches.models import Watch
 
 MAX_WATCHES = 500
@@ -29,64 +32,82 @@ def add(
     above: Decimal | None = None,
     protects: Portfolio | None = None,
 ) -> Watch:
-    """Asking for the same watch again gives the one that is already there."""
+    """An alert, or with `protects` that holding's stop and target. Asking again gives the same watch."""
+    if protects:
+        return protect(protects, instrument, below, above)
     refresh.ensure([instrument.symbol])
-    check(instrument, below, above, protects)
-    terms = {"symbol": instrument.symbol, "below": below, "above": above, "protects": protects}
-    active = user.watches.filter(status=Watch.Status.ACTIVE)
-    if same := active.filter(**terms).first():
-        return same
-    if active.count() >= MAX_WATCHES:
-        raise Refusal("too_many_watches", say("You can keep up to {count} watches.", count=MAX_WATCHES))
+    check(instrument, below, above, None)
     with transaction.atomic():
-        watch = user.watches.create(**terms, since=clock.now(), adjusted_at=clock.now())
-        _record(watch, "watch.set")
-    return watch
+        return _found_or_made(user, symbol=instrument.symbol, below=below, above=above, protects=None)
 
 
 def protect(
-    portfolio: Portfolio, instrument: Instrument, below: Decimal | None, above: Decimal | None
+    portfolio: Portfolio,
+    instrument: Instrument,
+    below: Decimal | None,
+    above: Decimal | None,
+    changing: Watch | None = None,
 ) -> Watch:
-    """One stop or target for the whole holding, in place of any that its purchases brought on that side."""
-    replaced = of(portfolio.user).filter(
-        status=Watch.Status.ACTIVE, protects=portfolio, symbol=instrument.symbol
-    )
-    whole = add(portfolio.user, instrument, below, above, portfolio)
-    with transaction.atomic():
-        for watch in replaced.exclude(pk=whole.pk):
-            left = {"below": None if below else watch.below, "above": None if above else watch.above}
-            if any(left.values()):
-                _update(watch, **left)
-            else:
-                end(watch)
-    return whole
+    """The one way to set a holding's stop or target. Each takes the place of all others on its side.
+
+    Only `changing` a purchase's own watch leaves the others be, since it speaks for those shares alone.
+    """
+    refresh.ensure([instrument.symbol])
+    follow_holdings(portfolio.user)
+    with ledger.locked(portfolio.pk):
+        check(instrument, below, above, portfolio)
+        live = Watch.objects.filter(status__in=Watch.LIVE, protects=portfolio, symbol=instrument.symbol)
+        # Counts of shares must follow a split before the new prices put that split behind them.
+        splits.allowed_for(live, store.view())
+        sides = {side for side, price in (("below", below), ("above", above)) if price}
+        if changing:
+            watch = changing
+            watch.refresh_from_db()
+            sides -= {
+                side for side, price in (("below", below), ("above", above)) if getattr(watch, side) == price
+            }
+            _reprice(watch, below, above)
+        else:
+            terms = {"symbol": instrument.symbol, "below": below, "above": above, "protects": portfolio}
+            watch = _found_or_made(portfolio.user, **terms)
+        for other in live.exclude(pk=watch.pk) if watch.purchase_id is None else ():
+            _give_up(other, sides)
+    return watch
 
 
 def check(
     instrument: Instrument, below: Decimal | None, above: Decimal | None, protects: Portfolio | None
 ) -> None:
     _check_prices(instrument, below, above, protects)
-    if protects and not protects.positions.filter(symbol=instrument.symbol, quantity__gt=0).exists():
+    if protects is None:
+        return
+    if not protects.positions.filter(symbol=instrument.symbol, quantity__gt=0).exists():
         raise Refusal(
             "not_held",
             say("You hold no {name} in {portfolio}.", name=instrument.label, portfolio=protects.name),
         )
+    if instrument.symbol in Restriction.objects.filter(user=protects.user_id).gathered().never_sell:
+        detail = say("You set {name} as never to sell.", name=instrument.label)
+        raise Refusal("restricted", f"{detail} {_('You can lift it under Settings, Restrictions.')}")
 
 
-@transaction.atomic
 def change(watch: Watch, below: Decimal | None, above: Decimal | None) -> Watch:
-    _check_prices(watch.instrument, below, above, watch.protects)
-    # Its count of shares must follow a split before the new prices put that split behind it.
-    splits.allowed_for(Watch.objects.filter(pk=watch.pk), store.view())
-    _update(watch, below=below, above=above, since=clock.now(), adjusted_at=clock.now(), held_back=False)
-    _record(watch, "watch.set")
+    if watch.protects:
+        return protect(watch.protects, watch.instrument, below, above, changing=watch)
+    check(watch.instrument, below, above, None)
+    with transaction.atomic():
+        _reprice(watch, below, above)
     return watch
 
 
-@transaction.atomic
 def end(watch: Watch) -> None:
-    _update(watch, status=Watch.Status.ENDED)
-    _record(watch, "watch.ended")
+    """A card that it prepared is withdrawn. An order that is already approved is cancelled as an order."""
+    with ledger.locked(watch.protects_id) if watch.protects_id else transaction.atomic():
+        watch.refresh_from_db()
+        if watch.status == Watch.Status.SELLING and watch.run_id:
+            runs.cancel(watch.run_id)
+        _update(watch, Watch.LIVE, status=Watch.Status.ENDED)
+        _record(watch, "watch.ended")
 
 
 def of(user: User) -> QuerySet[Watch]:
@@ -126,16 +147,47 @@ def _check_prices(
     if below and above and below >= above:
         raise Refusal("bad_price", _("The lower price must be under the upper one."))
     quote = store.view().quote(instrument.symbol)
-    # It would fire at once, and at Pilot it would sell.
-    if protects and ((below and below >= quote.price) or (above and above <= quote.price)):
-        price = money(quote.price, instrument.currency)
-        raise Refusal(
-            "bad_price", say("A stop lies under the current {price}, and a target over it.", price=price)
+    if not ((below and below >= quote.price) or (above and above <= quote.price)):
+        return
+    price = money(quote.price, instrument.currency)
+    if protects:
+        detail = say("A stop lies under the current {price}, and a target over it.", price=price)
+    else:
+        detail = say(
+            "{name} is {price} now, so that is already true. I saved no alert.",
+            name=instrument.label,
+            price=price,
         )
+    raise Refusal("bad_price", detail)
 
 
-def _update(watch: Watch, **fields: object) -> None:
-    if not Watch.objects.filter(pk=watch.pk, status=Watch.Status.ACTIVE).update(**fields):
+def _found_or_made(user: User, **terms: object) -> Watch:
+    active = user.watches.filter(status=Watch.Status.ACTIVE)
+    if same := active.filter(**terms, purchase=None).first():
+        return same
+    if active.count() >= MAX_WATCHES:
+        raise Refusal("too_many_watches", say("You can keep up to {count} watches.", count=MAX_WATCHES))
+    watch = user.watches.create(**terms, since=clock.now(), adjusted_at=clock.now())
+    _record(watch, "watch.set")
+    return watch
+
+
+def _reprice(watch: Watch, below: Decimal | None, above: Decimal | None) -> None:
+    afresh = {"since": clock.now(), "adjusted_at": clock.now(), "held_back": False, "rests_until": None}
+    _update(watch, below=below, above=above, obstacle="", **afresh)
+    _record(watch, "watch.set")
+
+
+def _give_up(watch: Watch, sides: set[str]) -> None:
+    kept = {side for side in ("below", "above") if getattr(watch, side)} - sides
+    if not kept:
+        end(watch)
+    elif watch.status == Watch.Status.ACTIVE and sides:
+        _update(watch, **dict.fromkeys(sides))
+
+
+def _update(watch: Watch, among: Collection[str] = (Watch.Status.ACTIVE,), **fields: object) -> None:
+    if not Watch.objects.filter(pk=watch.pk, status__in=among).update(**fields):
         raise Conflict("watch_over", _("This watch has already fired or ended."))
     watch.refresh_from_db()
 

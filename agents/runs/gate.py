@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Any
 from uuid import UUID
 
-from django.db import transaction
 from django.utils.translation import gettext as _
 from langgraph.types import interrupt
 
@@ -12,6 +11,7 @@ from agents.runs import context
 from agents.runs.models import Run, RunStatus
 from agents.runs.outcomes import Outcome, report
 from foundation.errors import Refusal
+from portfolio import ledger
 from trading import proposals
 from trading.models import Proposal
 from trading.tickets import Ticket
@@ -28,7 +28,7 @@ def propose(
 ) -> Proposal:
     """A node that is replayed after a crash gets the proposal that it made the first time."""
     run = context.current()
-    with transaction.atomic():
+    with ledger.locked(run.portfolio.pk):
         # The lock makes a cancel come either before the proposal, or after it and so withdraw it.
         if (
             Run.objects.select_for_update(no_key=True).only("status").get(pk=run.run_id).status

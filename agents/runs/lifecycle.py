@@ -18,7 +18,7 @@ from agents.runs.requests import Request
 from foundation.errors import Conflict, Refusal
 from foundation.words import say
 from market import clock
-from portfolio import portfolios
+from portfolio import ledger, portfolios
 from portfolio.models import Portfolio
 from trading import jobs, proposals
 from trading.models import Proposal
@@ -26,6 +26,7 @@ from trading.states import ProposalStatus
 
 MAX_MESSAGE_LENGTH = 2000
 MAX_BUSY_RUNS = 100
+STOPPED = (RunStatus.CANCELLED, RunStatus.FAILED)
 
 
 class TooBusy(Refusal):
@@ -86,9 +87,14 @@ def _checked(message: str) -> str:
     raise Refusal("invalid", fault, fields={"message": [fault]})
 
 
-@transaction.atomic
 def move(run: Run, status: RunStatus, **fields: Any) -> bool:
     """Change the run's state, unless its row has meanwhile gone somewhere that rules the move out."""
+    # Stopping withdraws its proposals, and a portfolio's lock comes before a run's.
+    with ledger.locked(run.portfolio_id) if status in STOPPED else transaction.atomic():
+        return _move(run, status, fields)
+
+
+def _move(run: Run, status: RunStatus, fields: dict[str, Any]) -> bool:
     fields["status"] = status
     if not RUN_MOVES[status]:
         fields["finished_at"] = timezone.now()
@@ -97,7 +103,7 @@ def move(run: Run, status: RunStatus, **fields: Any) -> bool:
         return False
     for field, value in fields.items():
         setattr(run, field, value)
-    if status in (RunStatus.CANCELLED, RunStatus.FAILED):
+    if status in STOPPED:
         for proposal in Proposal.objects.filter(run_id=run.pk, replaces=None):
             proposals.withdraw(proposal, _("The request behind it was stopped."))
     if status != RunStatus.RUNNING:

@@ -1,9 +1,28 @@
+from typing import Any
+
 from django.utils.module_loading import import_string
 from procrastinate.contrib.django import app
 from procrastinate.contrib.django.models import ProcrastinateJob
 
 from agents.runs import lifecycle
+from agents.runs.models import Run, RunStatus
+from agents.runs.requests import parse_request
+from portfolio.models import Portfolio
 from trading import jobs
+
+
+@app.task(name="agents.start", queue="runs")
+def start(portfolio_id: int, request: dict[str, Any]) -> str:
+    """A run that HAMA starts unasked, for the layers that cannot import this one."""
+    portfolio = Portfolio.objects.select_related("user__profile").get(pk=portfolio_id)
+    return str(
+        lifecycle.start(portfolio.user, request=parse_request(request), portfolio=portfolio, listed=False).pk
+    )
+
+
+@app.task(name="agents.cancel", queue="runs")
+def cancel(run_id: str) -> None:
+    lifecycle.move(Run.objects.get(pk=run_id), RunStatus.CANCELLED)
 
 
 @app.task(name="agents.advance", queue="runs")

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from django.db import transaction
 from django.db.models import Q
 
 from agents.chat import dialogue
@@ -10,6 +9,7 @@ from agents.runs import lifecycle
 from agents.runs.context import RunContext
 from agents.runs.models import UNFINISHED, Run, RunStatus
 from agents.runs.requests import Cancel, Order, Rebalance, Request, Strategy, parse_request
+from portfolio import ledger
 from trading.models import Proposal
 
 
@@ -32,9 +32,13 @@ def covered_by(cancel: Cancel, context: RunContext) -> list[Upcoming]:
     return [each for each in found if each.requests]
 
 
-@transaction.atomic
 def drop(upcoming: Upcoming) -> list[Request]:
-    """Those that were caught in time. The gate takes the same lock before it proposes."""
+    """Those that were caught in time. The gate takes the same locks before it proposes."""
+    with ledger.locked(upcoming.run.portfolio_id):
+        return _drop(upcoming)
+
+
+def _drop(upcoming: Upcoming) -> list[Request]:
     run = Run.objects.select_for_update(no_key=True).get(pk=upcoming.run.pk)
     if not upcoming.run.requests:
         # It had not been read, so its requests had no places, and it stops as a whole.

@@ -7,7 +7,7 @@ from agents.understanding import clauses, subjects, terms
 from agents.understanding.clauses import Clause
 from agents.understanding.companies import Mention
 from agents.understanding.cues import Cue, cue
-from agents.understanding.families import tickets
+from agents.understanding.families import alerts, tickets
 from agents.understanding.interpretation import Intent
 from agents.understanding.mood import Mood, moods
 from agents.understanding.verbs import BUYING, SELLING
@@ -27,7 +27,9 @@ _UNDOING = cue("취소|철회|무르|물러|없던", "cancel|withdraw|undo|take 
 _RESHAPING = cue(
     "리밸런|비중|조정|분산|균형|배분|재편", "re-?balanc[a-z]{1,3}|weights?|allocation|diversify|reshuffle"
 )
-_TELLING = cue("알[려림람]|말해|연락|깨워|지켜", "tell|alert|notify|know|watch|ping|heads up|eye on")
+_TELLING = cue(
+    "알[려림람]|말해|연락|깨워|지켜", "tell|alert|notify|know|watch|ping|(?:a )?heads up|(?:keep an )?eye on"
+)
 
 
 def order(intent: Intent, stock: Mention, message: Clause) -> Request | None:
@@ -77,10 +79,14 @@ def watch(intent: Intent, stock: Mention, message: Clause) -> Request | None:
         or not 0 < prices[0].value < terms.MOST_MONEY
     ):
         return None
-    if not message.has(_TELLING) or Mood.NEGATED in moods(message):
+    clause = message.cut()
+    if not clause.take(_TELLING) or Mood.NEGATED in moods(message):
+        return None
+    bound = alerts.bound_if_plain(clause)
+    if bound is None:
         return None
     return subjects.about(
-        stock, {"kind": "watch", "price": prices[0].value, "price_currency": prices[0].currency}
+        stock, {"kind": "watch", bound: prices[0].value, "price_currency": prices[0].currency}
     )
 
 

@@ -1,6 +1,7 @@
 """Prometheus metrics. They are read from Postgres, so any web process answers for the whole site."""
 
 from collections.abc import Iterator, Mapping
+from datetime import timedelta
 
 from django.conf import settings
 from django.db.models import Count, QuerySet
@@ -12,6 +13,7 @@ from hama.operations import queues
 from market.models import SourceHealth
 from trading.models import Order, SiteHalt
 from trading.states import LIVE
+from watches import rounds
 
 
 class Site(Collector):
@@ -20,7 +22,21 @@ class Site(Collector):
         yield _gauge("hama_runs", "Unfinished runs.", "status", _by_status(Run.objects.all(), UNFINISHED))
         yield _gauge("hama_orders", "Orders not yet over.", "status", _by_status(Order.objects.all(), LIVE))
         yield GaugeMetricFamily("hama_trading_halted", "1 while nobody may trade.", SiteHalt.objects.exists())
+        yield from _watches()
         yield from _sources()
+
+
+def watch_round_overdue() -> timedelta:
+    """How long a price round has been waiting, running or failing without one finishing."""
+    return max(rounds.unfinished_for(), queues.unfinished_for("watch.prices"))
+
+
+def _watches() -> Iterator[Metric]:
+    overdue, put_off = watch_round_overdue().total_seconds(), rounds.investors_put_off()
+    yield GaugeMetricFamily(
+        "hama_watch_round_overdue_seconds", "The age of an unfinished price round.", overdue
+    )
+    yield GaugeMetricFamily("hama_watches_put_off", "Investors whose watches last failed a round.", put_off)
 
 
 def _jobs() -> Iterator[Metric]:

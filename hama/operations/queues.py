@@ -1,5 +1,6 @@
 """What the job tables say about workers, and how the jobs of a dead one are recovered."""
 
+from datetime import timedelta
 from typing import Any
 
 from django.conf import settings
@@ -24,6 +25,11 @@ BACKLOG = """
     FROM procrastinate_jobs job JOIN procrastinate_events event ON job_id = job.id AND type = 'deferred'
     WHERE status = 'todo' AND coalesce(job.scheduled_at, now()) <= now()
     GROUP BY queue_name
+"""
+OLDEST = """
+    SELECT now() - min(event.at)
+    FROM procrastinate_jobs job JOIN procrastinate_events event ON job_id = job.id AND type = 'deferred'
+    WHERE status IN ('todo', 'doing') AND task_name = %s
 """
 
 
@@ -59,6 +65,13 @@ def backlog() -> dict[str, tuple[int, float]]:
     with connection.cursor() as cursor:
         cursor.execute(BACKLOG)
         return {queue: (jobs, waited.total_seconds()) for queue, jobs, waited in cursor.fetchall()}
+
+
+def unfinished_for(task: str) -> timedelta:
+    """The age of the task's oldest job that waits or runs."""
+    with connection.cursor() as cursor:
+        cursor.execute(OLDEST, [task])
+        return cursor.fetchone()[0] or timedelta(0)
 
 
 def _stalled_after() -> str:

@@ -1,3 +1,4 @@
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -8,7 +9,7 @@ from rest_framework.request import Request
 
 from foundation.database import DATABASE_AWAY
 from hama.operations import queues
-from hama.operations.metrics import Site
+from hama.operations.metrics import Site, watch_round_overdue
 
 
 @require_safe
@@ -16,6 +17,8 @@ from hama.operations.metrics import Site
 def health(request: HttpRequest) -> JsonResponse:
     try:
         ready = {"database": True, "worker": queues.live_workers() > 0}
+        if watch_round_overdue() > settings.WATCH_ROUND_STALLED_AFTER:
+            ready["watches"] = False
     except DATABASE_AWAY:
         ready = {"database": False, "worker": False}
     return JsonResponse(ready, status=200 if all(ready.values()) else 503)

@@ -82,6 +82,10 @@ DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {
     "max_size": env.int("HAMA_DB_POOL_SIZE", default=20),
     "timeout": 10,
 }
+# The longest wait for a row's lock; for one in a sweep; and for a lock that is held across a broker's call.
+LOCK_TIMEOUT, BRIEF_LOCK_TIMEOUT, LONG_LOCK_TIMEOUT = "10s", "2s", "120s"
+_options = DATABASES["default"]["OPTIONS"]
+_options["options"] = f"-c lock_timeout={LOCK_TIMEOUT} {_options.get('options', '')}".strip()
 
 # Each web process relays Postgres notifications into its own layer, so no Redis is needed.
 CHANNEL_LAYERS = {

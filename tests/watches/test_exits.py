@@ -130,7 +130,7 @@ def test_shares_in_a_resting_sale_are_named_and_followed(user, account, resting,
     assert (told(user), held(account), f"{resting}주는 이미" in last_alert(user)) == (["stop"], left, True)
     move_clock("2025-12-26 16:00")
     move_clock("2025-12-29 10:00")
-    assert told(user) == ["stop", "unprotected"]
+    assert (told(user), held(account)) == (["stop", "unsold", "stop"], 0)
 
 
 def test_a_resting_sale_that_fills_needs_no_notice(user, account):

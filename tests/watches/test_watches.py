@@ -70,19 +70,13 @@ def test_two_purchases_that_stop_together_make_one_sale_of_those_shares_only(use
     assert (told(user), sales().get().legs.get().quantity) == (["stop"], 5)
 
 
-def test_a_sale_that_expires_leaves_the_holding_unprotected_and_says_so_once(user, account):
-    buy_then_fall(account)
-    for _ in range(2):
-        move_clock("2025-12-29 09:30")
-    assert told(user) == ["stop", "unprotected"]
-
-
 def test_a_sale_that_the_investor_rejects_needs_no_notice(user, account):
     buy_then_fall(account)
     decisions.reject(sales().get())
     run_jobs()
     move_clock("2025-12-29 09:30")
     assert (told(user), Watch.objects.get(above=None).status) == (["stop"], "fired")
+    assert "거절하면 손절가 감시도 끝나요" in sales().get().advice["reason"]
 
 
 def test_a_watch_ends_with_its_holding(user, account):

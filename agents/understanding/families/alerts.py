@@ -12,6 +12,7 @@ from agents.understanding.memory import Memory
 from agents.understanding.mood import Mood, moods
 from agents.understanding.terms import MOST_MONEY
 from agents.understanding.verbs import commanded_side
+from foundation.words import say
 
 _ALERT = cue(
     r"(?:가격 )?(?:알림|알람)(?:[을를])?(?: (?:설정|등록|걸어|보내|맞춰|받을))?",
@@ -59,6 +60,12 @@ def read(clause: Clause, memory: Memory) -> list[Request]:
         prices = []
     if len(prices) > max(len(bounds), 1) or len(clause.stocks) > 1:
         return [Reply(text=_("Please give one stock and one price for each alert."))]
+    if unknown := clause.leftover():
+        text = say(
+            'I did not understand "{words}", so I saved no alert. Give a stock and a price.',
+            words=" ".join(unknown),
+        )
+        return [Reply(text=text)]
     levels: dict[str, Decimal] = {}
     if len(prices) == 2:
         levels = dict(zip(("below", "above"), sorted(price.value for price in prices), strict=True))
@@ -68,6 +75,14 @@ def read(clause: Clause, memory: Memory) -> list[Request]:
     if not prices and len(bounds) == 1:
         draft["bound"] = bounds[0]
     return subjects.for_each_stock(clause, memory, draft)
+
+
+def bound_if_plain(clause: Clause) -> str | None:
+    """The side that the one price is watched from, if the words hold no condition besides that price."""
+    bounds = clause.take_all(_BOUNDS)
+    for known in (_ALERT, _TELL, _REACHES, _PRICE):
+        clause.take(known)
+    return None if clause.leftover() or len(bounds) > 1 else next(iter(bounds), "price")
 
 
 def _manage(clause: Clause, memory: Memory) -> list[Request]:
