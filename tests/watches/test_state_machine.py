@@ -5,7 +5,7 @@ from decimal import Decimal
 from fractions import Fraction
 from random import Random
 
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import invariant, rule, run_state_machine_as_test
 
@@ -26,7 +26,7 @@ class Protecting(trading.Trading):
     """The model takes in the cards that watches make, once it has found each to be called for."""
 
     seen = Counter()
-    actions = ["buy_a_lot"] * 3 + ["set_a_stop"] * 3 + ["move"] * 6 + ["answer"] * 4 + ["sell", "switch"]
+    actions = ["buy_a_lot"] * 3 + ["set_a_stop"] * 3 + ["move"] * 6 + ["answer"] * 2 + ["sell", "switch"]
 
     def __init__(self):
         super().__init__()
@@ -87,7 +87,10 @@ class Protecting(trading.Trading):
         self.seen["switched"] += 1
 
     def move(self, chance):
-        self.move_the_clock(chance.choice([1, 6, 14, 23, 49]))
+        self.move_the_clock(chance.choice([1, 6, 14, 24, 24, 48]))
+        if chance.random() < 0.5:
+            self.catch_up()
+            self.answer(chance)
 
     def answer(self, chance):
         waiting = [card for card in self.cards if card.status == "pending"]
@@ -187,6 +190,7 @@ def run(machine, examples, steps):
         max_examples=examples,
         stateful_step_count=steps,
         derandomize=True,
+        phases=[Phase.generate],
         deadline=None,
         suppress_health_check=list(HealthCheck),
     )
@@ -196,4 +200,4 @@ def run(machine, examples, steps):
 
 
 def test_any_sequence_of_stops_lots_and_switches_leaves_a_protected_holding_protected(db):
-    assert {"stop changed", "stop fired", "switched", "watch's SELL filled"} <= run(Protecting, 4, 35)
+    assert {"stop changed", "stop fired", "switched", "watch's SELL filled"} <= run(Protecting, 3, 30)

@@ -6,6 +6,7 @@ import pytest
 
 from accounts import profiles
 from market import instruments
+from portfolio import portfolios
 from portfolio.restrictions.models import Restriction
 from tests.support import pages
 from tests.support.investors import give
@@ -132,7 +133,7 @@ def test_pilot_does_not_sell_for_a_stop_that_was_passed_days_ago_and_recovered(u
 @pytest.mark.parametrize(("quantity", "sold", "rest"), [("0.8", [], "0.8주"), ("2.5", [2], "0.5주")])
 def test_a_part_of_a_share_is_named_when_a_stop_fires(user, quantity, sold, rest):
     record(SAMSUNG, *steady(94_000, 7))
-    give(tracked := user.portfolios.create(name="증권사", mode="tracked"), SAMSUNG, quantity)
+    give(tracked := portfolios.open_portfolio(user, "증권사", "tracked"), SAMSUNG, quantity)
     protect(tracked, 95_000)
     move_clock("2025-12-26 10:00")
     assert ([sale.legs.get().quantity for sale in sales()], rest in last_alert(user)) == (sold, True)
