@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts import profiles
 from accounts.models import Event, Level, Profile, User
+from accounts.requests import investor
 from foundation.readonly_admin import ReadOnly
 
 admin.site.site_header = admin.site.site_title = "HAMA"
@@ -34,7 +35,7 @@ class UserAdmin(auth_admin.UserAdmin):
     @admin.action(description=_("Stop trading for the selected users"), permissions=["change"])
     def stop_trading(self, request: HttpRequest, users: QuerySet[User]) -> None:
         for profile in Profile.objects.filter(user__in=users):
-            profiles.update(profile, trading_halted=True)
+            profiles.update(profile, by_admin=investor(request), trading_halted=True)
         self.message_user(request, _("Their trading is stopped."))
 
 
@@ -44,6 +45,12 @@ class LevelForm(forms.ModelForm):
         if level == Level.PILOT and "intervention_level" in self.changed_data:
             raise forms.ValidationError(_("Pilot approves orders, so only the investor can choose it."))
         return level
+
+    def clean_trading_halted(self) -> bool:
+        stopped: bool = self.cleaned_data["trading_halted"]
+        if self.instance.trading_halted and not stopped:
+            raise forms.ValidationError(_("Only the investor can resume their own trading."))
+        return stopped
 
 
 @admin.register(Profile)
@@ -56,7 +63,8 @@ class ProfileAdmin(admin.ModelAdmin):
     form = LevelForm
 
     def save_model(self, request: HttpRequest, profile: Profile, form: Any, change: bool) -> None:
-        profiles.update(profile, **{field: form.cleaned_data[field] for field in form.changed_data})
+        changes = {field: form.cleaned_data[field] for field in form.changed_data}
+        profiles.update(profile, by_admin=investor(request), **changes)
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False

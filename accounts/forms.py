@@ -1,11 +1,16 @@
+import json
+import re
 from decimal import Decimal
 from typing import Any
 
 from django import forms
+from django.core.serializers.json import DjangoJSONEncoder
+from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from accounts import profiles
 from accounts.models import Level, Profile
+from foundation.words import say
 
 LEVEL_NOTES = {
     Level.PILOT: _("Places small, low-risk orders by itself, within your caps. Asks about the rest."),
@@ -19,6 +24,16 @@ RISK_NOTES = {
 }
 
 
+_THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}(?:,\d{3})+(?:\.\d*)?")
+
+
+def without_commas(typed: str) -> str:
+    """Refuses "1,5", which may mean one and a half, and is certainly not fifteen."""
+    if "," in typed and not _THOUSANDS.fullmatch(typed.strip()):
+        raise forms.ValidationError(_("A comma only separates thousands, as in 1,500."), code="invalid")
+    return typed.replace(",", "")
+
+
 class AmountField(forms.DecimalField):
     """A number as people write it, with commas."""
 
@@ -28,7 +43,7 @@ class AmountField(forms.DecimalField):
         )
 
     def to_python(self, value: Any) -> Any:
-        return super().to_python(value.replace(",", "") if isinstance(value, str) else value)
+        return super().to_python(without_commas(value) if isinstance(value, str) else value)
 
     def prepare_value(self, value: Any) -> Any:
         return f"{value.normalize():,f}" if isinstance(value, Decimal) else value
@@ -48,10 +63,45 @@ class PercentField(forms.FloatField):
 
 
 class ProfileForm(forms.ModelForm):
-    """Saves through `profiles.update`, which leaves a trace in the audit trail."""
+    """Saves only what its user changed, so that an older tab cannot undo what was saved since."""
+
+    # The values that the page was drawn with. Without them, the page is taken to be current.
+    shown = forms.JSONField(widget=forms.HiddenInput, required=False, encoder=DjangoJSONEncoder)
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self._stored = dict(self.initial)
+        self.initial["shown"] = self._stored
+        self._changes: dict[str, Any] = {}
+
+    def clean(self) -> dict[str, Any]:
+        sent = self.cleaned_data.get("shown")
+        shown = self._stored | (sent if isinstance(sent, dict) else {})
+        for name, stored in self._stored.items():
+            # Compared as text, which is how a decimal comes back from the page.
+            if name not in self.cleaned_data or str(self.cleaned_data[name]) == str(shown[name]):
+                continue
+            if str(stored) != str(shown[name]) and stored != self.cleaned_data[name]:
+                self._report_conflict(name, stored)
+                shown[name] = stored
+            else:
+                self._changes[name] = self.cleaned_data[name]
+        # Once a conflict has been shown, saving again overrules it.
+        self.data = self.data.copy()  # type: ignore[attr-defined]
+        self.data["shown"] = json.dumps(shown, cls=DjangoJSONEncoder)  # type: ignore[index]
+        return self.cleaned_data
+
+    def _report_conflict(self, name: str, stored: Any) -> None:
+        field = self.fields[name]
+        now = dict(getattr(field, "choices", ())).get(stored, field.prepare_value(stored))
+        text = say(
+            "This was changed elsewhere, and is now {value}. Save again to replace it.",
+            value=_("automatic") if now is None else now,
+        )
+        self.add_error(name, text)
 
     def apply(self) -> None:
-        profiles.update(self.instance, **self.cleaned_data)
+        profiles.update(self.instance, **self._changes)
 
     def levels(self) -> list[tuple[Any, Any]]:
         return [(option, LEVEL_NOTES[option.data["value"]]) for option in self["intervention_level"]]
@@ -88,4 +138,16 @@ class TradingForm(ProfileForm):
 
 
 class NameForm(forms.Form):
+    """Refuses a name that is in use, so that reloading the page makes no second token or link."""
+
     name = forms.CharField(label=_("Name"), max_length=60)
+
+    def __init__(self, *args: Any, existing: QuerySet[Any] | None = None, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.existing = existing
+
+    def clean_name(self) -> str:
+        name: str = self.cleaned_data["name"]
+        if self.existing is not None and self.existing.filter(name=name).exists():
+            raise forms.ValidationError(_("One with this name exists. Revoke it, or choose another name."))
+        return name

@@ -13,6 +13,7 @@ urlpatterns = [
     path("settings", views.preferences, name="settings"),
     path("settings/trading", views.trading, name="trading_settings"),
     path("settings/trading/halt", views.halt, name="halt_trading"),
+    path("settings/trading/banner", views.stop_banner, name="stop_banner"),
     path("settings/security", views.security, name="security"),
     path("settings/security/tokens", views.issue_token, name="issue_token"),
     path("settings/security/tokens/<int:id>/revoke", views.revoke_token, name="revoke_token"),

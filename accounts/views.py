@@ -50,13 +50,18 @@ def halt(request: HttpRequest) -> HttpResponse:
 
 
 @login_required
+def stop_banner(request: HttpRequest) -> HttpResponse:
+    return render(request, "trading/stop_banner.html")
+
+
+@login_required
 def security(request: HttpRequest) -> HttpResponse:
     return _security_page(request)
 
 
 @login_required
 def issue_token(request: HttpRequest) -> HttpResponse:
-    form = NameForm(request.POST or None, prefix="token")
+    form = NameForm(request.POST or None, prefix="token", existing=investor(request).tokens.all())
     if not form.is_valid():
         return _security_page(request, token_form=form)
     return _security_page(request, new_token=tokens.issue(investor(request), form.cleaned_data["name"]))
@@ -73,7 +78,7 @@ def revoke_token(request: HttpRequest, id: int) -> HttpResponse:
 @login_required
 def invite(request: HttpRequest) -> HttpResponse:
     _require_staff(request)
-    form = NameForm(request.POST or None, prefix="invitation")
+    form = NameForm(request.POST or None, prefix="invitation", existing=Invitation.objects.open())
     if not form.is_valid():
         return _security_page(request, invitation_form=form)
     code = gate.invite(investor(request), form.cleaned_data["name"])

@@ -1,6 +1,7 @@
 """What the approval card says about a proposal, beyond what its row holds."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from decimal import Decimal
 from functools import cached_property
 from typing import Any
@@ -11,9 +12,10 @@ from django.utils.translation import pgettext, pgettext_lazy
 
 from accounts.models import Level, Profile
 from foundation.words import say
+from market import clock
 from portfolio.costs import BUY
 from portfolio.models import Mode
-from trading import policy
+from trading import policy, preview
 from trading.models import Leg, Order, Proposal
 from trading.states import OrderStatus, ProposalStatus
 from trading.tickets import Ticket
@@ -77,8 +79,8 @@ class Card:
 
     @property
     def cash_change(self) -> Decimal:
-        preview = self.proposal.preview
-        return Decimal(preview["cash_after"]) - Decimal(preview["cash_before"])
+        figures = self.proposal.preview
+        return Decimal(figures["cash_after"]) - Decimal(figures["cash_before"])
 
     @property
     def expected_cost(self) -> Decimal:
@@ -97,15 +99,24 @@ class Card:
 
     @property
     def warnings(self) -> list[str]:
-        """Less the violations that a rebalance lists beside its weights."""
-        listed = self.proposal.preview["violations"] if self.proposal.kind == Proposal.Kind.REBALANCE else []
-        messages = {violation["message"] for violation in listed}
-        return [warning for warning in self.proposal.warnings if warning not in messages]
+        if self.proposal.kind != Proposal.Kind.REBALANCE:
+            return list(self.proposal.warnings)
+        return besides_violations(self.proposal.warnings, self.proposal.preview)
+
+    @cached_property
+    def openings(self) -> dict[str, datetime]:
+        """The exchanges that are shut now, whatever they were when the card was made."""
+        waiting = self.legs if self.proposal.pending else []
+        return preview.openings((leg.instrument for leg in waiting), clock.now()) if waiting else {}
+
+    @property
+    def why_pilot_asks(self) -> str:
+        reason = self.proposal.preview.get("pilot_asks")
+        return policy.wording(reason) if reason else ""
 
     @property
     def risk(self) -> dict[str, Any]:
-        label, tone = RISK_LEVELS.get(self.proposal.risk_level, UNKNOWN_RISK)
-        return {"label": label, "tone": tone}
+        return risk_badge(self.proposal.risk_level)
 
     @property
     def outcome(self) -> dict[str, Any]:
@@ -135,8 +146,20 @@ class Card:
     @property
     def stamp(self) -> str:
         """Changes whenever the card would, so that an unchanged one is left as the investor has it."""
-        orders = [(order.status, order.filled_quantity, order.cancel_requested) for order in self.orders]
-        return f"{crc32(repr((self.proposal.pk, str(self.proposal.status), orders)).encode()):x}"
+        orders = [(o.status, o.filled_quantity, o.cancel_requested, o.held_by_fault) for o in self.orders]
+        state = (self.proposal.pk, str(self.proposal.status), orders, list(self.openings))
+        return f"{crc32(repr(state).encode()):x}"
+
+
+def risk_badge(level: str) -> dict[str, Any]:
+    label, tone = RISK_LEVELS.get(level, UNKNOWN_RISK)
+    return {"label": label, "tone": tone}
+
+
+def besides_violations(warnings: list[str], figures: dict[str, Any]) -> list[str]:
+    """A rebalance lists its violations beside its weights, so its warnings leave them out."""
+    listed = {violation["message"] for violation in figures["violations"]}
+    return [warning for warning in warnings if warning not in listed]
 
 
 def order_outcome(order: Order) -> dict[str, Any]:

@@ -3,11 +3,13 @@
 from collections.abc import Iterable
 from decimal import Decimal
 
+from django.db.models import QuerySet
+
 from market.store import MarketView
 from portfolio.costs import BUY, Trade
 from portfolio.models import Portfolio
-from trading.models import Order
-from trading.states import LIVE, UNSENT
+from trading.models import Leg, Order
+from trading.states import LIVE, UNSENT, ProposalStatus
 
 
 def open_purchases(portfolio: Portfolio, view: MarketView) -> list[Trade]:
@@ -43,3 +45,12 @@ def _funded(portfolio: Portfolio, own_cash: Decimal, own_dollars: Decimal) -> li
     if (portfolio.reserved_cash, portfolio.reserved_dollars) == (own_cash, own_dollars):
         return []
     return list(portfolio.orders.filter(status__in=LIVE, leg__side=BUY).select_related("leg"))
+
+
+def in_flight(user_id: int) -> QuerySet[Leg]:
+    """The investor's orders that wait on a card or are live, oldest first."""
+    waiting = Leg.objects.filter(proposal__user_id=user_id, proposal__status=ProposalStatus.PENDING)
+    live = Order.objects.filter(portfolio__user_id=user_id, status__in=LIVE)
+    # Two lists, since each has a partial index, and one query with an OR would read the whole history.
+    ids = [*waiting.values_list("pk", flat=True), *live.values_list("leg_id", flat=True)]
+    return Leg.objects.filter(pk__in=ids).select_related("proposal")

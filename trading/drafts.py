@@ -13,7 +13,7 @@ from market.store import MarketView
 from portfolio import valuation
 from portfolio.limits import Cap
 from portfolio.models import Portfolio
-from trading import checks, preview, targets, tickets
+from trading import checks, policy, preview, targets, tickets
 from trading.models import Leg, Proposal
 from trading.states import IllegalMove, ProposalStatus
 from trading.tickets import PricedTicket, Ticket
@@ -56,8 +56,11 @@ def store(
     proposal.preview, proposal.risk_level = figures, risk["risk_level"]
     proposal.warnings = [*warnings, *advice.get("warnings", [])]
     proposal.alternatives = risk["alternatives"]
+    legs = [leg_for(proposal, order) for order in orders]
+    if reason := policy.reason_to_ask(proposal, legs):
+        proposal.preview["pilot_asks"] = reason
     proposal.save(force_insert=True)
-    Leg.objects.bulk_create(leg_for(proposal, order) for order in orders)
+    Leg.objects.bulk_create(legs)
     return proposal
 
 

@@ -14,12 +14,12 @@ from foundation.database import Lock, exclusively, unless_locked
 from foundation.errors import Conflict, Refusal
 from foundation.words import say
 from market import clock, sessions, store
-from market.errors import MarketError
+from market.errors import MarketError, NoData
 from market.store import MarketView
 from portfolio import costs, ledger, valuation
 from portfolio.models import Mode, Portfolio
 from portfolio.restrictions.checks import OverCap
-from trading import brokers, checks, commitments, halt, jobs, orders, tickets
+from trading import brokers, checks, commitments, halt, jobs, orders, stopping, tickets
 from trading.brokers.base import Broker, BrokerUnavailable, OutcomeUnknown, Report
 from trading.models import Order, Proposal
 from trading.states import AT_BROKER, LIVE, UNSENT, OrderStatus
@@ -29,6 +29,8 @@ logger = logging.getLogger(__name__)
 
 # How long a broker is still asked about an order that it said was over, in case a fill crossed that word.
 LATE_FILL_WINDOW = timedelta(minutes=10)
+# Refusals at the moment of sending whose cause passes without the investor doing anything.
+PASSING_REFUSALS = ("stale_price", "kis_not_read")
 
 
 def unsettled() -> QuerySet[Order]:
@@ -50,14 +52,18 @@ def settle(portfolio_id: int) -> None:
     broker = brokers.for_portfolio(portfolio)
     with exclusively(Lock.SETTLING, portfolio_id), translation.override(portfolio.user.profile.language):
         _recover_and_halt(portfolio)
+        tried: set[int] = set()
         # Each round's sales may pay for the next round's purchases.
         while pending := list(unsettled().filter(portfolio=portfolio).select_related("leg", "portfolio")):
             if sent := [order for order in pending if order.status not in UNSENT]:
                 _follow(sent, broker)
             ready = _release(portfolio, broker) if len(sent) < len(pending) else []
+            # One that a fault has just held back waits for the next call.
+            ready = [order for order in ready if not (order.held_by_fault and order.pk in tried)]
             if not ready:
                 return
             for order in ready:
+                tried.add(order.pk)
                 _send(order, broker)
 
 
@@ -68,7 +74,7 @@ def cancel(order: Order) -> Order:
             detail = say("This order is already over: {status}.", status=order.get_status_display())
             raise Conflict("order_closed", detail)
         if order.live:
-            _stop(order, view, "")
+            orders.stop(order, view.at)
             jobs.settle(order.portfolio_id, then_wake=order.proposal.run_id)
     settle(order.portfolio_id)
     order.refresh_from_db()
@@ -82,7 +88,7 @@ def cancel_together(proposal: Proposal, symbol: str | None = None, side: str | N
         live = [o for o in _live(portfolio) if o.proposal_id == proposal.pk and symbol in (None, o.symbol)]
         live = [order for order in live if side in (None, order.side)]
         for order in live:
-            _stop(order, view, "")
+            orders.stop(order, view.at)
         jobs.settle(portfolio.pk, then_wake=proposal.run_id)
     settle(portfolio.pk)
     return list(proposal.orders.filter(pk__in=[order.pk for order in live]).select_related("leg"))
@@ -127,15 +133,7 @@ def _recover_and_halt(portfolio: Portfolio) -> None:
                 orders.move(order, OrderStatus.UNKNOWN, view.at, _("HAMA stopped while sending this order."))
             # A ticket may already be at the investor's broker, where the switch cannot reach it.
             if halted and portfolio.mode != Mode.TRACKED:
-                _stop(order, view, halted)
-
-
-def _stop(order: Order, view: MarketView, reason: str) -> None:
-    if order.status in UNSENT:
-        orders.move(order, OrderStatus.CANCELLED, view.at, reason)
-    else:
-        order.cancel_requested = True
-        order.save(update_fields=["cancel_requested"])
+                orders.stop(order, view.at, stopping.cancelled_by_switch())
 
 
 def _follow(sent: list[Order], broker: Broker) -> None:
@@ -175,12 +173,16 @@ def _release(portfolio: Portfolio, broker: Broker) -> list[Order]:
                 continue
             session = sessions.on(costs.exchange_of(order.instrument), order.session_day)
             if portfolio.mode != Mode.TRACKED and (session is None or session.closes <= view.at):
-                orders.move(
-                    order, OrderStatus.EXPIRED, view.at, _("Its session ended before it could be sent.")
-                )
-            elif order.status == OrderStatus.WAITING and broker.takes_now(order, view):
+                reason = f"{_('Its session ended before it could be sent.')} {order.reason}".strip()
+                orders.move(order, OrderStatus.EXPIRED, view.at, reason)
+            elif order.status == OrderStatus.WAITING and not order.reason and broker.takes_now(order, view):
                 orders.move(order, OrderStatus.QUEUED, view.at)
-        return [order for order in live if order.status == OrderStatus.QUEUED]
+        # A held order stays waiting while it is tried again, so that a long outage writes no events.
+        return [
+            order
+            for order in live
+            if order.status == OrderStatus.QUEUED or (order.held_by_fault and broker.takes_now(order, view))
+        ]
 
 
 def _fund_or_deny(order: Order, view: MarketView) -> None:
@@ -195,9 +197,11 @@ def _send(order: Order, broker: Broker) -> None:
     try:
         reference = broker.prepare(order)
         with _locked(order) as (order, view):
-            if order.status != OrderStatus.QUEUED:
+            if order.status not in UNSENT:
                 return
             _check_once_more(order, view)
+            if order.held_by_fault:
+                orders.move(order, OrderStatus.QUEUED, view.at)
             order.reference = reference
             # Committed before the call, so that a crash leaves an order that is never sent again.
             orders.move(order, OrderStatus.SENDING, view.at)
@@ -213,12 +217,21 @@ def _send(order: Order, broker: Broker) -> None:
 
 def _hold_or_deny(order: Order, refusal: Exception) -> None:
     with _locked(order) as (order, view):
-        if order.status != OrderStatus.QUEUED:
+        if order.status not in UNSENT:
             return
-        if isinstance(refusal, OverCap) and orders.plan_is_selling(order, _live(order.portfolio)):
+        if _will_pass(refusal):
+            if not order.held_by_fault:
+                orders.move(order, OrderStatus.WAITING, view.at, str(refusal) or _("No answer came."))
+        elif isinstance(refusal, OverCap) and orders.plan_is_selling(order, _live(order.portfolio)):
             orders.hold_for_sales(order, view.at)
         else:
             orders.move(order, OrderStatus.DENIED, view.at, str(refusal))
+
+
+def _will_pass(fault: Exception) -> bool:
+    if isinstance(fault, Refusal):
+        return fault.code in PASSING_REFUSALS
+    return isinstance(fault, BrokerUnavailable | NoData)
 
 
 def _check_once_more(order: Order, view: MarketView) -> None:

@@ -7,13 +7,18 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
-from accounts.forms import AmountField
+from accounts.forms import AmountField, without_commas
 from foundation.errors import Refusal
 from trading.decisions import Change
 from trading.models import Leg, Proposal
 from trading.tickets import MAX_PRICE, MAX_QUANTITY
 
 MAX_NOTE_LENGTH = 1000
+
+
+class QuantityField(forms.IntegerField):
+    def to_python(self, value: Any) -> int | None:
+        return super().to_python(without_commas(value))
 
 
 def changes(proposal: Proposal, typed: QueryDict) -> list[Change]:
@@ -57,8 +62,7 @@ def _change(leg: Leg, typed: QueryDict) -> Change:
 
 
 def _quantity(value: Any, label: str) -> int:
-    field = forms.IntegerField(min_value=1, max_value=MAX_QUANTITY)
-    return int(_read(field, str(value or "").replace(",", ""), label))
+    return int(_read(QuantityField(min_value=1, max_value=MAX_QUANTITY), str(value or ""), label))
 
 
 def _price(value: Any, label: str) -> Decimal:

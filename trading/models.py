@@ -201,6 +201,11 @@ class Order(models.Model):
         return self.status in LIVE
 
     @property
+    def held_by_fault(self) -> bool:
+        """It was due to be sent when a passing fault, which `reason` names, got in the way."""
+        return self.status == OrderStatus.WAITING and bool(self.reason)
+
+    @property
     def average_price(self) -> Decimal | None:
         if not self.filled_quantity:
             return None

@@ -53,6 +53,8 @@ def hold_for_sales(order: Order, at: datetime) -> None:
     """Give back its session and its money. It gets both anew when its plan's sales are over."""
     order.session_day, order.held_by_cap = None, True
     _reserve(order, Decimal(0), Decimal(0), Decimal(0))
+    if order.held_by_fault:
+        move(order, OrderStatus.QUEUED, at)
     move(order, OrderStatus.WAITING, at)
 
 
@@ -67,6 +69,15 @@ def _affordable(order: Order) -> bool:
 def move(order: Order, status: OrderStatus, at: datetime, reason: str = "") -> None:
     _set_status(order, status, at, reason)
     _save(order)
+
+
+def stop(order: Order, at: datetime, reason: str = "") -> None:
+    """Cancel it if it is unsent, or else mark it for cancelling at its broker."""
+    if order.status in UNSENT:
+        move(order, OrderStatus.CANCELLED, at, reason)
+    elif not order.cancel_requested:
+        order.cancel_requested, order.reason = True, reason or order.reason
+        _save(order)
 
 
 def apply(order: Order, report: Report, view: MarketView) -> None:
@@ -84,7 +95,11 @@ def apply(order: Order, report: Report, view: MarketView) -> None:
         status = OrderStatus.CANCELLED
     # A report that lags behind a cancel does not reopen the order.
     if status != order.status and (order.live or status == OrderStatus.FILLED):
-        _set_status(order, status, view.at, report.reason)
+        # Why HAMA asked for the cancel outlasts the broker's plain confirmation of it.
+        asked = (
+            order.cancel_requested and order.status != OrderStatus.UNKNOWN and status != OrderStatus.FILLED
+        )
+        _set_status(order, status, view.at, (order.reason if asked else "") or report.reason)
     if before != (order.status, order.filled_quantity, order.reference):
         _save(order)
         if report.needs_investor:

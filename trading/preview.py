@@ -1,15 +1,18 @@
 """What a proposal's card says will change."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from datetime import datetime
 from typing import Any, NamedTuple
 
 from foundation.rest import jsonable
 from foundation.words import percent, say
 from market import sessions
+from market.models import Instrument
 from market.store import MarketView
 from portfolio import costs
 from portfolio.costs import Trade
 from portfolio.limits import Cap
+from portfolio.models import Mode
 from portfolio.risk.assessment import assess_change
 from portfolio.valuation import Snapshot
 from trading import checks, commitments
@@ -48,7 +51,7 @@ def of(
             {"symbol": s, "name": names[s], "before": before.weight(s), "after": after.weight(s)}
             for s in shown
         ],
-        "opens_at": _openings(orders, view),
+        "opens_at": openings((order.instrument for order in orders), view.at),
         "violations_before": risk["violations_before"],
         "violations": risk["violations"],
         "risk": risk,
@@ -56,7 +59,8 @@ def of(
     }
     warnings = list(risk["warnings"])
     if short := checks.shortfall(before.portfolio, orders):
-        warnings.insert(0, say("By the cash that you stated: {shortfall}", shortfall=short.detail))
+        stated = say("By the cash that you stated: {shortfall}", shortfall=short.detail)
+        warnings.insert(0, stated if before.portfolio.mode == Mode.TRACKED else short.detail)
     warnings[:0] = surprises
     return Preview(jsonable(figures), risk, list(dict.fromkeys(warnings)))
 
@@ -74,14 +78,10 @@ def risk_of(
     return risk
 
 
-def _openings(orders: Sequence[PricedTicket], view: MarketView) -> dict[str, Any]:
-    """When each exchange that is shut now will take its orders."""
-    exchanges = {costs.exchange_of(order.instrument) for order in orders}
-    return {
-        exchange: sessions.upcoming(exchange, view.at).opens
-        for exchange in sorted(exchanges)
-        if not sessions.current(exchange, view.at)
-    }
+def openings(traded: Iterable[Instrument], at: datetime) -> dict[str, datetime]:
+    """When each exchange that is shut will take its orders."""
+    exchanges = sorted({costs.exchange_of(instrument) for instrument in traded})
+    return {each: sessions.upcoming(each, at).opens for each in exchanges if not sessions.current(each, at)}
 
 
 def _surprising_limit(order: PricedTicket) -> str | None:

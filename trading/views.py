@@ -35,7 +35,9 @@ def waiting_for(user: User) -> QuerySet[Proposal]:
 def inbox(request: HttpRequest) -> HttpResponse:
     user = investor(request)
     decided = user.proposals.exclude(status__in=(ProposalStatus.PENDING, ProposalStatus.SUPERSEDED))
-    page = Page(request, proposals.with_details(decided).order_by("-recorded_at"), DECISIONS_A_PAGE)
+    page = Page(
+        request, proposals.with_details(decided).order_by("-decided_at", "-recorded_at"), DECISIONS_A_PAGE
+    )
     context = {"waiting": waiting_for(user)[:MOST_CARDS], "page": page}
     return render(
         request, "trading/decided.html" if "HX-Request" in request.headers else "trading/inbox.html", context

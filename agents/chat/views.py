@@ -122,7 +122,7 @@ def ask_order(request: HttpRequest) -> HttpResponse:
     terms = form.cleaned_data
     portfolio = portfolios.owned(investor(request), terms.pop("portfolio"))
     order = Order(**terms | {"symbol": instruments.resolve(terms["symbol"]).symbol})
-    run = lifecycle.start(investor(request), request=order, portfolio=portfolio)
+    run = lifecycle.start_once(investor(request), request.GET.get("card", ""), order, portfolio)
     return HttpResponseClientRedirect(reverse("conversation", args=[run.conversation_id]))
 
 

@@ -15,7 +15,7 @@ from market import store
 from market.errors import MarketError
 from portfolio import portfolios
 from portfolio.strategy.allocation import STYLES
-from trading import forms
+from trading import card, forms
 from trading.models import Proposal
 
 
@@ -58,7 +58,13 @@ def rebalance_effect(request: HttpRequest, id: UUID) -> HttpResponse:
     proposal = get_object_or_404(investor(request).proposals, pk=id, kind=Proposal.Kind.REBALANCE)
     context: dict[str, object]
     try:
-        context = {"preview": effect.of(proposal, forms.changes(proposal, request.POST))}
+        figures = effect.of(proposal, forms.changes(proposal, request.POST))
+        context = {
+            "proposal": proposal,
+            "preview": figures,
+            "badge": card.risk_badge(figures["risk"]["risk_level"]),
+            "warnings": card.besides_violations(figures["warnings"], figures),
+        }
     except (Refusal, MarketError) as error:
         context = {"fault": error}
     return render(request, "agents/planning/effect.html", context)

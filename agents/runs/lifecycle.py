@@ -2,6 +2,7 @@
 
 import time
 from typing import Any
+from uuid import NAMESPACE_OID, uuid5
 
 from django.db import connection, transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
@@ -72,6 +73,21 @@ def start(
     )
     jobs.wake(run.pk)
     return run
+
+
+@transaction.atomic
+def start_once(user: User, button: str, request: Request, portfolio: Portfolio | None = None) -> Run:
+    """Pressing the same button again, for the same request, leads to the run that it started."""
+    if not button:
+        return start(user, request=request, portfolio=portfolio)
+    # The second of two presses waits here for the first to commit, on the conversation's key.
+    conversation, is_new = Conversation.objects.get_or_create(
+        pk=uuid5(NAMESPACE_OID, f"{user.pk} {button} {request.model_dump_json()}"),
+        defaults={"user": user, "title": titles.of(request)[:80]},
+    )
+    if not is_new:
+        return conversation.runs.earliest("created_at")
+    return start(user, request=request, conversation=conversation, portfolio=portfolio)
 
 
 def _checked(message: str) -> str:

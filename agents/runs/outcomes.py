@@ -109,6 +109,10 @@ def describe(order: Order) -> str:
 
 
 def _standing(order: Order) -> str:
+    if order.live and order.cancel_requested:
+        return _("it is being cancelled, and can still fill until the broker confirms.")
+    if order.held_by_fault:
+        return f"{_('it is not sent yet, and HAMA keeps trying until the session ends.')} {order.reason}"
     if order.status == OrderStatus.WAITING and order.held_by_cap:
         return _("it waits for the sales that make room for it under your cap.")
     if order.status == OrderStatus.WAITING and order.session_day is None:

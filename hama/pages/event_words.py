@@ -79,6 +79,10 @@ def _card(data: Data) -> str:
 
 def _profile_changed(data: Data) -> Line:
     changes = ", ".join(_setting(name, value) for name, value in data["changes"].items())
+    if admin := data.get("admin"):
+        return Line(
+            say("The administrator {name} changed your settings: {changes}", name=admin, changes=changes)
+        )
     return Line(say("Settings changed: {changes}", changes=changes))
 
 

@@ -126,7 +126,8 @@ def order(request: HttpRequest, symbol: str) -> HttpResponse:
 
 def _ask(request: HttpRequest, asked: Order | Research) -> HttpResponse:
     try:
-        return redirect("conversation", lifecycle.start(investor(request), request=asked).conversation_id)
+        run = lifecycle.start_once(investor(request), request.POST.get("form_id", ""), asked)
+        return redirect("conversation", run.conversation_id)
     except Refusal as refusal:
         messages.error(request, refusal.detail)
         return redirect("stock", asked.symbol)

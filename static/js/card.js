@@ -7,9 +7,19 @@ function showButtons(form) {
   const ticks = [...form.querySelectorAll("[type=checkbox][name=symbols]")];
   const ticked = ticks.filter((tick) => tick.checked).length;
   const edited = fields.some((field) => field.value !== field.defaultValue) || (0 < ticked && ticked < ticks.length);
-  form.querySelector("[data-when=edited]").hidden = !edited;
-  form.querySelector("[data-when=unedited]").hidden = edited;
+  const unticked = ticks.length > 0 && ticked === 0;
+  form.querySelector("[data-when=edited]").hidden = !edited || unticked;
+  form.querySelector("[data-when=unedited]").hidden = edited || unticked;
+  form.querySelector("[data-when=unticked]")?.toggleAttribute("hidden", !unticked);
 }
+
+// No event marks an open or a close, so a waiting card asks again just after each minute begins.
+(function everyMinute() {
+  setTimeout(() => {
+    if (!document.hidden) document.body.dispatchEvent(new CustomEvent("minute"));
+    everyMinute();
+  }, 61_000 - (Date.now() % 60_000));
+})();
 
 document.addEventListener("input", ({ target: { form } }) => form?.matches("[data-card-form]") && showButtons(form));
 

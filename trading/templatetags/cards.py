@@ -43,4 +43,4 @@ def edits(suggestion: dict[str, Any], proposal: Proposal) -> bool:
 @register.filter
 def as_query(suggestion: dict[str, Any], proposal: Proposal) -> str:
     terms = {term: suggestion.get(term) or "" for term in ("symbol", "side", "quantity", "limit_price")}
-    return urlencode({**terms, "portfolio": proposal.portfolio_id})
+    return urlencode({**terms, "portfolio": proposal.portfolio_id, "card": proposal.pk})
