@@ -37,6 +37,8 @@ def wording(leg: Leg) -> str:
 class Card:
     proposal: Proposal
     profile: Profile
+    # The cards of one page share a reading of the clock.
+    now: datetime | None = None
 
     @cached_property
     def legs(self) -> list[Leg]:
@@ -107,7 +109,9 @@ class Card:
     def openings(self) -> dict[str, datetime]:
         """The exchanges that are shut now, whatever they were when the card was made."""
         waiting = self.legs if self.proposal.pending else []
-        return preview.openings((leg.instrument for leg in waiting), clock.now()) if waiting else {}
+        return (
+            preview.openings((leg.instrument for leg in waiting), self.now or clock.now()) if waiting else {}
+        )
 
     @property
     def why_pilot_asks(self) -> str:

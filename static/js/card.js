@@ -21,6 +21,8 @@ function showButtons(form) {
   }, 61_000 - (Date.now() % 60_000));
 })();
 
+document.addEventListener("htmx:load", ({ target }) => target.querySelectorAll("[data-card-form]").forEach(showButtons));
+
 document.addEventListener("input", ({ target: { form } }) => form?.matches("[data-card-form]") && showButtons(form));
 
 document.addEventListener("reset", ({ target: form }) => {

@@ -7,7 +7,7 @@ from django import template
 from django.template import RequestContext
 
 from accounts.requests import investor
-from market import sessions
+from market import clock, sessions
 from portfolio import costs
 from trading import card
 from trading.models import Order, Proposal
@@ -20,7 +20,10 @@ register.filter(card.is_ticket)
 
 @register.simple_tag(takes_context=True)
 def card_for(context: RequestContext, proposal: Proposal) -> card.Card:
-    return card.Card(proposal, investor(context.request).profile)
+    known = context.request.META
+    if proposal.pending and "hama.now" not in known:
+        known["hama.now"] = clock.now()
+    return card.Card(proposal, investor(context.request).profile, known.get("hama.now"))
 
 
 @register.filter
