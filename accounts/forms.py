@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from accounts import profiles
-from accounts.models import Level, Profile
+from accounts.models import ApiToken, Level, Profile
 from foundation.words import say
 
 LEVEL_NOTES = {
@@ -151,3 +151,19 @@ class NameForm(forms.Form):
         if self.existing is not None and self.existing.filter(name=name).exists():
             raise forms.ValidationError(_("One with this name exists. Revoke it, or choose another name."))
         return name
+
+
+class TokenForm(NameForm):
+    scope = forms.ChoiceField(
+        label=_("What it may do"), choices=ApiToken.Scope.choices, initial=ApiToken.Scope.FULL, required=False
+    )
+
+    def clean_scope(self) -> str:
+        return self.cleaned_data["scope"] or ApiToken.Scope.FULL
+
+
+class AssistantTokenForm(NameForm):
+    scope = forms.ChoiceField(
+        label=_("What it may do"),
+        choices=[(scope.value, scope.label) for scope in (ApiToken.Scope.PROPOSE, ApiToken.Scope.READ)],
+    )

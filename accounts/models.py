@@ -109,7 +109,15 @@ class Profile(models.Model):
 class ApiToken(models.Model):
     """Only a digest is kept, so a copy of the database signs nobody in."""
 
+    class Scope(models.TextChoices):
+        """Each allows all that those before it do."""
+
+        READ = "read", _("Read only")
+        PROPOSE = "propose", _("Read, and prepare orders")
+        FULL = "full", _("Everything, approving included")
+
     user = models.ForeignKey(User, models.CASCADE, related_name="tokens")
+    scope = models.CharField(choices=Scope, default=Scope.FULL)
     name = models.CharField(max_length=60)
     digest = models.CharField(max_length=64, unique=True)
     created_at = models.DateTimeField(auto_now_add=True)

@@ -8,17 +8,37 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.exceptions import AuthenticationFailed
+from rest_framework.permissions import SAFE_METHODS
 from rest_framework.request import Request
 
 from accounts import events
 from accounts.models import ApiToken, User
+from foundation.errors import Refusal
+from foundation.words import say
+
+Scope = ApiToken.Scope
 
 
-def issue(user: User, name: str) -> str:
+class OutOfScope(Refusal):
+    status = 403
+
+
+def issue(user: User, name: str, scope: str = Scope.FULL) -> str:
     secret = f"hama_{secrets.token_urlsafe(32)}"
-    token = ApiToken.objects.create(user=user, name=name, digest=digest(secret))
-    events.record(user.pk, "token.issued", token_id=token.pk, name=name)
+    token = ApiToken.objects.create(user=user, name=name, scope=scope, digest=digest(secret))
+    events.record(user.pk, "token.issued", token_id=token.pk, name=name, scope=scope)
     return secret
+
+
+def allows(token: ApiToken, needed: str) -> bool:
+    return Scope.values.index(token.scope) >= Scope.values.index(needed)
+
+
+def require(token: ApiToken, needed: str) -> None:
+    if not allows(token, needed):
+        raise OutOfScope(
+            "out_of_scope", say("This token may not do that. Its scope is {scope}.", scope=token.scope)
+        )
 
 
 def revoke(token: ApiToken) -> None:
@@ -69,7 +89,17 @@ class BearerAuthentication(BaseAuthentication):
         if token is None:
             raise AuthenticationFailed(_("This token is unknown or has been revoked."))
         translation.activate(token.user.profile.language)
+        # Here and not in a permission class, which a view could leave out.
+        require(token, _scope_needed(request))
         return token.user, token
 
     def authenticate_header(self, request: Request) -> str:
         return "Bearer"
+
+
+def _scope_needed(request: Request) -> str:
+    """Whatever is not a read needs a full token, unless its view names a lesser `post_scope`."""
+    if request.method in SAFE_METHODS:
+        return Scope.READ
+    view = (request.parser_context or {}).get("view")
+    return getattr(view, "post_scope", Scope.FULL) if request.method == "POST" else Scope.FULL

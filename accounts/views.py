@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from accounts import profiles, tokens
-from accounts.forms import NameForm, OnboardingForm, PreferencesForm, ProfileForm, TradingForm
+from accounts.forms import NameForm, OnboardingForm, PreferencesForm, ProfileForm, TokenForm, TradingForm
 from accounts.invitations import gate
 from accounts.invitations.models import Invitation
 from accounts.models import Profile
@@ -61,10 +61,10 @@ def security(request: HttpRequest) -> HttpResponse:
 
 @login_required
 def issue_token(request: HttpRequest) -> HttpResponse:
-    form = NameForm(request.POST or None, prefix="token", existing=investor(request).tokens.all())
+    form = TokenForm(request.POST or None, prefix="token", existing=investor(request).tokens.all())
     if not form.is_valid():
         return _security_page(request, token_form=form)
-    return _security_page(request, new_token=tokens.issue(investor(request), form.cleaned_data["name"]))
+    return _security_page(request, new_token=tokens.issue(investor(request), **form.cleaned_data))
 
 
 @login_required
@@ -114,7 +114,7 @@ def _security_page(request: HttpRequest, **shown: Any) -> HttpResponse:
     context = {
         "second_factor": is_mfa_enabled(user),
         "tokens": user.tokens.order_by("-id")[:MOST_LISTED],
-        "token_form": NameForm(prefix="token"),
+        "token_form": TokenForm(prefix="token"),
         "invitations": Invitation.objects.open().order_by("-id")[:MOST_LISTED],
         "invitation_form": NameForm(prefix="invitation"),
     }

@@ -73,18 +73,18 @@ class JSONParser(parsers.BaseParser):
             raise ParseError(_("The body is not valid JSON: %s") % error) from error
         if not isinstance(data, dict):
             raise ParseError(_("The body must be a JSON object."))
-        _check_storable(data, depth=1)
+        check_storable(data)
         return data
 
 
-def _check_storable(value: Any, depth: int) -> None:
+def check_storable(value: Any, depth: int = 1) -> None:
     if isinstance(value, str) and "\0" in value:
         raise ParseError(_("Text cannot contain a NUL character."))
     if isinstance(value, Mapping | list):
         if depth > MAX_JSON_DEPTH:
             raise ParseError(_("The JSON is nested more than 16 levels deep."))
         for item in [*value, *value.values()] if isinstance(value, Mapping) else value:
-            _check_storable(item, depth + 1)
+            check_storable(item, depth + 1)
 
 
 class NewestFirst(pagination.CursorPagination):

@@ -44,6 +44,10 @@ class SignInSerializer(CredentialsSerializer):
     code = serializers.CharField(
         max_length=20, required=False, help_text="Needed where two-step sign-in is on."
     )
+    scope = serializers.ChoiceField(tokens.Scope.choices, default=tokens.Scope.FULL)
+    name = serializers.CharField(
+        max_length=60, default=TOKEN_NAME, help_text="Shown in Settings and on its cards."
+    )
 
 
 class TokenSerializer(serializers.Serializer[None]):
@@ -72,7 +76,7 @@ class TokenView(APIView):
     @extend_schema(request=SignInSerializer, responses=TokenSerializer)
     def post(self, request: Request) -> Response:
         body = validated(SignInSerializer, request.data)
-        code = body.pop("code", "")
+        code, name, scope = body.pop("code", ""), body.pop("name"), body.pop("scope")
         try:
             user = get_adapter().authenticate(request._request, **body)
         except ValidationError as error:
@@ -81,7 +85,7 @@ class TokenView(APIView):
             raise WrongCredentials("wrong_credentials", _("The username or password is wrong."))
         _check_second_factor(user, code)
         signup.set_up(user)
-        return Response({"token": tokens.issue(user, TOKEN_NAME)})
+        return Response({"token": tokens.issue(user, name, scope)})
 
 
 def _operators_code(request: Request) -> str:

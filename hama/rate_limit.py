@@ -42,7 +42,7 @@ class RateLimitMiddleware:
         try:
             refusal = self._count(request)
         except DATABASE_AWAY:
-            if not request.path.startswith("/api/"):
+            if not request.path.startswith(("/api/", "/mcp")):
                 raise
             return JsonResponse(database_away(), status=503)
         return refusal or self.get_response(request)

@@ -13,6 +13,7 @@ handler500 = "hama.pages.errors.server_error"
 ROUTED_PACKAGES = [
     "hama.pages",
     "hama.operations",
+    "hama.mcp",
     "accounts",
     "accounts.notifications",
     "market",

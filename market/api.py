@@ -123,6 +123,8 @@ class AnalyzeResponseSerializer(serializers.Serializer[Any]):
 
 
 class AnalyzeView(APIView):
+    post_scope = "read"
+
     @extend_schema(request=AnalyzeRequestSerializer, responses=AnalyzeResponseSerializer)
     def post(self, request: Request) -> Response:
         """Technical indicators for each ticker, on daily, weekly and monthly bars."""

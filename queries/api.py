@@ -50,6 +50,8 @@ class QueryList(APIView):
 
 
 class RunQuery(APIView):
+    post_scope = "read"
+
     @extend_schema(operation_id="queries_run", request=OpenApiTypes.OBJECT, responses=QueryResultSerializer)
     def post(self, request: Request, name: str) -> Response:
         """Answer one query at once, as of the clock. It changes nothing."""

@@ -30,6 +30,7 @@ class Proposal(models.Model):
         USER = "user"
         MODEL = "model"
         WATCH = "watch"
+        TOKEN = "token"
 
     class Decider(models.TextChoices):
         USER = "user"

@@ -36,6 +36,8 @@ class StrategySerializer(InPortfolio):
 
 
 class Risk(RunStarter):
+    post_scope = "read"
+
     @starts_a_run(InPortfolio)
     def post(self, request: Request) -> Response:
         named = request.data.get("portfolio_id") or request.query_params.get("portfolio_id")

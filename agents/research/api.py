@@ -1,3 +1,5 @@
+from typing import Any
+
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -20,15 +22,20 @@ class ResearchSerializer(InPortfolio):
     )
 
 
+def request_of(body: dict[str, Any]) -> requests.Research:
+    return requests.Research(
+        symbol=instruments.resolve(body["symbol"]).symbol,
+        analysis_depth=body.get("analysis_depth"),
+        focus_areas=body.get("focus_areas") or [],
+    )
+
+
 class Research(RunStarter):
+    post_scope = "read"
+
     @starts_a_run(ResearchSerializer)
     def post(self, request: Request) -> Response:
-        body = validated(ResearchSerializer, request.data)
-        asked = requests.Research(
-            symbol=instruments.resolve(body["symbol"]).symbol,
-            analysis_depth=body.get("analysis_depth"),
-            focus_areas=body.get("focus_areas") or [],
-        )
+        asked = request_of(validated(ResearchSerializer, request.data))
         return started(
             request, lifecycle.start(investor(request), request=asked, portfolio=portfolio_of(request))
         )

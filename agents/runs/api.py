@@ -9,6 +9,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from accounts.models import ApiToken
 from accounts.requests import investor
 from agents.routing import INTENTS
 from agents.runs import lifecycle, requests, results
@@ -112,11 +113,22 @@ class TradeSerializer(InPortfolio):
     investment_period = serializers.ChoiceField(["short", "medium", "long"], required=False, allow_null=True)
 
 
+def order_of(body: dict[str, Any], proposed_by: ApiToken | None = None) -> requests.Order:
+    """An order that is only proposed by a token always asks the investor."""
+    proposer = {"origin": "token", "token_name": proposed_by.name} if proposed_by else {}
+    return requests.Order.model_validate(
+        body | proposer | {"symbol": instruments.resolve(body["symbol"]).symbol}
+    )
+
+
 class Trades(RunStarter):
+    post_scope = "propose"
+
     @starts_a_run(TradeSerializer)
     def post(self, request: Request) -> Response:
-        body = validated(TradeSerializer, request.data)
-        order = requests.Order.model_validate(body | {"symbol": instruments.resolve(body["symbol"]).symbol})
+        token = request.auth
+        limited = token if isinstance(token, ApiToken) and token.scope != ApiToken.Scope.FULL else None
+        order = order_of(validated(TradeSerializer, request.data), proposed_by=limited)
         return started(
             request, lifecycle.start(investor(request), request=order, portfolio=portfolio_of(request))
         )

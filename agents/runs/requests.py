@@ -30,8 +30,9 @@ class Order(BaseModel):
     fraction: Decimal | None = None
     limit_price: Decimal | None = None
     investment_period: Period | None = None
-    # Who wants it: the investor in plain words, a model's reading of them, or a watch that fired.
-    origin: Literal["user", "model", "watch"] = "user"
+    # Who wants it: the investor in plain words, a model's reading of them, a watch that fired, or a program.
+    origin: Literal["user", "model", "watch", "token"] = "user"
+    token_name: str = ""
     reason: str = ""
 
 

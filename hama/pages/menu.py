@@ -62,6 +62,7 @@ SECTIONS = (
             Tab("restrictions", pgettext_lazy("menu", "Restrictions")),
             Tab("notifications", pgettext_lazy("menu", "Notifications")),
             Tab("broker_keys", pgettext_lazy("menu", "Broker")),
+            Tab("assistants", pgettext_lazy("menu", "Assistants")),
             Tab("security", pgettext_lazy("menu", "Security")),
         ),
     ),

@@ -2,9 +2,11 @@
 
 from urllib.parse import urlsplit
 
+import pytest
 from django.db import connection
 from django.test import Client
 
+from accounts import tokens
 from hama.signup import sign_up
 from tests.security import routes
 from tests.security.routes import every_route
@@ -49,8 +51,8 @@ def test_no_route_serves_a_stranger_another_user_or_another_site(belongings):
     private = requests_to(lambda route: not route.public, belongings)
     browser = Client(enforce_csrf_checks=True)
     browser.force_login(belongings.user)
-    # These two read no cookie and set none.
-    forged = requests_to(lambda route: not route.template.startswith("api/v1/auth/"), belongings)
+    # These read no cookie and set none.
+    forged = requests_to(lambda route: not route.template.startswith(("api/v1/auth/", "mcp")), belongings)
     before = stored_rows()
 
     assert list(served_to_strangers(private)) == []
@@ -65,6 +67,20 @@ def test_no_route_serves_a_stranger_another_user_or_another_site(belongings):
 
     # The same requests do find something for its owner, so each 404 above was a refusal.
     assert list(lost_to_their_owner(belongings)) == []
+
+
+@pytest.mark.parametrize("scope", ["read", "propose"])
+def test_a_limited_token_can_post_only_to_what_its_scope_names(belongings, scope):
+    allowed = {"mcp", "api/analyze", "api/v1/queries/{}", "api/v1/research", "api/v1/risk"}
+    program = Client(headers={"Authorization": f"Bearer {tokens.issue(belongings.user, scope, scope)}"})
+    private = requests_to(lambda route: not route.public, belongings)
+    passed = set()
+    for route, method, path in private:
+        if not route.rest:
+            assert sent_to_sign_in(send(program, route, method, path)), route
+        elif method != "GET" and send(program, route, method, path).status_code != 403:
+            passed.add(route.template)
+    assert passed == allowed | ({"api/v1/trades"} if scope == "propose" else set())
 
 
 def served_to_strangers(private):
