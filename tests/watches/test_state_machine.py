@@ -26,16 +26,19 @@ class Protecting(trading.Trading):
     """The model takes in the cards that watches make, once it has found each to be called for."""
 
     seen = Counter()
-    actions = ["buy_a_lot"] * 3 + ["set_a_stop"] * 3 + ["move"] * 6 + ["answer"] * 2 + ["sell", "switch"]
+    actions = ["buy_a_lot"] * 3 + ["set_a_stop"] * 5 + ["move"] * 6 + ["answer"] + ["sell", "switch"]
 
     def __init__(self):
         super().__init__()
-        self.user, self.halted = self.portfolio.user, False
+        self.user, self.halted, self.steps = self.portfolio.user, False, 0
         # By symbol: the whole holding's stop, the purchases that it replaced, and until when it may rest.
         self.promised, self.replaced, self.excused = {}, set(), {}
 
-    @rule(chance=st.integers().map(Random))
-    def act(self, chance):
+    @rule(seed=st.integers())
+    def act(self, seed):
+        # Hypothesis often repeats a seed, which by itself would repeat the action.
+        self.steps += 1
+        chance = Random(f"{seed} {self.steps}")
         getattr(self, chance.choice(self.actions) if +self.shares else "buy_a_lot")(chance)
         self.catch_up()
 
@@ -65,7 +68,7 @@ class Protecting(trading.Trading):
         symbol = chance.choice(sorted(+self.shares))
         instrument = instruments.get(symbol)
         stop = rules.floor_to_tick(
-            instrument, price(symbol) * Decimal(chance.choice(["0.998", "0.99", "0.9"]))
+            instrument, price(symbol) * Decimal(chance.choice(["0.999", "0.999", "0.99", "0.9"]))
         )
         whole = self.user.watches.filter(symbol=symbol, status="active", purchase=None).first()
         if whole and chance.random() < 0.5:
@@ -88,8 +91,10 @@ class Protecting(trading.Trading):
 
     def move(self, chance):
         self.move_the_clock(chance.choice([1, 6, 14, 24, 24, 48]))
-        if chance.random() < 0.5:
-            self.catch_up()
+        self.catch_up()
+        if self.halted:
+            self.switch(chance)
+        elif chance.random() < 0.8:
             self.answer(chance)
 
     def answer(self, chance):
@@ -200,4 +205,4 @@ def run(machine, examples, steps):
 
 
 def test_any_sequence_of_stops_lots_and_switches_leaves_a_protected_holding_protected(db):
-    assert {"stop changed", "stop fired", "switched", "watch's SELL filled"} <= run(Protecting, 3, 30)
+    assert {"stop changed", "stop fired", "switched", "watch's SELL filled"} <= run(Protecting, 3, 25)
