@@ -14,7 +14,7 @@ from django.dispatch import receiver
 
 from foundation.words import say
 from market.errors import UnknownSymbol
-from market.models import Instrument, PriceSeries
+from market.models import UNLISTED, Instrument, PriceSeries
 from market.names import as_typed, normalise
 
 RECHECK_SECONDS = 30
@@ -27,6 +27,8 @@ class Directory:
 
     version: dict[str, Any]
     by_symbol: dict[str, Instrument]
+    # Known only from an investor's records: found by symbol, and never by a search.
+    unlisted: dict[str, Instrument] = field(default_factory=dict)
     checked: float = field(default_factory=time.monotonic)
 
     @cached_property
@@ -61,11 +63,12 @@ def get(symbol: str) -> Instrument:
 
 
 def get_many(symbols: Iterable[str]) -> dict[str, Instrument]:
-    """The instruments among `symbols` that are listed."""
-    wanted, listed = list(symbols), _current().by_symbol
-    if any(symbol not in listed for symbol in wanted):
-        listed = _current(recheck=True).by_symbol
-    return {symbol: listed[symbol] for symbol in wanted if symbol in listed}
+    """The instruments among `symbols` that are listed, or in an investor's records."""
+    wanted, directory = list(symbols), _current()
+    if any(symbol not in directory.by_symbol and symbol not in directory.unlisted for symbol in wanted):
+        directory = _current(recheck=True)
+    listed, unlisted = directory.by_symbol, directory.unlisted
+    return {symbol: found for symbol in wanted if (found := listed.get(symbol) or unlisted.get(symbol))}
 
 
 def resolve(text: str) -> Instrument:
@@ -124,8 +127,10 @@ def _current(*, recheck: bool = False) -> Directory:
         return directory
     version = Instrument.objects.aggregate(count=Count("*"), latest=Max("updated_at"))
     if directory is None or directory.version != version:
-        listed = Instrument.objects.order_by("rank", "symbol")
-        directory = _directory = Directory(version, {each.symbol: each for each in listed})
+        known = Instrument.objects.order_by("rank", "symbol")
+        listed = {each.symbol: each for each in known if each.source != UNLISTED}
+        unlisted = {each.symbol: each for each in known if each.source == UNLISTED}
+        directory = _directory = Directory(version, listed, unlisted)
     directory.checked = time.monotonic()
     return directory
 

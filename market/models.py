@@ -11,6 +11,8 @@ from foundation.words import in_korean
 
 EXCHANGES = {"KOSPI": "KRX", "KOSDAQ": "KRX", "KONEX": "KRX", "US": "US"}
 SIMULATED = "simulated"
+# The source of a stock that only an investor's records know of.
+UNLISTED = "unlisted"
 USD_KRW = "KRW=X"
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
 from decimal import Decimal
 
-from django.db.models import Min, Q, QuerySet, Sum
+from django.db.models import Min, Q
 
 from accounts import events
 from foundation.database import unless_locked
@@ -18,17 +18,18 @@ from market.store import MarketView
 from portfolio import costs, ledger
 from portfolio.ledger import Posting
 from portfolio.models import Entry, Mode, Portfolio
-from portfolio.rounding import to_stored
+from portfolio.records import booking, stored
+from portfolio.records.holding import after_split
+from portfolio.records.models import StoredRecord
+from portfolio.records.ordering import SAME_SPLIT
+from portfolio.records.record import FROM_BALANCE, PUBLISHED, ZERO, Kind
+from portfolio.records.splits import key_of
 
 logger = logging.getLogger(__name__)
 
-SOURCE = "action"
-# The source of the entries that make a portfolio equal to its broker's balance.
-FROM_BALANCE = "broker"
+SOURCE = PUBLISHED
 # Korea withholds 14% and a local 1.4%; the United States 15%, under the tax treaty.
 WITHHOLDING = {"KRW": Decimal("0.154"), "USD": Decimal("0.15")}
-# A broker's file may date a split some days off the exchange's date.
-SAME_SPLIT = timedelta(days=30)
 # A broker may show the new shares before their first session, which a long holiday can put this far off.
 _CREDITED_EARLY = timedelta(days=7)
 
@@ -36,23 +37,24 @@ _CREDITED_EARLY = timedelta(days=7)
 def apply_due() -> None:
     """Book whatever has taken effect and is not booked yet. Safe to call at any time, and again."""
     view = store.view()
-    owned = list(
-        Entry.objects.exclude(symbol="")
+    live = StoredRecord.objects.filter(voided_at=None)
+    owned = [
+        *live.exclude(symbol="")
         .values_list("portfolio_id", "portfolio__mode", "symbol")
-        .annotate(Min("at"))
-    )
+        .annotate(Min("day")),
+        *live.exclude(new_symbol="").values_list("portfolio_id", "portfolio__mode", "new_symbol", "day"),
+    ]
     if not owned:
         return
     by_symbol = defaultdict(list)
-    for action in view.actions({symbol for _, _, symbol, _ in owned}, since=min(at for *_, at in owned)):
+    for action in view.actions({symbol for _, _, symbol, _ in owned}, since=min(day for *_, day in owned)):
         by_symbol[action.symbol].append(action)
-    for portfolio_id, mode, symbol, first_entry in owned:
+    for portfolio_id, mode, symbol, first_day in owned:
         # Real dividends come from the broker's records, with the true pay date and tax.
         due = [
             action
             for action in by_symbol[symbol]
-            if action.known_at > first_entry
-            and (mode == Mode.PAPER or action.kind == CorporateAction.Kind.SPLIT)
+            if action.date > first_day and (mode == Mode.PAPER or action.kind == CorporateAction.Kind.SPLIT)
         ]
         try:
             if due:
@@ -73,51 +75,47 @@ def apply_splits(portfolio: Portfolio, symbol: str, view: MarketView) -> None:
 
 
 def _apply(portfolio_id: int, actions: Sequence[CorporateAction], view: MarketView) -> None:
-    with ledger.locked(portfolio_id) as portfolio:
-        entries = portfolio.entries.filter(symbol=actions[0].symbol)
-        booked = set(
-            portfolio.entries.filter(key__in=[key_of(each) for each in actions]).values_list("key", flat=True)
-        )
-        for action in actions:
-            if key_of(action) in booked:
-                continue
-            held = entries.filter(_preceding(action)).aggregate(held=Sum("quantity", default=0))["held"]
-            if held <= 0 or _already_reflected(action, entries):
-                continue
-            ledger.book(portfolio, postings(portfolio, action, held, view))
-            events.record(
-                portfolio.user_id,
-                f"portfolio.{action.kind}",
-                portfolio_id=portfolio.pk,
-                symbol=action.symbol,
-                value=action.value,
-            )
+    portfolio = Portfolio.objects.get(pk=portfolio_id)
+    booked = set(portfolio.records.filter(key__in=map(key_of, actions)).values_list("key", flat=True))
+    for action in actions:
+        # Looked at first without the lock, since most actions find no shares, hour after hour.
+        if key_of(action) in booked or not _entitled(portfolio, action):
+            continue
+        with booking.locked(portfolio.user_id), ledger.locked(portfolio_id):
+            held = _entitled(portfolio, action)
+            if held and ledger.book(portfolio, postings(portfolio, action, held, view)):
+                events.record(
+                    portfolio.user_id,
+                    f"portfolio.{action.kind}",
+                    portfolio_id=portfolio.pk,
+                    symbol=action.symbol,
+                    value=action.value,
+                )
 
 
-def _preceding(action: CorporateAction) -> Q:
-    # A split comes before a dividend of the same day, which is paid on the new shares.
-    return Q(at__lt=action.known_at) | Q(at=action.known_at, source=SOURCE)
+def _entitled(portfolio: Portfolio, action: CorporateAction) -> Decimal:
+    """The shares held before the ex-date. A dividend is paid on the new shares of that day's split."""
+    held = ZERO
+    for step in stored.replayed(portfolio).steps:
+        record = step.record
+        if step.symbol == action.symbol and (
+            record.day < action.date or (record.day == action.date and record.source == SOURCE)
+        ):
+            held = step.held
+    is_split = action.kind == CorporateAction.Kind.SPLIT
+    return ZERO if held and is_split and _already_reflected(portfolio, action, held) else held
 
 
-def _already_reflected(action: CorporateAction, entries: QuerySet[Entry]) -> bool:
-    """Whether the investor's own records hold this split: as an entry, or in a balance stated since."""
-    at, own = action.known_at, entries.exclude(source=SOURCE)
-    as_entry = Q(kind=Entry.Kind.SPLIT, at__gt=at - SAME_SPLIT, at__lt=at + SAME_SPLIT)
-    in_balance = Q(kind=Entry.Kind.TRANSFER_OUT, at__gte=at)
+def _already_reflected(portfolio: Portfolio, action: CorporateAction, held: Decimal) -> bool:
+    """Whether the account's own records hold this split: as a record, or in shares counted since."""
+    day, own = action.date, stored.live(portfolio).filter(symbol=action.symbol).exclude(source=SOURCE)
+    as_record = Q(kind=Kind.SPLIT, day__gt=day - SAME_SPLIT, day__lt=day + SAME_SPLIT)
+    # All the old shares taken out, and the new brought in, on one day.
+    arrivals = own.filter(kind=Kind.TRANSFER_IN).values("day")
+    exchanged = Q(kind=Kind.TRANSFER_OUT, quantity=held, day__gte=day, day__in=arrivals)
     # If that balance did not hold it after all, the reading that first does will book it.
-    at_broker = Q(source=FROM_BALANCE, at__gt=at - _CREDITED_EARLY)
-    return (
-        action.kind == CorporateAction.Kind.SPLIT and own.filter(as_entry | in_balance | at_broker).exists()
-    )
-
-
-def key_of(action: CorporateAction) -> str:
-    return f"{action.kind}:{action.symbol}:{action.date}"
-
-
-def after_split(shares: Decimal, ratio: Decimal) -> Decimal:
-    # Rounded, since a ratio such as one for three is stored to eight places.
-    return to_stored(round(shares * ratio, 4))
+    at_broker = Q(source=FROM_BALANCE, at__gt=action.known_at - _CREDITED_EARLY)
+    return own.filter(as_record | exchanged | at_broker).exists()
 
 
 def postings(
@@ -133,6 +131,7 @@ def postings(
             currency=instrument.currency,
             at=action.known_at,
             source=SOURCE,
+            day=action.date,
             **amounts,  # type: ignore[arg-type]
         )
 
@@ -142,7 +141,7 @@ def postings(
         yield posting(Entry.Kind.DIVIDEND, key_of(action), amount=amount, fx_rate=rate, tax=tax)
         return
     shares = after_split(held, action.value)
-    yield posting(Entry.Kind.SPLIT, key_of(action), quantity=shares - held)
+    yield posting(Entry.Kind.SPLIT, key_of(action), ratio=action.value)
     if portfolio.mode == Mode.PAPER and (part := shares % 1):
         # No order can sell a part of a share, so it is paid out, as a broker would.
         amount, rate = part * then.quote(action.symbol).price, costs.fx_rate(instrument, then)

@@ -1,7 +1,7 @@
 """US holdings whose cost in won rests on a market rate, because the rate that was paid is not on record."""
 
 from foundation.words import say
-from portfolio.models import Entry
+from portfolio.records import stored
 from portfolio.valuation import Snapshot
 
 
@@ -11,11 +11,8 @@ def caveat(snapshot: Snapshot, symbol: str | None = None) -> str:
     abroad = [h for h in snapshot.holdings if h.instrument.currency == "USD" and symbol in (None, h.symbol)]
     if not abroad:
         return ""
-    if portfolio.at_kis:
-        found = portfolio.entries.filter(kind=Entry.Kind.TRANSFER_IN, symbol__in=[h.symbol for h in abroad])
-        assumed = set(found.values_list("symbol", flat=True))
-    else:
-        assumed = set(portfolio.facts.filter(rate_assumed=True).values_list("symbol", flat=True).distinct())
+    holdings = stored.replayed(portfolio).holdings
+    assumed = {symbol for symbol, held in holdings.items() if any(lot.rate_assumed for lot in held.lots)}
     if names := ", ".join(holding.instrument.label for holding in abroad if holding.symbol in assumed):
         return say(
             "The rate that you paid for {names} is not on record, so a market rate stands in for it. "

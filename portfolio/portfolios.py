@@ -1,6 +1,5 @@
 """An investor's portfolios: opening one, finding one, and which is active."""
 
-import uuid
 from decimal import Decimal
 
 from django.db import transaction
@@ -10,10 +9,12 @@ from django.utils.translation import gettext as _
 from accounts import events
 from accounts.models import Profile, User
 from foundation.errors import Refusal
-from foundation.words import say
+from foundation.words import SEOUL, say
 from market import clock
 from portfolio import ledger
 from portfolio.models import Mode, Portfolio
+from portfolio.records import booking
+from portfolio.records.record import Kind, Record
 
 MAX_PORTFOLIOS = 20
 
@@ -36,12 +37,6 @@ def open_portfolio(user: User, name: str, mode: str, cash: Decimal = Decimal(0))
 
 def active(user: User) -> Portfolio:
     return owned(user, None)
-
-
-def mine(user: User) -> list[Portfolio]:
-    """What "mine" means: every real account in use, or the active practice one for someone who has none."""
-    in_use = list(user.portfolios.filter(archived_at=None).order_by("id"))
-    return [each for each in in_use if each.is_real] or [each for each in in_use if each.active]
 
 
 def owned(user: User, portfolio_id: int | None) -> Portfolio:
@@ -82,12 +77,16 @@ def set_tax_terms(portfolio: Portfolio, account_type: str | None, cost_method: s
 
 
 def state_cash(portfolio: Portfolio, cash: Decimal) -> None:
-    """Take the investor's word for a tracked portfolio's cash, booking the difference."""
+    """Take the investor's word for a tracked portfolio's cash, as of now."""
     if portfolio.mode != Mode.TRACKED:
         raise Refusal("cash_is_not_stated", _("Only a tracked portfolio's cash can be set by hand."))
-    with ledger.locked(portfolio.pk) as current:
+    if cash < 0:
+        detail = _("Cash cannot be below 0.")
+        raise Refusal("invalid", detail, fields={"cash": [detail]})
+    with booking.locked(portfolio.user_id), ledger.locked(portfolio.pk) as current:
         if cash != current.cash:
-            ledger.deposit(portfolio, cash - current.cash, key=f"stated:{uuid.uuid4()}", source="stated")
+            today = clock.now().astimezone(SEOUL).date()
+            booking.book(portfolio, [Record(Kind.CASH_BALANCE, today, amount=cash, source="stated")])
 
 
 def _lock_owner(user_id: int) -> None:

@@ -14,3 +14,7 @@ def to_cents(amount: Decimal) -> Decimal:
 def to_stored(amount: Decimal) -> Decimal:
     """Cut to the six places that the database keeps, so that sums agree with what was saved."""
     return amount.quantize(Decimal("0.000001"), ROUND_DOWN)
+
+
+def to_shares(quantity: Decimal) -> Decimal:
+    return quantity.quantize(Decimal("1e-12"), ROUND_DOWN)

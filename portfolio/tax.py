@@ -1,31 +1,27 @@
 """An estimate of one year's Korean tax on gains from overseas shares."""
 
-from collections import defaultdict
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
 
-from django.core.cache import cache
-from django.db.models import Max, Min
+from django.db.models import Min
 from django.utils.translation import gettext as _
 
 from foundation.words import SEOUL, percent, say, won
 from market import instruments, sessions
 from market.store import MarketView
 from portfolio import costs
-from portfolio.imports import timeline
-from portfolio.imports.reading.actions import Action
-from portfolio.imports.timeline import OUTGOING, ZERO, Event, Lot
-from portfolio.models import Mode, Portfolio
+from portfolio.models import REAL_MODES, Portfolio
+from portfolio.records import stored
+from portfolio.records.record import ZERO
+from portfolio.records.replay import Holding, Replay
 from portfolio.rounding import to_won
 from portfolio.valuation import snapshot
 
 RATE = Decimal("0.22")
 DEDUCTION = Decimal(2_500_000)
-REAL_MODES = (Mode.TRACKED, Mode.KIS_LIVE)
 # Only a sale this close to New Year can settle in the next.
 _LAST_DAYS = (12, 27)
-_REPLAY_KEPT_SECONDS = 24 * 60 * 60
 
 
 @dataclass
@@ -81,9 +77,10 @@ def estimate(
     )
     tally = _Tally(year)
     for each in counted:
-        unspent_fees = tally.add_sales(_sales(each, year))
+        result = stored.replayed(each)
+        tally.add_sales(result)
         if sell_everything:
-            tally.add_holdings(each, view, unspent_fees)
+            tally.add_holdings(each, view, result)
 
     warnings = tally.warnings()
     warnings += [
@@ -102,48 +99,6 @@ def estimate(
     return Estimate(year, sell_everything, names, stocks, _assumptions(sell_everything), warnings)
 
 
-class _Sales:
-    """What one portfolio's overseas sales gained in one year, from a replay of its whole history."""
-
-    def __init__(self, events: list[Event], year: int) -> None:
-        self.realised: dict[str, Decimal] = defaultdict(Decimal)
-        self.unspent_fees: dict[str, Decimal] = defaultdict(Decimal)
-        self.costless: set[str] = set()
-        self.assumed_rates: set[str] = set()
-        lots: dict[str, Lot] = defaultdict(Lot)
-        for event in events:
-            self._replay(event, lots[event.symbol], year)
-
-    def _replay(self, event: Event, lot: Lot, year: int) -> None:
-        symbol, fees = event.symbol, self.unspent_fees
-        if event.rate_assumed:
-            self.assumed_rates.add(symbol)
-        if event.action not in OUTGOING:
-            fees[symbol] += event.fee + event.tax
-            lot.apply(event)
-            return
-        purchase_fees = to_won(fees[symbol] * event.quantity / max(lot.quantity, event.quantity))
-        fees[symbol] -= purchase_fees
-        if lot.opening_for(event):
-            self.assumed_rates.add(symbol)
-        cost = lot.take(event)
-        if event.action == Action.SELL and _settles_in(year, event.day):
-            if cost is None:
-                self.costless.add(symbol)
-            else:
-                self.realised[symbol] += event.value - event.fee - event.tax - cost - purchase_fees
-
-
-def _sales(portfolio: Portfolio, year: int) -> _Sales:
-    # Entries and facts are only ever added, so the newest of each names the state of the records.
-    newest = [rows.aggregate(id=Max("pk"))["id"] for rows in (portfolio.entries, portfolio.facts)]
-    key = f"overseas-sales:{portfolio.pk}:{year}:{newest[0]}:{newest[1]}"
-    if (sales := cache.get(key)) is None:
-        sales = _Sales([event for event in timeline.load(portfolio) if event.currency != "KRW"], year)
-        cache.set(key, sales, _REPLAY_KEPT_SECONDS)
-    return sales
-
-
 class _Tally:
     def __init__(self, year: int) -> None:
         self.year = year
@@ -152,22 +107,29 @@ class _Tally:
         self.unpriced: set[str] = set()
         self.assumed_rates: set[str] = set()
 
-    def add_sales(self, sales: _Sales) -> dict[str, Decimal]:
-        """Gives the purchase fees that belong to the shares still held."""
-        for symbol, realised in sales.realised.items():
-            self._gain(symbol).realised += realised
-        self.costless |= sales.costless
-        self.assumed_rates |= sales.assumed_rates
-        return sales.unspent_fees
+    def add_sales(self, result: Replay) -> None:
+        for sale in result.sales:
+            record = sale.record
+            if record.currency == "KRW" or not _settles_in(self.year, record.day):
+                continue
+            if record.rate_assumed or any(lot.rate_assumed for lot in sale.lots):
+                self.assumed_rates.add(record.symbol)
+            if sale.gain is None:
+                self.costless.add(record.symbol)
+            else:
+                self._gain(record.symbol).realised += sale.gain - sale.purchase_fees
 
-    def add_holdings(self, portfolio: Portfolio, view: MarketView, purchase_fees: dict[str, Decimal]) -> None:
+    def add_holdings(self, portfolio: Portfolio, view: MarketView, result: Replay) -> None:
         for held in snapshot(portfolio, view).holdings:
             if held.instrument.currency == "KRW":
                 continue
             if held.value is None:
                 self.unpriced.add(held.symbol)
             else:
-                fees = costs.fee(held.instrument, held.value) + purchase_fees[held.symbol]
+                replayed = result.holdings.get(held.symbol) or Holding()
+                if any(lot.rate_assumed for lot in replayed.lots):
+                    self.assumed_rates.add(held.symbol)
+                fees = costs.fee(held.instrument, held.value) + replayed.fees
                 self._gain(held.symbol).unrealised += held.value - held.cost - fees
 
     def warnings(self) -> list[str]:

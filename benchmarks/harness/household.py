@@ -107,7 +107,7 @@ ACCOUNTS = [
 def furnish(user: "User", market: Path = MARKET) -> list["Portfolio"]:
     """Needs Django set up on that market, with its clock past `LAST_DAY`."""
     from portfolio import portfolios
-    from portfolio.imports import manual
+    from portfolio.records import manual
 
     opened = []
     for account in ACCOUNTS:

@@ -11,6 +11,8 @@ from django.core.management import CommandError, call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
+from portfolio.records import upgrade
+
 
 def migrate_if_due() -> None:
     # The checkpointer sets its tables up after every `migrate`; its version stands for its migrations.
@@ -21,6 +23,8 @@ def migrate_if_due() -> None:
             call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
             with connection.cursor() as cursor:
                 cursor.execute("COMMENT ON TABLE django_migrations IS %s", [stamp])
+        # `migrate` does this too, but may have been stopped half-way through it.
+        upgrade.finish()
 
 
 def _migrations_due() -> bool:

@@ -27,6 +27,7 @@ INSTALLED_APPS = [
     "portfolio",
     "portfolio.restrictions",
     "portfolio.strategy",
+    "portfolio.records",
     "portfolio.imports",
     "portfolio.watchlist",
     "trading",

@@ -14,9 +14,10 @@ from rest_framework.views import APIView
 from accounts.requests import investor
 from foundation.rest import JSONParser, validated
 from market import store
-from portfolio import exports, portfolios, tax
-from portfolio.imports import manual, serializers, uploads
+from portfolio import portfolios, tax
+from portfolio.imports import serializers, uploads
 from portfolio.imports.previews import preview
+from portfolio.records import exports, manual
 
 
 def _body(serializer: type[Serializer], request: Request) -> dict[str, Any]:

@@ -7,12 +7,13 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from accounts.models import User
-from portfolio.imports import labels, manual
+from portfolio.imports import labels
 from portfolio.imports.previews import Preview
 from portfolio.imports.reading.columns import Field
 from portfolio.imports.reading.numbers import Unreadable, parse_number
 from portfolio.imports.rows import Row
 from portfolio.models import Mode
+from portfolio.records import manual
 
 
 class FigureField(forms.DecimalField):

@@ -9,7 +9,6 @@ from foundation.words import SEOUL, fill, money, number, say
 from market.store import MarketView
 from portfolio.imports.corrections import Corrections, Fix
 from portfolio.imports.naming import Namer
-from portfolio.imports.rates import Rates, is_plausible
 from portfolio.imports.reading.actions import CASH_ONLY, Action, action_named
 from portfolio.imports.reading.columns import Field
 from portfolio.imports.reading.dates import EARLIEST
@@ -18,8 +17,10 @@ from portfolio.imports.reading.numbers import LARGEST, Unreadable, currency_in, 
 from portfolio.imports.reading.records import Record, Spelling, records_of
 from portfolio.imports.reading.tables import Table
 from portfolio.imports.rows import Row, Status
-from portfolio.imports.timeline import ONE, OUTGOING, ZERO, Event, rate_between
-from portfolio.rounding import to_stored, to_won
+from portfolio.records.rates import Rates, is_plausible
+from portfolio.records.record import DEPARTURES, ONE, ZERO, Cash, Kind, rate_between
+from portfolio.records.record import Record as Event
+from portfolio.rounding import to_shares, to_stored, to_won
 
 NO_FIX = Fix()
 # An amount may have the commission and tax in it; further than this from quantity × price, one is misread.
@@ -83,10 +84,14 @@ class Interpreter:
         amount = self._read_price(record, row)
         if row.instrument and row.day and row.action and row.quantity is not None and amount is not None:
             event = Event(
-                row.action, row.instrument.symbol, row.day, row.quantity, amount, row.instrument.currency
+                Kind(row.action),
+                row.day,
+                row.instrument.symbol,
+                row.quantity,
+                amount,
+                row.instrument.currency,
             )
-            event.layout = self.signature
-            event.place = (row.attempt("day", record.day, Field.COUNTS_FROM) or row.day, 0, 0)
+            event.layout, event.cash, event.source = self.signature, Cash.OUTSIDE, "import"
             self._read_currency(record, row, event)
             self._read_charges(record, row, event)
             row.event = None if row.faults else event
@@ -122,10 +127,10 @@ class Interpreter:
             row.fault("quantity", _("The quantity is missing."))
         elif quantity < 0 and row.action in (Action.BALANCE, Action.BUY, Action.TRANSFER_IN):
             row.fault("quantity", _("The quantity is negative."))
-        elif quantity and not to_stored(quantity):
+        elif quantity and not to_shares(quantity):
             row.fault("quantity", _("The quantity is smaller than a millionth of a share."))
         else:
-            row.quantity = to_stored(quantity if row.action == Action.SPLIT else abs(quantity))
+            row.quantity = to_shares(quantity if row.action == Action.SPLIT else abs(quantity))
             if row.currency == "KRW" and quantity % 1:
                 row.doubt(_("Korean shares are usually whole, but this quantity has a fraction."))
 
@@ -238,7 +243,7 @@ class Interpreter:
             event.fee, event.tax = in_won(Field.FEE), in_won(Field.TAX)
         if event.currency == "USD" and event.fee + event.tax > event.value > 0:
             row.doubt(_("Read as dollars, the fee and tax come to more than the trade."))
-        if event.action in OUTGOING:
+        if event.action in DEPARTURES:
             event.earlier_price = row.fix.earlier_price
             if event.earlier_price is None:
                 stated = row.attempt("earlier_price", record.number, Field.AVERAGE_COST)

@@ -11,7 +11,8 @@ from foundation.words import say, shares
 from portfolio.imports.interpreting import DAILY
 from portfolio.imports.reading.actions import Action
 from portfolio.imports.rows import Row, Status
-from portfolio.imports.timeline import ZERO, Event
+from portfolio.records.record import ZERO
+from portfolio.records.record import Record as Event
 
 # A statement may date a trade by its settlement: two sessions later, and more over a holiday.
 SETTLEMENT_DAYS = 7
@@ -19,7 +20,7 @@ SETTLEMENT_DAYS = 7
 SAME_AMOUNT = Decimal("0.0005")
 
 Pair = tuple[Row, Event]
-Group = tuple[str, Action, date]
+Group = tuple[str, str, date]
 
 
 def mark_repeated_trades(pairs: Iterable[Pair], booked: Iterable[Event]) -> None:

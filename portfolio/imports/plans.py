@@ -3,37 +3,32 @@
 from collections import defaultdict
 from dataclasses import dataclass
 from datetime import date
-from itertools import groupby
 
-from django.db.models import Max
 from django.utils.translation import gettext as _
 
 from foundation.words import say, shares
 from market import instruments
 from market.models import Instrument
-from portfolio.imports import overlaps, timeline
+from portfolio.imports import overlaps
 from portfolio.imports.overlaps import Pair
 from portfolio.imports.reading.actions import Action
 from portfolio.imports.rows import Row, Status
-from portfolio.imports.timeline import ONE, OUTGOING, ZERO, Event, Lot
 from portfolio.models import Portfolio
-
-# Sorts a new event after every stored one of the same day and entry.
-_NEW = 2**62
+from portfolio.records import booking, stored
+from portfolio.records.holding import Holding
+from portfolio.records.record import ONE, Kind, Record, rate_between
 
 
 @dataclass(frozen=True)
 class Change:
     instrument: Instrument
-    before: Lot
-    after: Lot
+    before: Holding
+    after: Holding
 
 
 @dataclass(frozen=True)
 class Plan:
-    events: list[Event]
-    # Those that no balance covers, which the ledger gets.
-    counted: list[Event]
+    events: list[Record]
     changes: list[Change]
     # Held, though a balance file leaves them out.
     absent: list[Instrument]
@@ -43,10 +38,8 @@ class Plan:
 
 def plan(rows: list[Row], portfolio: Portfolio | None, *, dated: bool, whole_account: bool) -> Plan:
     """Also settles each row's status. `dated` says that the file or investor gave the balance's date."""
-    booked = timeline.load(portfolio) if portfolio else []
-    positions = portfolio.positions.all() if portfolio else []
-    held = {each.symbol: Lot(each.quantity, each.cost, each.native_cost) for each in positions}
-    last_entry = (portfolio and portfolio.entries.aggregate(last=Max("id"))["last"]) or 0
+    booked = stored.load(portfolio) if portfolio else []
+    held = dict(portfolio.positions.values_list("symbol", "quantity")) if portfolio else {}
 
     pairs = _oldest_first([(row, row.event) for row in rows if row.event and row.status == Status.NEW])
     balances = [pair for pair in pairs if pair[1].action == Action.BALANCE]
@@ -54,53 +47,63 @@ def plan(rows: list[Row], portfolio: Portfolio | None, *, dated: bool, whole_acc
     balance_day = max((event.day for _row, event in balances), default=date.min)
     if only_balances:
         pairs = balances = _sum_lots(balances)
-        _keep_known_rates(balances, held)
     overlaps.mark_repeated_balances(balances, booked, dated)
     overlaps.mark_repeated_trades((pair for pair in pairs if pair[1].action != Action.BALANCE), booked)
 
     pairs = [pair for pair in pairs if pair[0].status == Status.NEW]
-    _place(pairs, booked, last_entry)
+    for sequence, (_row, event) in enumerate(pairs, 1):
+        event.sequence = sequence
     mentioned = {row.symbol for row in rows}
-    absent = [
-        symbol for symbol, lot in held.items() if only_balances and lot.quantity and symbol not in mentioned
-    ]
-    listed = instruments.get_many({*absent, *(event.symbol for _row, event in pairs)})
+    absent = [symbol for symbol, count in held.items() if only_balances and count and symbol not in mentioned]
+    listed = instruments.get_many({*absent, *held, *(event.symbol for _row, event in pairs)})
     gone = [
-        Event(
-            Action.BALANCE,
-            symbol,
-            balance_day,
-            ZERO,
-            ZERO,
-            listed[symbol].currency,
-            place=(balance_day, last_entry, _NEW),
-        )
+        Record(Kind.BALANCE, balance_day, symbol, currency=listed[symbol].currency, source="import")
         for symbol in (absent if whole_account else [])
     ]
-
-    lots = _replay(booked + gone, pairs)
+    effect = _settle(portfolio, pairs, gone)
     for row in rows:
         if row.added_to:
             row.status = row.added_to.status
-    events = timeline.in_order([*gone, *(event for row, event in pairs if row.status != Status.PROBLEM)])
-    counted = timeline.in_order(event for row, event in pairs if row.status == Status.NEW)
+    events = [*gone, *(event for row, event in pairs if row.status != Status.PROBLEM)]
     changes = [
-        Change(listed[symbol], held.get(symbol, Lot()), lots[symbol])
-        for symbol in sorted({event.symbol for event in events})
+        Change(listed[change.symbol], change.before, change.after)
+        for change in effect.changes
+        if change.portfolio_id == effect.portfolio_id
     ]
     outdated = [
         row
         for row, event in balances
-        if only_balances
-        and row.status == Status.DUPLICATE
-        and event.quantity != held.get(event.symbol, Lot()).quantity
+        if only_balances and row.status == Status.DUPLICATE and event.quantity != held.get(event.symbol, 0)
     ]
-    return Plan(events, counted, changes, [listed[symbol] for symbol in absent], outdated)
+    return Plan(events, changes, [listed[symbol] for symbol in absent], outdated)
+
+
+def _settle(portfolio: Portfolio | None, pairs: list[Pair], gone: list[Record]) -> booking.Effect:
+    rows = {id(event): row for row, event in pairs}
+    while True:
+        effect = booking.preview(portfolio, [*gone, *(e for row, e in pairs if row.status != Status.PROBLEM)])
+        lacking = [problem for problem in effect.problems if id(problem.record) in rows]
+        if not lacking:
+            break
+        for record, held in lacking:
+            reason = say(
+                "The records show only {held} by then. Import the earlier trades or your balance first, "
+                "or enter what the missing shares cost.",
+                held=shares(held),
+            )
+            if record.kind == Kind.SPLIT:
+                rows[id(record)].fault("quantity", _("There are too few shares for this split."))
+            else:
+                rows[id(record)].fault("earlier_price", reason)
+    for row, event in pairs:
+        if balance := effect.after.covered_by(event):
+            row.mark(Status.COVERED, say("The balance of {day} already counts this.", day=balance.day))
+    return effect
 
 
 def _oldest_first(pairs: list[Pair]) -> list[Pair]:
     """A file that runs newest first does so within each day too."""
-    newest_first = pairs and pairs[0][1].place > pairs[-1][1].place
+    newest_first = pairs and pairs[0][1].day > pairs[-1][1].day
     return sorted(pairs, key=lambda pair: -pair[0].line) if newest_first else pairs
 
 
@@ -117,87 +120,5 @@ def _sum_lots(balances: list[Pair]) -> list[Pair]:
             total.rate_assumed |= event.rate_assumed
             row.added_to, row.note = first, say("Added to the same stock on line {line}.", line=first.line)
         if others:
-            total.rate = ONE if total.currency == "KRW" else timeline.rate_between(cost, total.amount)
+            total.rate = ONE if total.currency == "KRW" else rate_between(cost, total.amount)
     return [group[0] for group in groups.values()]
-
-
-def _keep_known_rates(balances: list[Pair], held: dict[str, Lot]) -> None:
-    """A balance with no rate must not revalue, at today's, dollars whose cost in won is on record."""
-    for row, event in balances:
-        lot = held.get(event.symbol)
-        if event.rate_assumed and lot and lot.native_cost and event.amount:
-            known = min(lot.native_cost, event.amount)
-            won = lot.cost * known / lot.native_cost + (event.amount - known) * event.rate
-            row.rate = event.rate = timeline.rate_between(won, event.amount)
-            if event.quantity <= lot.quantity:
-                event.rate_assumed, row.note = False, _("No rate in the file: the one on record is kept.")
-
-
-def _place(pairs: list[Pair], booked: list[Event], last_entry: int) -> None:
-    balance_days = {event.symbol: event.place[0] for event in booked if event.action == Action.BALANCE}
-    for order, (row, event) in enumerate(pairs, _NEW):
-        day, balance_day = event.place[0], balance_days.get(event.symbol, date.min)
-        if row.fix.force:
-            event.place = (max(day, balance_day), last_entry, order)
-        elif day == balance_day and event.action != Action.BALANCE:
-            # A balance is taken to include the trades of its own day.
-            event.place = (day, -1, order)
-        else:
-            event.place = (day, last_entry, order)
-
-
-def _replay(booked: list[Event], pairs: list[Pair]) -> dict[str, Lot]:
-    rows = {id(event): row for row, event in pairs}
-    histories: dict[str, list[Event]] = defaultdict(list)
-    for event in timeline.in_order([*booked, *(event for _row, event in pairs)]):
-        histories[event.symbol].append(event)
-
-    lots: dict[str, Lot] = {}
-    for symbol, history in histories.items():
-        lot = lots[symbol] = Lot()
-        balance = next((event for event in reversed(history) if event.action == Action.BALANCE), None)
-        for _day, events in groupby(history, lambda event: event.place[:2]):
-            for event in _sellable_order(list(events), lot):
-                row = rows.get(id(event))
-                if row and balance and event.place < balance.place:
-                    row.mark(
-                        Status.COVERED, say("The balance of {day} already counts this.", day=balance.day)
-                    )
-                elif row and not _shares_exist(row, event, lot):
-                    continue
-                lot.apply(event)
-    return lots
-
-
-def _sellable_order(events: list[Event], lot: Lot) -> list[Event]:
-    """Files give no time of day, so where a sale comes before its shares, the day's purchases go first."""
-    if len(events) == 1 or any(event.action == Action.BALANCE for event in events):
-        return events
-    running = lot.quantity
-    for event in events:
-        running += -event.quantity if event.action in OUTGOING else event.quantity
-        if running < 0:
-            places = [each.place for each in events]
-            events = sorted(events, key=lambda each: each.action in OUTGOING)
-            for each, place in zip(events, places, strict=True):
-                each.place = place
-            break
-    return events
-
-
-def _shares_exist(row: Row, event: Event, lot: Lot) -> bool:
-    if event.action == Action.SPLIT and (lot.quantity <= 0 or lot.quantity + event.quantity < 0):
-        row.fault("quantity", _("There are too few shares for this split."))
-    elif event.action in OUTGOING and event.quantity > lot.quantity:
-        if event.earlier_price is None:
-            reason = say(
-                "The records show only {held} by then. Import the earlier trades or your balance first, "
-                "or enter what the missing shares cost.",
-                held=shares(max(lot.quantity, ZERO)),
-            )
-            row.fault("earlier_price", reason)
-        else:
-            row.note = _(
-                "Sells shares bought before these records. Import a balance for any that you still hold."
-            )
-    return row.status != Status.PROBLEM

@@ -15,8 +15,9 @@ from foundation.words import SEOUL, say
 from market import store
 from market.errors import MarketError
 from portfolio import portfolios, tax
-from portfolio.imports import forms, labels, manual, tracked
+from portfolio.imports import forms, labels
 from portfolio.models import Mode, Portfolio
+from portfolio.records import manual, tracked
 from portfolio.valuation import snapshot
 
 

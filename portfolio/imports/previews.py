@@ -18,7 +18,6 @@ from portfolio.imports import plans
 from portfolio.imports.corrections import Corrections
 from portfolio.imports.interpreting import Interpreter
 from portfolio.imports.models import Import
-from portfolio.imports.reading.actions import Action
 from portfolio.imports.reading.columns import Field
 from portfolio.imports.reading.grid import Sheet, too_many_rows, unreadable
 from portfolio.imports.reading.layouts import Layout, layout_of
@@ -100,7 +99,7 @@ def preview(upload: Import) -> Preview:
     dated |= reader.layout.shape != "holdings"
     plan = plans.plan(rows, upload.portfolio, dated=dated, whole_account=corrections.whole_account)
 
-    notices = _notices(rows, reader, view)
+    notices = _notices(rows, reader)
     if plan.outdated:
         names = ", ".join(row.name for row in plan.outdated)
         notices.append(
@@ -152,7 +151,7 @@ def _doubt_unlikely_prices(rows: list[Row], view: MarketView) -> None:
             row.doubt(reason)
 
 
-def _notices(rows: list[Row], reader: Interpreter, view: MarketView) -> list[str]:
+def _notices(rows: list[Row], reader: Interpreter) -> list[str]:
     events = [row.event for row in rows if row.event and row.status == Status.NEW]
     notices = []
     if reader.spelling.dates_read_two_ways and reader.spelling.date_orders[0] == "ymd":
@@ -163,15 +162,4 @@ def _notices(rows: list[Row], reader: Interpreter, view: MarketView) -> list[str
         )
     if any(row.status == Status.COVERED for row in rows):
         notices.append(_("Rows older than a balance are kept for tax and exports, and change no holding."))
-    first_days = {event.symbol: event.day for event in sorted(events, key=lambda e: e.day, reverse=True)}
-    told = {event.symbol for event in events if event.action == Action.SPLIT}
-    notices += [
-        say(
-            "{symbol} split on {day}. Import a current balance too, so that its quantity is right.",
-            symbol=a.symbol,
-            day=a.date,
-        )
-        for a in view.actions(first_days.keys() - told)
-        if a.kind == "split" and a.date > first_days[a.symbol]
-    ]
     return notices

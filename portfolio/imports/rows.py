@@ -11,7 +11,7 @@ from market.models import Instrument
 from portfolio.imports.corrections import Fix
 from portfolio.imports.reading.actions import Action
 from portfolio.imports.reading.numbers import Unreadable
-from portfolio.imports.timeline import Event
+from portfolio.records.record import Record as Event
 
 T = TypeVar("T")
 

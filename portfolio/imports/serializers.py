@@ -4,12 +4,12 @@ from typing import Any
 from rest_framework import serializers
 
 from foundation.rest import MoneyField, plain
-from portfolio.imports import manual
 from portfolio.imports.previews import Preview
 from portfolio.imports.reading.actions import Action
 from portfolio.imports.reading.columns import Field
 from portfolio.imports.reading.dates import ORDERS
 from portfolio.imports.rows import Row, Status
+from portfolio.records import manual
 
 SMALLEST = Decimal("0.000001")
 OPTIONAL: dict[str, Any] = {"required": False, "allow_null": True}

@@ -19,12 +19,11 @@ from foundation.errors import Conflict, Refusal
 from foundation.words import say
 from market import refresh
 from market.store import USD_KRW
-from portfolio import ledger
-from portfolio.imports import booking, tracked
 from portfolio.imports.models import Import
 from portfolio.imports.previews import Preview, pack, preview
 from portfolio.imports.reading.formats import read_sheets
 from portfolio.imports.reading.grid import clean, too_large
+from portfolio.records import booking, tracked
 
 _FORM_OVERHEAD = 2**16
 _LINES_NAMED = 10
@@ -100,11 +99,13 @@ def confirm(
     if upload.confirmed_at:
         return upload
     target = tracked.find_or_open(user, portfolio_id or upload.portfolio_id)
-    with ledger.locked(target.pk) as portfolio:
-        upload.portfolio = portfolio
+    with booking.locked(user.pk):
+        upload.portfolio = portfolio = target
         shown = preview(upload)
         _require_bookable(shown, skip_problems)
-        booking.book(upload, portfolio, shown.plan)
+        for record in shown.plan.events:
+            record.batch = upload.pk
+        booking.book(portfolio, shown.plan.events)
         upload.confirmed_at, upload.counts = timezone.now(), shown.counts
         upload.corrections = shown.corrections.for_another_upload().model_dump(mode="json")
         upload.packed_sheets = b""

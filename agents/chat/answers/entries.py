@@ -7,9 +7,9 @@ from agents.runs.answers import Answer
 from agents.runs.context import RunContext
 from agents.runs.requests import RecordEntry
 from foundation.words import day, money, number, say, shares
-from portfolio.imports import manual, tracked
-from portfolio.imports.manual import Draft, Kind
 from portfolio.models import Mode
+from portfolio.records import manual, tracked
+from portfolio.records.manual import Draft, Kind
 
 
 def answer(request: RecordEntry, run: RunContext) -> Answer:

@@ -10,7 +10,7 @@ from foundation.errors import Refusal
 from market import instruments, sessions
 from market.models import CorporateAction
 from portfolio import actions, costs, exports, portfolios
-from portfolio.imports import manual
+from portfolio.records import manual
 from tests.support.trades import SAMSUNG
 from trading import audit
 

@@ -18,7 +18,7 @@ def record(api, kind, **fields):
 
 
 def test_records_by_hand_move_the_stated_cash_and_are_not_imported_again(api, importer, account):
-    record(api, "deposit", amount="1000000")
+    record(api, "deposit", amount="1000000", day="2025-11-01")
     record(api, "buy", symbol="삼성전자", quantity=10, price=71000, fee=100, day="2025-11-03")
     record(api, "dividend", symbol="005930", amount=3610, tax=550)
     assert record(api, "sell", symbol="005930", quantity=11, price=1).json()["code"] == "not_enough_shares"

@@ -8,7 +8,7 @@ from django.utils import translation
 
 from market import clock, store
 from portfolio import tax
-from portfolio.imports import timeline
+from portfolio.records import timeline
 from tests.support.kis import link
 from tests.support.trades import move_clock, trade
 from trading.brokers.kis import reconciliation

@@ -56,12 +56,11 @@ class Corrections:
 
     def _book_trade(self, instrument: Instrument, row: Listed, quantity: Decimal, amount: Decimal) -> None:
         symbol = instrument.symbol
-        at = late_trades.moment_of(symbol, row.day, min(row.placed_at, self.view.at), self.view)
+        at = min(row.placed_at, self.view.at)
         actions.apply_splits(self.portfolio, symbol, self.view)
-        since = late_trades.splits_since(self.portfolio, symbol, at, self.view)
         if row.side == costs.SELL:
             # Shares that came and went between two readings have no known cost. Their cash is a difference.
-            gone = late_trades.in_todays_shares(quantity, since)
+            gone = late_trades.in_todays_shares(self.portfolio, symbol, quantity, row.day)
             known = self._free_up(symbol, gone)
             quantity, amount = quantity * known / gone, amount * known / gone
             if not known:
@@ -74,7 +73,9 @@ class Corrections:
             "fee": costs.fee(instrument, value),
             "tax": costs.tax(instrument, row.side, value, row.day),
         }
-        late_trades.book(self.portfolio, replace(posting, source="broker_app", **charges), since)  # type: ignore[arg-type]
+        ledger.book(self.portfolio, [replace(posting, source="broker_app", day=row.day, **charges)])  # type: ignore[arg-type]
+        # A purchase may be the first of its stock, and so bring a split with it.
+        actions.apply_splits(self.portfolio, symbol, self.view)
         trade = {"symbol": instrument.symbol, "side": row.side, "quantity": int(quantity)}
         events.record(self.portfolio.user_id, "broker.outside_trade", portfolio_id=self.portfolio.pk, **trade)
 

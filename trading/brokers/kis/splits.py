@@ -2,11 +2,10 @@
 
 from decimal import Decimal
 
-from django.db.models import Sum
-
 from market.store import MarketView
 from portfolio import actions
-from portfolio.models import Entry, Position
+from portfolio.models import Position
+from portfolio.records import stored
 from trading.brokers.kis.service import Held
 
 # Of what the shares would have cost, had they come or gone: room for the broker's own rounding.
@@ -15,13 +14,13 @@ COST_SLACK = Decimal("0.05")
 
 def is_awaited(position: Position, change: Decimal, view: MarketView) -> bool:
     """Whether KIS differs by just the shares of a recent split, which it may credit weeks later."""
-    booked = position.portfolio.entries.filter(
-        symbol=position.symbol,
-        kind=Entry.Kind.SPLIT,
-        source=actions.SOURCE,
-        at__gt=view.at - actions.SAME_SPLIT,
+    since = (view.at - actions.SAME_SPLIT).date()
+    booked = sum(
+        step.quantity
+        for step in stored.replayed(position.portfolio).steps
+        if step.symbol == position.symbol and step.record.source == actions.SOURCE and step.record.day > since
     )
-    return bool(booked.aggregate(shares=Sum("quantity", default=0))["shares"] == -change)
+    return booked == -change
 
 
 def is_published(position: Position, held: Held, view: MarketView) -> bool:

@@ -8,14 +8,14 @@ from datetime import date
 from decimal import Decimal
 
 from django.utils.translation import gettext as _
-from django.utils.translation import pgettext
+from django.utils.translation import pgettext, pgettext_lazy
 
 from foundation.rest import plain, to_json
 from foundation.words import SEOUL
 from market import instruments, store
-from portfolio.imports import timeline
-from portfolio.imports.labels import ACTIONS
 from portfolio.models import Portfolio
+from portfolio.records import stored
+from portfolio.records.record import Kind
 from portfolio.valuation import snapshot
 
 
@@ -26,6 +26,15 @@ class Code(str):
 Cell = str | Decimal | date | None
 Rows = Iterator[list[Cell]]
 
+# Each is a word that the importer reads, in both languages.
+_SIDES = {
+    Kind.BALANCE: pgettext_lazy("import", "Balance"),
+    Kind.BUY: pgettext_lazy("import", "Buy"),
+    Kind.SELL: pgettext_lazy("import", "Sell"),
+    Kind.TRANSFER_IN: pgettext_lazy("import", "Transfer in"),
+    Kind.TRANSFER_OUT: pgettext_lazy("import", "Transfer out"),
+    Kind.SPLIT: pgettext_lazy("import", "Split"),
+}
 _STARTS_A_FORMULA = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 
 
@@ -72,9 +81,10 @@ def _holdings(portfolio: Portfolio) -> Rows:
 
 def _trades(portfolio: Portfolio) -> Rows:
     """Balances, transfers and splits are in it too, since the holdings cannot be rebuilt without them."""
-    events = timeline.load(portfolio)
-    listed = instruments.get_many({event.symbol for event in events})
-    actions = {action: str(label) for action, label in ACTIONS.items()}
+    # A split is given as its change in shares, which only the replay knows.
+    steps = [step for step in stored.replayed(portfolio).steps if step.record.kind in _SIDES]
+    listed = instruments.get_many({step.symbol for step in steps})
+    sides = {kind: str(label) for kind, label in _SIDES.items()}
     yield [
         pgettext("export", "Trade date"),
         pgettext("export", "Side"),
@@ -86,24 +96,25 @@ def _trades(portfolio: Portfolio) -> Rows:
         pgettext("export", "Fee (KRW)"),
         pgettext("export", "Tax (KRW)"),
         pgettext("export", "Average cost"),
-        pgettext("export", "Counts from"),
     ]
-    for event in events:
+    for step in steps:
+        event = step.record
+        if event.kind == Kind.SPLIT and not step.quantity:
+            continue
         stock = listed[event.symbol]
         yield [
             event.day,
-            actions[event.action],
+            sides[event.kind],
             Code(stock.code),
             stock.label,
             event.currency,
-            event.quantity,
+            step.quantity if event.kind == Kind.SPLIT else event.quantity,
             event.price,
             event.amount,
             None if event.currency == "KRW" else event.rate,
             event.fee,
             event.tax,
             event.earlier_price,
-            None if event.place[0] == event.day else event.place[0],
         ]
 
 

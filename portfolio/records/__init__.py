@@ -1,0 +1,1 @@
+"""The dated history of every account, and its one replay."""
