@@ -19,7 +19,7 @@ from agents.runs.answers import Answer, final_response, from_reply
 from agents.runs.context import RunContext
 from agents.runs.requests import Request, parse_request
 from agents.score import chat as track_record
-from agents.trade import cancelling, estimate, follow_ups
+from agents.trade import cancelling, estimate, follow_ups, revising, stopping
 from agents.trade import graph as trade_graph
 from agents.trade.suggestions import as_choices
 from foundation.errors import Refusal
@@ -88,6 +88,10 @@ def trading(request: Request, run: RunContext) -> Served:
             return follow_ups.edit(request, run)
         case requests.Cancel():
             return cancelling.cancel(request, run)
+        case requests.Revise():
+            return revising.answer(request, run)
+        case requests.StopTrading():
+            return stopping.answer(request, run)
         case requests.Estimate():
             return estimate.answer(request, run)
         case requests.ShowApprovals():

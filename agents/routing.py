@@ -23,6 +23,8 @@ ROUTES = {
     "order": Route("trading", may_pause=True),
     "edit_order": Route("trading"),
     "cancel": Route("trading"),
+    "revise": Route("trading"),
+    "stop_trading": Route("trading"),
     "estimate": Route("trading"),
     "show_approvals": Route("trading"),
     "show_orders": Route("trading"),

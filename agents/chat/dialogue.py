@@ -6,13 +6,24 @@ from dataclasses import dataclass, replace
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from agents.chat import recall
+from accounts.models import Level
+from agents.chat import in_flight, recall
 from agents.routing import ROUTES
 from agents.runs import buttons
 from agents.runs.buttons import Button, Said
 from agents.runs.context import RunContext
 from agents.runs.models import Run
-from agents.runs.requests import Choice, Order, Rebalance, Reply, Request, SetExit, parse_request
+from agents.runs.requests import (
+    ChangeSettings,
+    Choice,
+    Order,
+    Rebalance,
+    Reply,
+    Request,
+    Revise,
+    SetExit,
+    parse_request,
+)
 from agents.understanding import amendments, clauses, followups, reader, rules
 from agents.understanding.clauses import Clause
 from agents.understanding.families import orders
@@ -55,6 +66,7 @@ def meaning(run: Run, read: Reader) -> Meaning:
     return (
         _typed_button(run, earlier, read)
         or _typed_answer(run, message, earlier)
+        or _second_thought(run, message, earlier)
         or _new_words(run, message, earlier, read)
     )
 
@@ -63,7 +75,11 @@ def meaning(run: Run, read: Reader) -> Meaning:
 def _record(run: Run, meant: Meaning) -> None:
     if meant.question and not _is_unanswered(meant.question):
         text = _("That question has been answered already, so I did nothing more.")
+        if meant.question.place is not None:
+            text = _("That button has been used, so I did nothing more. To order again, type the order.")
         meant = Meaning([Reply(text=text, questions_stay_open=True)], run.portfolio_id)
+    if not run.request:
+        meant = replace(meant, requests=in_flight.checked(run, meant.requests, meant.portfolio_id))
     # Whatever can be answered now comes before whatever may have to wait for the investor.
     requests = sorted(meant.requests, key=lambda request: ROUTES[request.kind].may_pause)
     if meant.portfolio_id != run.portfolio_id:
@@ -86,7 +102,7 @@ def _tapped(button: Button, read: Reader) -> Meaning:
     under = button.under
     memory = Memory(symbol=under.answer.get("symbol"), pending=under.pending)
     requests = button.requests or read(button.choice["message"], memory)
-    return Meaning(requests, button.portfolio_id, under if under.pending else None)
+    return Meaning(requests, button.portfolio_id, button.uses_up)
 
 
 def _typed_button(run: Run, earlier: list[Run], read: Reader) -> Meaning | None:
@@ -126,18 +142,48 @@ def _typed_answer(run: Run, message: Clause, earlier: list[Run]) -> Meaning | No
     return _in_either_portfolio(run, meant) if stands_alone else meant
 
 
+def _second_thought(run: Run, message: Clause, earlier: list[Run]) -> Meaning | None:
+    requests = in_flight.second_thought(run, message, earlier, asked_in)
+    about = [each.approval_id for each in requests if isinstance(each, Revise)]
+    if not requests:
+        return None
+    return Meaning(
+        requests, run.user.proposals.get(pk=about[0] or "").portfolio_id if about else run.portfolio_id
+    )
+
+
+def asked_in(run: Run) -> list[Request]:
+    """What a run asks for, though it may not have been read yet."""
+    return [parse_request(each) for each in run.requests] or meaning(run, by_rule).requests
+
+
 def _new_words(run: Run, message: Clause, earlier: list[Run], read: Reader) -> Meaning:
     memory = recall.memory(earlier)
-    requests = read(run.message, memory)
+    requests = [_leaving_pilot_confirmed(run, request) for request in read(run.message, memory)]
     card = recall.pending_proposal(earlier)
     if card and amendments.read(message, memory):
         return Meaning(requests, card.portfolio_id)
     if any(isinstance(request, Order) for request in requests):
+        if message.has(orders.MORE):
+            more = {"additional": True}
+            requests = [
+                each.model_copy(update=more) if isinstance(each, Order) else each for each in requests
+            ]
         if message.has(orders.MORE) and (last := recall.last_trade(earlier)):
             return _in_either_portfolio(run, Meaning(requests, last.portfolio_id))
         if earlier and not message.stocks:
             return _in_either_portfolio(run, Meaning(requests, earlier[0].portfolio_id))
     return Meaning(requests, run.portfolio_id)
+
+
+def _leaving_pilot_confirmed(run: Run, request: Request) -> Request:
+    """Going from Pilot to a level that asks can place no order, so it needs no yes."""
+    if run.user.profile.intervention_level != Level.PILOT:
+        return request
+    for level in (Level.COPILOT, Level.ADVISOR):
+        if request == ChangeSettings(profile={"intervention_level": level}):
+            return request.model_copy(update={"confirmed": True})
+    return request
 
 
 def _in_either_portfolio(run: Run, meant: Meaning) -> Meaning:

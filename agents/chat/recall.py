@@ -41,8 +41,11 @@ def open_questions(earlier: list[Run]) -> list[Said]:
 
 
 def proposals(earlier: list[Run]) -> QuerySet[Proposal]:
-    """Oldest first."""
-    return Proposal.objects.filter(run_id__in=[run.pk for run in earlier]).order_by("recorded_at")
+    """Oldest first. A card that was changed or shown again is remembered, however long ago it was made."""
+    shown = [answer["approval_id"] for run in earlier for answer in run.answers if "approval_id" in answer]
+    made_by = Proposal.objects.filter(pk__in=shown).values_list("run_id", flat=True) if shown else []
+    run_ids = {*(run.pk for run in earlier), *made_by} - {None}
+    return Proposal.objects.filter(run_id__in=run_ids).order_by("recorded_at")
 
 
 def pending_proposal(earlier: list[Run], **terms: str) -> Proposal | None:
@@ -65,6 +68,7 @@ def memory(earlier: list[Run]) -> Memory:
         symbol=next((answer["symbol"] for answer in newest_first if answer.get("symbol")), None),
         pending=asked[-1].pending if asked else None,
         proposed=_order_of(proposal),
+        proposed_quantity=proposal.legs.get().quantity if proposal and _order_of(proposal) else None,
         last_order=_order_of(last_trade(earlier)),
         has_proposal=proposal is not None,
         history=[

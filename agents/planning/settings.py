@@ -25,6 +25,9 @@ from portfolio.restrictions.models import Kind, Restriction
 
 SHOWN = (
     "intervention_level",
+    "pilot_order_cap",
+    "pilot_daily_cap",
+    "pilot_daily_orders",
     *profiles.PREFERENCES,
     "max_slots",
     "max_sector_concentration",

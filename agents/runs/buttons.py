@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from agents.runs.answers import Answer, choice_id
 from agents.runs.models import Run
-from agents.runs.requests import Request, parse_request
+from agents.runs.requests import Order, Rebalance, Request, parse_request
 from foundation.errors import Refusal
 
 _CHOICE_ID = re.compile(r"([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}):[0-9]+:[0-9]+")
@@ -22,10 +22,12 @@ class Said:
 
     run: Run
     index: int
+    # Set where one of its buttons is meant, which acts once and leaves the others.
+    place: int | None = None
 
     @property
     def key(self) -> str:
-        return f"{self.run.pk}:{self.index}"
+        return f"{self.run.pk}:{self.index}" + ("" if self.place is None else f":{self.place}")
 
     @property
     def answer(self) -> Answer:
@@ -48,6 +50,14 @@ class Button:
         """None where its message is to be read."""
         stored = [self.choice["request"]] if self.choice.get("request") else self.choice.get("requests", [])
         return [parse_request(request) for request in stored]
+
+    @property
+    def uses_up(self) -> Said | None:
+        """What a tap can be made for only once: the question above it, or the button itself if it trades."""
+        if self.under.pending:
+            return self.under
+        trades = any(isinstance(request, Order | Rebalance) for request in self.requests)
+        return replace(self.under, place=int(self.id.rpartition(":")[2])) if trades else None
 
     @property
     def portfolio_id(self) -> int:

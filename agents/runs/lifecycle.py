@@ -13,9 +13,9 @@ from django.utils.translation import gettext as _
 from accounts import events
 from accounts.models import User
 from agents.routing import INTENTS, ROUTES
-from agents.runs import buttons, titles
+from agents.runs import buttons, stop_switch, titles
 from agents.runs.models import BUSY, RUN_MOVES, Conversation, Run, RunStatus
-from agents.runs.requests import Request
+from agents.runs.requests import Request, StopTrading
 from foundation.errors import Conflict, Refusal
 from foundation.words import say
 from market import clock
@@ -34,7 +34,6 @@ class TooBusy(Refusal):
     status = 429
 
 
-@transaction.atomic
 def start(
     user: User,
     *,
@@ -46,11 +45,28 @@ def start(
     listed: bool = True,
 ) -> Run:
     """Queue a run for a message to understand, a button of an earlier answer, or a ready-made request."""
+    # A stop is obeyed here and now: before the limits on runs, and outside the transaction that they undo.
+    if not (request or choice_id):
+        request = stop_switch.obey(user, message[:MAX_MESSAGE_LENGTH])
+    return _queue(user, message, request, choice_id, conversation, portfolio, listed)
+
+
+@transaction.atomic
+def _queue(
+    user: User,
+    message: str,
+    request: Request | None,
+    choice_id: str,
+    conversation: Conversation | None,
+    portfolio: Portfolio | None,
+    listed: bool,
+) -> Run:
     if choice_id:
         button = buttons.find(user, choice_id)
         message, conversation = button.choice["message"], button.under.run.conversation
     message = titles.of(request) if request and not message else _checked(message)
-    if listed and user.runs.filter(status__in=BUSY).count() >= MAX_BUSY_RUNS:
+    is_stop = isinstance(request, StopTrading)
+    if listed and not is_stop and user.runs.filter(status__in=BUSY).count() >= MAX_BUSY_RUNS:
         raise TooBusy(
             "too_many_runs", say("{count} of your requests are still being worked on.", count=MAX_BUSY_RUNS)
         )

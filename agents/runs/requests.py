@@ -34,6 +34,9 @@ class Order(BaseModel):
     origin: Literal["user", "model", "watch", "token"] = "user"
     token_name: str = ""
     reason: str = ""
+    # Set in chat: the words said "more", and the order has been set against those in flight.
+    additional: bool = False
+    checked: bool = False
 
 
 class EditOrder(BaseModel):
@@ -75,6 +78,46 @@ class Cancel(BaseModel):
 
     def covers(self, symbol: str, side: str) -> bool:
         return self.symbol in (None, symbol) and self.side in (None, side)
+
+
+class Revise(BaseModel):
+    """A second thought about one order, whatever has become of it. With no change, it takes it back."""
+
+    kind: Literal["revise"] = "revise"
+    approval_id: str | None = None
+    symbol: str | None = None
+    side: Side | None = None
+    quantity: int | None = None
+    change_by: int | None = None
+    multiple: Decimal | None = None
+    amount: Decimal | None = None
+    amount_currency: Literal["KRW", "USD"] = "KRW"
+    fraction: Decimal | None = None
+    limit_price: Decimal | None = None
+    price_currency: str | None = None
+    at_market: bool = False
+    # A change was asked for, and could not be read.
+    unclear: bool = False
+    # A new order for the same stock and side, which may replace this one or add to it.
+    beside: Order | None = None
+    # The words said that the order was wrong, as in "no, 3".
+    corrects: bool = False
+    origin: Literal["user", "model", "watch"] = "user"
+
+    @property
+    def takes_back(self) -> bool:
+        return not self.model_dump(exclude_defaults=True, exclude={"approval_id", "corrects", "origin"})
+
+
+class StopTrading(BaseModel):
+    """Throws the stop switch, leaves Pilot, or both. Once `done`, it only reports what was stopped."""
+
+    kind: Literal["stop_trading"] = "stop_trading"
+    everything: bool = False
+    pilot: bool = False
+    done: bool = False
+    order_ids: list[int] = []
+    approval_ids: list[str] = []
 
 
 class Estimate(BaseModel):
@@ -296,6 +339,8 @@ Request = Annotated[
     Order
     | EditOrder
     | Cancel
+    | Revise
+    | StopTrading
     | Estimate
     | ShowOrders
     | ShowApprovals

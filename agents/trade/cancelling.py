@@ -36,7 +36,7 @@ def cancel(request: Cancel, run: RunContext) -> Answer:
     if lines and not request.everything:
         return {"text": "\n".join(lines)}
     for proposal in _meant(request, run, earlier):
-        lines += _take_back(proposal, request)
+        lines += take_back(proposal, request)
     if not lines:
         return _ask_which(request, run, earlier)
     answer: Answer = {"text": "\n".join(lines)}
@@ -50,7 +50,7 @@ def _ask_first(request: Cancel, run: RunContext, earlier: list[Run], ahead: list
     """A model's reading takes nothing back until the investor has seen what it would."""
     meant = [] if ahead else _meant(request, run, earlier)
     named = [_asked_for(each) for coming in ahead for each in coming.requests.values()]
-    named += map(_wording, meant)
+    named += map(wording, meant)
     if not named:
         return _ask_which(request, run, earlier)
     text = "\n".join([_("Shall I cancel this?"), *(f"· {each}" for each in named)])
@@ -137,7 +137,7 @@ def _meant(request: Cancel, run: RunContext, earlier: list[Run]) -> list[Proposa
 
 def _choices(undoable: list[Proposal], request: Cancel) -> list[dict[str, Any]]:
     choices = [
-        button(_for([proposal], request), say("Cancel: {what}", what=_wording(proposal)))
+        button(_for([proposal], request), say("Cancel: {what}", what=wording(proposal)))
         for proposal in undoable[:MOST_CHOICES]
     ]
     if len(undoable) > 1:
@@ -159,7 +159,7 @@ def _asked_for(request: Request) -> str:
     return questions.describe(request) if isinstance(request, Order) else titles.of(request)
 
 
-def _wording(proposal: Proposal) -> str:
+def wording(proposal: Proposal) -> str:
     what = proposal.get_kind_display()
     if proposal.kind == Proposal.Kind.TRADE:
         leg = proposal.legs.get()
@@ -167,10 +167,10 @@ def _wording(proposal: Proposal) -> str:
     return f"{what} · {proposal.portfolio.name}"
 
 
-def _take_back(proposal: Proposal, request: Cancel) -> list[str]:
+def take_back(proposal: Proposal, request: Cancel) -> list[str]:
     if proposal.pending:
         decisions.reject(proposal)
-        return [f"{_('The proposal is dropped. Nothing was ordered.')} ({_wording(proposal)})"]
+        return [f"{_('The proposal is dropped. Nothing was ordered.')} ({wording(proposal)})"]
     cancelled = execution.cancel_together(proposal, request.symbol, request.side)
     if not cancelled:
         return [outcomes.describe(order) for order in proposal.orders.all()]

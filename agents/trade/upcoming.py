@@ -8,7 +8,7 @@ from agents.chat import dialogue
 from agents.runs import lifecycle
 from agents.runs.context import RunContext
 from agents.runs.models import UNFINISHED, Run, RunStatus
-from agents.runs.requests import Cancel, Order, Rebalance, Request, Strategy, parse_request
+from agents.runs.requests import Cancel, Order, Rebalance, Request, Strategy
 from portfolio import ledger
 from trading.models import Proposal
 
@@ -51,7 +51,7 @@ def _drop(upcoming: Upcoming) -> list[Request]:
 
 
 def _covered(cancel: Cancel, run: Run) -> dict[int, Request]:
-    asked = [parse_request(each) for each in run.requests] or dialogue.meaning(run, dialogue.by_rule).requests
+    asked = dialogue.asked_in(run)
     over = {*range(len(run.answers)), *run.dropped, *_proposed_steps(run)}
     return {step: each for step, each in enumerate(asked) if step not in over and _covers(cancel, each)}
 

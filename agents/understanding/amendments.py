@@ -64,8 +64,9 @@ def _other_order(message: Clause, memory: Memory) -> list[Request]:
     # A bare "아니 네이버" could as well correct the last question.
     if not (verb or asked.sizes or message.has(_INSTEAD)) or not instruments.get(symbol).tradable:
         return []
-    order = questions.complete({"kind": "order", "symbol": symbol, "side": side} | asked.fields)
-    question = questions.confirm(order, "") if isinstance(order, Order) else order
+    kept_size = {} if asked.sizes else {"quantity": memory.proposed_quantity}
+    order = questions.complete({"kind": "order", "symbol": symbol, "side": side} | kept_size | asked.fields)
+    question = questions.offer(order) if isinstance(order, Order) else order
     return [Cancel(symbol=proposed.symbol), question]
 
 

@@ -35,7 +35,8 @@ _MONEY_MEANINGS = {
 }
 _NO_AMOUNT: Draft = {"amount": None, "amount_currency": "KRW", "could_be_price": False}
 _ANSWER = COURTESY.extended(
-    "거 것 걸로 번 one i mean meant only", "이요 이야 야 로 으로 이 예요 이에요 입니다 이었어 였어"
+    "거 것 걸로 번 one i mean meant only 아니 no actually make instead",
+    "이요 이야 야 로 으로 이 예요 이에요 입니다 이었어 였어",
 )
 
 
@@ -43,7 +44,7 @@ def read(message: Clause, memory: Memory) -> list[Request]:
     """Nothing, where the message stands by itself."""
     pending = memory.pending or {}
     if _says(message, amendments.NO) and memory.has_proposal and not pending:
-        return [Cancel()] if message.has(amendments.DO_NOT_TRADE) else [ShowApprovals()]
+        return [Cancel()]
     if _says(message, amendments.NO) or (pending and _says(message, tickets.CANCEL)):
         return [Reply(text=_("All right. I have left everything as it was."))]
     if answered := answer(message, pending):

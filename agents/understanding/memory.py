@@ -20,6 +20,7 @@ class Memory:
     # Whether any proposal awaits a decision, and its order where it has just one.
     has_proposal: bool = False
     proposed: Proposed | None = None
+    proposed_quantity: int | None = None
     # The order that "5 more" adds to, pending or approved.
     last_order: Proposed | None = None
     history: list[tuple[Literal["user", "assistant"], str]] = field(default_factory=list)

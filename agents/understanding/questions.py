@@ -81,6 +81,13 @@ def confirm(order: Order, reason: str) -> Reply:
     )
 
 
+def offer(order: Order) -> Reply:
+    """As `confirm`, where another size is as good an answer as a yes."""
+    question = confirm(order, "")
+    question.pending = {"draft": order.model_dump(mode="json")}
+    return question
+
+
 def describe(order: Order) -> str:
     """The order in words that read back as the same order."""
     instrument = instruments.get(order.symbol)

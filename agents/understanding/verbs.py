@@ -25,7 +25,8 @@ _FOR_ME = (
 _WISH = "고 싶(?:어요?|습니다)"
 _DO = (
     f"(?:[을를] )?(?:좀 )?(?:해(?: {_FOR_ME}|요|라)?|하여 {_FOR_ME}|바랍니다"
-    f"|하(?:자|세요|십시오|{_WISH}|겠습니다|고)|할(?:게|래)요?|합니다|합시다|요청|진행(?:해(?: {_FOR_ME})?)?)"
+    f"|하(?:자|기(?=[ .!]{{0,3}}$)|세요|십시오|{_WISH}|겠습니다|고)|할(?:게|래)요?|합니다|합시다|요청"
+    f"|진행(?:해(?: {_FOR_ME})?)?)"
 )
 _PLACE = rf"(?: 주문)?(?: {_DO}|(?:[을를])? (?:넣|걸)어(?: {_FOR_ME})?|(?:[을를])? 내 {_FOR_ME}|요)?"
 _ASKS = (
@@ -35,14 +36,15 @@ _ASKS = (
 _TICKET = "(?:place|put in|submit|make) an? (?:limit |market )?"
 _COMMANDS: dict[Side, Cue] = {
     "BUY": cue(
-        f"(?:(?:추가 )?(?:매수|매입|구매|구입|추매){_PLACE}|사(?: {_FOR_ME}|자|라|세요|{_WISH}|고)?"
+        f"(?:(?:추가 )?(?:매수|매입|구매|구입|추매){_PLACE}|사(?: {_FOR_ME}|자|라|기(?=[ .!]{{0,3}}$)|세요"
+        f"|{_WISH}|고)?"
         f"|살(?:게|래)요?|담아(?: {_FOR_ME})?){END}",
         f"{_ASKS}(?:buy|purchase|pick up|grab|(?:put|invest)(?= <MONEY> in)"
         f"|{_TICKET}(?:buy order|order to buy))",
     ),
     "SELL": cue(
         f"(?:(?:매도|매각|처분|청산){_PLACE}|팔아(?: {_FOR_ME}|라| 치워(?: 줘)?)?"
-        f"|팔(?:자|게요?|래요?|{_WISH}|고)|파세요){END}",
+        f"|팔(?:자|기(?=[ .!]{{0,3}}$)|게요?|래요?|{_WISH}|고)|파세요){END}",
         rf"{_ASKS}(?:sell(?: off)?|unload|dump|liquidate|get rid of|{_TICKET}(?:sell order|order to sell))",
     ),
 }

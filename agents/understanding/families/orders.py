@@ -31,8 +31,10 @@ _WHOLE_PORTFOLIO = cue(
     "전 종목|(?:주식|종목)[을를]? (?:다|전부|모두)|모든", "everything|all (?:of )?my (?:stocks|holdings)"
 )
 _DO_IT = cue(f"(?:해 줘요?|해 주세요|할게요?|하자|해){END}")
+_ADD = cue("추가", "add")
 MORE = cue(
-    f"(?<![가-힣])(?:더|추가로?)요?{END}|(?<=[>만치])더|더(?=[사팔매])|추매", "more|another|additional"
+    f"(?<![가-힣])(?:더|추가로?)요?{END}|(?<=[>만치])더|더(?=[사팔매])|추매|추가(?= ?[해매])",
+    "add|more|another|additional",
 )
 VOCABULARY = COURTESY.extended("더 추가로 보통주 more another additional only")
 
@@ -70,6 +72,7 @@ def read_more(clause: Clause, memory: Memory) -> list[Request]:
         return []
     asked = terms.read(clause, last.side, numbers_are_shares=True)
     clause.take(_DO_IT)
+    clause.take(_ADD)
     if len(asked.sizes) != 1 or asked.problem or not terms.has_sound_limit(asked):
         return []
     # "1000원 더" and "5% 더" may be about the price.

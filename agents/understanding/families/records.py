@@ -13,7 +13,8 @@ _SELLING_ALL = cue(
 )
 
 _FILE = cue(
-    "엑셀|파일|내보내기?|다운(?:로드)?|내려 받|추출|뽑아", "excel|xlsx|csv|spreadsheet|export|download"
+    "엑셀|(?<!프로)파일(?!럿)|내보내기?|다운(?:로드)?|내려 받|추출|뽑아",
+    "excel|xlsx|csv|spreadsheet|export|download",
 )
 _UPLOAD = cue("올리|올려|업로드|가져오|불러오|불러와", "upload|import")
 _TABLES = {

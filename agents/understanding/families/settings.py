@@ -95,8 +95,10 @@ _LIFT = cue(
 _NOW_ALLOWED = cue("이제|다시")
 _RESTRICTION = cue("제한|금지|한도|상한|규칙", "restrictions?|bans?|caps?|limits?|rules?")
 _SHOW = cue(
-    r"설정|성향|제한|금지 (?:종목|목록)|프로필|개입 (?:수준|단계)",
-    "settings|restrictions|preferences|my (?:profile|limits|rules|risk tolerance)",
+    r"설정|성향|제한|금지 (?:종목|목록)|프로필|개입 (?:수준|단계)|파일럿[의은]? (?:[가-힣]{2} ){0,2}(?:한도"
+    r"|상태|켜져|꺼져)",
+    "pilot(?:'s)? (?:caps?|limits?)|settings|restrictions|preferences"
+    "|my (?:profile|limits|rules|risk tolerance)",
 )
 
 

@@ -136,7 +136,7 @@ def test_the_button_for_all_takes_none_that_came_after_it(api, account):
 def test_a_cancel_that_a_model_read_is_confirmed_first(api, account, answer, then):
     order = resting(account)
     with serving(script=lambda request: {"requests": [{"kind": "cancel", "company": "삼성전자"}]}):
-        asked = api.chat("삼성전자 그거 없던 일로 해주라")
+        asked = api.chat("삼성전자 그거 백지화해주라")
     assert (asked["usage"]["model_calls"], status(order)) == (1, "open")
     assert "삼성전자 1주" in asked["final_response"]["text"]
     api.chat(answer, after=asked)

@@ -1,0 +1,239 @@
+"""A change of mind about an order that was just asked for.
+
+The rules that make an order account for every word. These do not need to, since all that they lead to is a
+cancel, a changed card or a question. So they lean the other way, and take a hint.
+"""
+
+import re
+from dataclasses import dataclass
+from decimal import Decimal
+
+from agents.runs.requests import Revise, Side
+from agents.understanding import terms
+from agents.understanding.clauses import Clause
+from agents.understanding.cues import END, cue
+from agents.understanding.figures import Figure
+from agents.understanding.questions import Draft
+from agents.understanding.verbs import BUYING, SELLING
+
+
+@dataclass(frozen=True)
+class Earlier:
+    """The order that the message may be about."""
+
+    symbol: str
+    side: Side
+    quantity: int | None
+    limit_price: Decimal | None
+    # It waits on a card, is live, or is still being prepared.
+    in_flight: bool
+    approval_id: str | None = None
+
+
+TAKE_BACK = cue(
+    "취소|철회|캔슬|물[러려릴]|무르|없던 (?:일|걸|거)|되돌[려리]|거둬|접[어자을]|관[둬두둘]|그만|보류"
+    "|멈[춰추]|중[지단]|스[톱탑]"
+    "|(?:사|팔|하|넣|내|걸)지[는도]? (?:마|말|않)|(?<![가-힣])(?:안|못) (?:[사살팔파할해하]|매[수도])"
+    "|말[자래]|말아"
+    f"|(?<![가-힣])(?:됐|싫|패스|빼(?:{END}|[줘주자버])|내려(?:{END}|[줘주])|치워|지워|삭제)|필요 없"
+    f"|(?:다음|나중)에 [사살팔할하]"
+    "|(?:마음|맘|생각)[이을]? 바[뀌꿨꼈]|(?:들고|갖고|가지고) (?:있을|있자|갈)|(?:계속|그냥) 보유|잘못|실수"
+    "|아닌 (?:것|거) 같",
+    "cancel+(?:ing)?|scratch|scrap|undo|revert|reverse|abort|withdraw|retract|never ?mind|nvm|forget"
+    "|disregard|ignore"
+    "|(?:take|took) (?:it|that|this) back|call (?:it|that) off|(?:pull|drop|kill|skip|delete|remove|stop"
+    "|ditch|nix|axe)"
+    " (?:it|that|this|the|my|them|both|<STOCK>)|stop (?:buy|sell)ing|hold off|back out"
+    "|changed? (?:of|my) (?:mind|heart)"
+    "|(?:don'?t|do not|won'?t|not|no longer)(?: (?:actually|really|going|gonna|to|want|wanna)){0,3}"
+    " (?:buy(?:ing)?|sell(?:ing)?|do|place|send|want|need|go|bother|order|anymore)"
+    "|(?:rather|better|let's) not"
+    "|not (?:now|today|yet)|i'll pass|no thanks|mistake|second thoughts?|didn'?t mean|bad idea"
+    "|(?:keep|hold(?: on to| onto)?) (?:my|the shares|them)|(?:i'll|rather|to) hold",
+)
+_NO = cue(
+    rf"^(?:[아어앗음 ,.!]|잠깐만?){{0,8}}(?:아니[요오야다]?|아뇨|아냐|노노?|ㄴㄴ){END}",
+    r"^(?:(?:oh|um|uh|hmm|wait|actually)[ ,.!]{1,4}){0,3}(?:no+|nope|nah|don'?t)(?! (?:rush|hurry|problem"
+    r"|worr))",
+)
+CORRECTING = cue(
+    "아니|아냐|아뇨|말고|대신|바[꿔꾸꿀]|변경|[수정]정|고쳐|잘못|실수|오타|그냥|차라리|잠[깐시]|미안|죄송|앗"
+    "|아차|너무|[줄늘][여려이리]"
+    "|낮[춰추]|높[여이]|올[려리]|> 만(?!큼)|> 으?로|반만|였[어는]",
+    "no|nope|not|actually|instead|rather|wait|sorry|oops|whoops|meant?|just|only|wrong|typo|mistake"
+    "|too (?:many|much)"
+    "|make (?:it|that)|change|switch|swap|replace|edit|amend|update|correct(?:ion)?|reduce|lower|raise"
+    "|increase"
+    "|bump|cut|second thoughts?",
+)
+_REPLACING = cue(
+    "말고|대신|아니[라고]|바[꿔꾸꿀]|변경|[수정]정|잘못|실수|차라리|<STOCK> (?:으?로|이?였)",
+    "instead|rather|meant?|wrong|switch|swap|replace|change|make (?:it|that)|not <STOCK>|actually",
+)
+_AS_WELL = cue("<STOCK> 도|그리고|추가로", "also|too(?! m)|as well|and then")
+_KEEPING = cue(
+    "(?:취소|철회|변경|수정)[은는]? (?:하지|안 )|(?:바꾸|빼|멈추)지 [마말]|그대로|놔 ?둬|냅둬|유지",
+    "(?:don'?t|do not|no need to) (?:cancel|change|stop|withdraw)|(?:keep|leave) (?:it|that|the order)"
+    "|as (?:it )?is",
+)
+_ANOTHER_TOPIC = cue(
+    "알림|알려|손절가|목표가|기록|분석|뉴스|리밸런|전략|한도|비중|제한|금지|브리핑|세금|배당|차트|설정|입금"
+    "|출금|[샀팔]았?[어다]요?$",
+    "alerts?|notify|tell me|stop[ -]?loss|(?:a|my) stop|target|record|analy[sz]e|research|news|rebalance"
+    "|strategy"
+    "|briefing|tax|dividends?|chart|settings|deposit|i (?:bought|sold)",
+)
+_ASKING = cue(
+    f"뭐|얼마|왜|언제|어때|어떻|어떨|몇|[을할살팔]까|(?<!그러)(?<!아니)(?<!으)[가-힣]면{END}(?! (?:돼|충분"
+    f"|될|좋))"
+    r"|(?:됐|되었|된 거|맞|했|갔)[가-힣]{0,3} \?",
+    r"what|what's|how(?! about)|why|when|which|if|should i|^ ?(?:is|are|was|did|does|has|will)",
+)
+_MORE = cue(
+    f"(?<![가-힣])더(?:{END}|[사팔매해])|추가|보태|얹어|> (?:만 |를 )?늘[려리]",
+    "add|more|another|extra|(?:up|increase|raise)(?: it)? by",
+)
+_FEWER = cue(
+    "> (?:만 |[는를] |정도 )?(?:빼|줄[여이]|덜|적게|제외)",
+    "fewer|less|minus|(?:take|knock|shave) (?:off|out|away|<[A-Z]+> (?:off|out|away))|remove|subtract"
+    "|(?:reduce|cut|lower|decrease|down|drop)(?: it| that)? by",
+)
+_TO_A_TOTAL = cue(
+    "총|합쳐|합해|(?:SHARES|NUMBER)> 으?로", "total|in all|to <(?:SHARES|NUMBER)>|make (?:it|that) <"
+)
+_MULTIPLES = {
+    Decimal(2): cue("두 배|더블", "double|twice"),
+    Decimal(3): cue("세 배", "triple"),
+    Decimal("0.5"): cue("반으로", "halve"),
+}
+_TIMES = cue("<NUMBER> 배")
+_WITHDRAWN = cue(
+    "<[A-Z]{5,7}> (?:[이가은는] )?(?:말고|아니[라고]|대신|너무)",
+    "(?:not|instead of|rather than|from) <[A-Z]{5,7}>",
+)
+_WITHDRAWN_SIDE = cue(
+    "(?:사|팔|매[수도] 하)지 (?:말고|마)|(?:매[수도]|[사파]는 ?[게거]|[사팔]라는 게) (?:말고|가? 아니[라고])",
+    "(?:not|don'?t|instead of|rather than) (?:to |a )?(?:buy|sell)(?:ing)?",
+)
+_OF_THE_PRICE = cue("가격|지정가|단가|호가", "price|limit|bid")
+# With no unit, a larger number is more likely a price.
+_MOST_BARE_SHARES = 1000
+_FILLER_WORDS = 2
+
+
+def read(message: Clause, earlier: Earlier) -> Revise | None:
+    """None where the message is no second thought. A `Revise` that names no change is a take-back."""
+    said = _statements(message)
+    if said.has(_ANOTHER_TOPIC) and not said.has(cue("주문", "order")):
+        return None
+    clause = _without_old_terms(said, earlier)
+    others = [mention for mention in clause.stocks if mention.symbol != earlier.symbol]
+    if others and (
+        said.has(_AS_WELL) or not (said.has(_REPLACING) or said.has(_NO) or _drops(said, earlier))
+    ):
+        return None
+    changes = _new_terms(clause, earlier)
+    side = _other_side(said, earlier)
+    if said.has(_KEEPING) and not changes:
+        return None
+    if others:
+        # "네이버 사지 마" is about Naver, and leaves this order alone.
+        if said.has(TAKE_BACK) and not (changes or said.has(_REPLACING) or _drops(said, earlier)):
+            return None
+        only = others[0].symbol if len(others) == 1 and not others[0].group else None
+        changes = changes | {"symbol": only} if only else {"unclear": True}
+    corrects = said.has(CORRECTING) or said.has(TAKE_BACK)
+    if side and not corrects:
+        return None
+    if side:
+        changes["side"] = side
+    if changes:
+        refuses = said.has(_WITHDRAWN_SIDE) and not side and not others and "말고" not in said.text
+        return Revise(approval_id=earlier.approval_id, corrects=corrects, **{} if refuses else changes)
+    bare_no = (
+        said.has(_NO) and len(said.without(_NO).leftover()) <= _FILLER_WORDS and said.text == message.text
+    )
+    if (said.has(TAKE_BACK) or bare_no) and not _declines_the_other_side(said, earlier):
+        return Revise(approval_id=earlier.approval_id)
+    return None
+
+
+def _statements(message: Clause) -> Clause:
+    """The message without its questions. One that only asks politely, "can you cancel it?", stays."""
+    said = message.cut()
+    for sentence in re.finditer(r"[^.!?\n]+[.!?]*", message.text):
+        if _ASKING.search(sentence[0]):
+            # What comes before a comma may be a statement all the same: "cancel that, what is the price?"
+            start = sentence[0].rfind(",", 0, _ASKING.search(sentence[0]).start()) + 1  # type: ignore[union-attr]
+            said = said.without(re.compile(re.escape(sentence[0][start:])))
+    return said
+
+
+def _without_old_terms(said: Clause, earlier: Earlier) -> Clause:
+    """In "30 is too many, 5 will do", the order's own figure is only being quoted."""
+    clause = said.without(_WITHDRAWN)
+    for at, (slot, _typed) in list(clause.slots.items()):
+        is_old = isinstance(slot, Figure) and slot.value in (earlier.quantity, earlier.limit_price)
+        if is_old and (len(clause.figures()) > 1 or said.has(TAKE_BACK)):
+            clause = clause.without(re.compile(f"(?<=^.{{{at}}})<[A-Z]+>", re.DOTALL))
+    return clause
+
+
+def _new_terms(clause: Clause, earlier: Earlier) -> Draft:
+    if multiples := clause.take_all(_MULTIPLES) or [figure.value for figure in clause.take_figures(_TIMES)]:
+        return {"multiple": multiples[0]}
+    # The "one" of "that one" counts nothing.
+    clause = clause.without(
+        cue("", "(?:that|this|the|last|first|second|other|wrong|<STOCK>) <NUMBER>(?! shares)")
+    )
+    small = all(figure.value < _MOST_BARE_SHARES for figure in clause.figures("NUMBER"))
+    of_the_price = clause.has(_OF_THE_PRICE)
+    asked = terms.read(
+        clause,
+        earlier.side,
+        numbers_are_shares=small and not of_the_price,
+        money_is_price=True,
+        parts_are_of_the_order=True,
+    )
+    fields = asked.fields
+    # "다 취소" and "cancel it all" give no size.
+    if fields.get("fraction") == 1 and (clause.has(TAKE_BACK) or earlier.side == "BUY"):
+        return {}
+    if not (asked.sizes or asked.limits) and of_the_price and len(prices := clause.figures("NUMBER")) == 1:
+        fields = {"limit_price": prices[0].value}
+    elif (
+        asked.problem
+        or len(asked.sizes) > 1
+        or not terms.has_sound_limit(asked)
+        or fields.get("could_be_price")
+    ):
+        return {"unclear": True}
+    fields.pop("could_be_price", None)
+    if clause.has(terms.AT_MARKET) and "limit_price" not in fields:
+        fields["at_market"] = True
+    step = 0 if clause.has(_TO_A_TOTAL) else -1 if clause.has(_FEWER) else 1 if clause.has(_MORE) else 0
+    if step and "quantity" in fields:
+        fields["change_by"] = step * fields.pop("quantity")
+    elif step and fields:
+        return {"unclear": True}
+    return fields or ({"unclear": True} if clause.figures() and clause.has(CORRECTING) else {})
+
+
+def _other_side(said: Clause, earlier: Earlier) -> Side | None:
+    wanted = said.without(_WITHDRAWN_SIDE).without(TAKE_BACK)
+    if earlier.side == "BUY":
+        return "SELL" if wanted.has(SELLING) else None
+    return "BUY" if wanted.has(BUYING) else None
+
+
+def _declines_the_other_side(said: Clause, earlier: Earlier) -> bool:
+    """Under a purchase, "팔지 마" is not about it."""
+    own, other = (BUYING, SELLING) if earlier.side == "BUY" else (SELLING, BUYING)
+    return said.has(other) and not said.has(own)
+
+
+def _drops(said: Clause, earlier: Earlier) -> bool:
+    """Whether it takes this order back before it turns to another stock."""
+    other = next((at for at, mention in said.mentions() if mention.symbol != earlier.symbol), len(said.text))
+    opening = said.cut(0, other)
+    return opening.has(TAKE_BACK) and bool(opening.stocks or re.search(r"[,.!]|고 |and", opening.text))
