@@ -1,6 +1,7 @@
 """Which question, button or card a message continues, and so which portfolio it is about."""
 
 from collections.abc import Callable
+from copy import copy
 from dataclasses import dataclass, replace
 
 from django.db import transaction
@@ -9,7 +10,7 @@ from django.utils.translation import gettext as _
 from accounts.models import Level
 from agents.chat import in_flight, recall
 from agents.routing import ROUTES
-from agents.runs import buttons
+from agents.runs import buttons, stop_words
 from agents.runs.buttons import Button, Said
 from agents.runs.context import RunContext
 from agents.runs.models import Run
@@ -22,6 +23,7 @@ from agents.runs.requests import (
     Request,
     Revise,
     SetExit,
+    StopTrading,
     parse_request,
 )
 from agents.understanding import amendments, clauses, followups, reader, rules
@@ -61,6 +63,8 @@ def meaning(run: Run, read: Reader) -> Meaning:
         return Meaning([parse_request(run.request)], run.portfolio_id)
     if run.choice_id:
         return _tapped(buttons.find(run.user, run.choice_id), read)
+    if stop_words.leaves_pilot(run.message):
+        return _besides_leaving_pilot(run, read)
     earlier = recall.runs_before(run.conversation_id, run.pk)
     message = clauses.parse(run.message)
     return (
@@ -140,6 +144,16 @@ def _typed_answer(run: Run, message: Clause, earlier: list[Run]) -> Meaning | No
         return _undecided(run)
     stands_alone = meant.portfolio_id != run.portfolio_id and by_rule(run.message, Memory()) == meant.requests
     return _in_either_portfolio(run, meant) if stands_alone else meant
+
+
+def _besides_leaving_pilot(run: Run, read: Reader) -> Meaning:
+    """Pilot was left as the message arrived. What remains is to serve the rest of it, and to say so."""
+    rest = copy(run)
+    rest.message = stop_words.besides_pilot(run.message)
+    readable = rest.message and not stop_words.leaves_pilot(rest.message)
+    meant = meaning(rest, read) if readable else Meaning([], run.portfolio_id)
+    understood = [request for request in meant.requests if request.kind != "help"]
+    return replace(meant, requests=[*understood, StopTrading(pilot=True, done=True)])
 
 
 def _second_thought(run: Run, message: Clause, earlier: list[Run]) -> Meaning | None:

@@ -31,8 +31,7 @@ from trading.states import ProposalStatus
 _FOR_GOOD = cue("앞으로|절대|다시는|영원히", "never(?! ?mind)|ever|from now on")
 _BOTH = cue("둘 다|두 (?:개|건) 다|전부|모두|(?<![가-힣])다 ", "both|all|everything|either")
 _THE_FIRST = cue("첫|처음|앞[에의]|먼저 (?:한|낸|넣은)", "first|earlier")
-# The strict rules read these whole, and no hint overrules them.
-_NO_SECOND_THOUGHTS = {"watch", "set_exit", "end_alerts", "record_entry", "rebalance", "strategy", "estimate"}
+_ACTING = {"watch", "set_exit", "end_alerts", "record_entry", "rebalance", "strategy"}
 
 
 def second_thought(
@@ -48,15 +47,23 @@ def second_thought(
         return []
     subject = _subject(message, known)
     named = any(mention.symbol == subject.symbol for mention in message.stocks)
-    if not named and _talk_moved_on(message, subject, memory):
-        return []
-    if not (revision := second_thoughts.read(message, subject)):
-        return []
     strict = rules.read(run.message, memory)
-    kinds = {request.kind for request in strict.requests}
-    if strict.sure and (
-        kinds & _NO_SECOND_THOUGHTS or ("cancel" in kinds and _only_cancels(revision, kinds))
-    ):
+    revision = second_thoughts.read(message, subject)
+    if revision is None and not strict.sure and subject.in_flight and not message.stocks:
+        revision = second_thoughts.hesitation(message, subject)
+    if revision is None:
+        return []
+    # A question about another stock in between does not put the order out of a take-back's reach.
+    reaches_back = (
+        revision.takes_back
+        and message.has(second_thoughts.TAKE_BACK)
+        and memory.symbol != subject.symbol
+        and open_ones == [subject]
+        and _only_looked_since(subject, earlier)
+    )
+    if not (named or reaches_back) and _talk_moved_on(message, subject, memory):
+        return []
+    if strict.sure and _stands_as_read(strict.requests, revision, subject, reaches_back, run):
         return []
     orders = [request for request in strict.requests if isinstance(request, Order)]
     if subject.approval_id is None:
@@ -164,9 +171,30 @@ def _talk_moved_on(message: Clause, subject: Earlier, memory: Memory) -> bool:
     return subject.approval_id is not None and memory.symbol not in (None, subject.symbol)
 
 
-def _only_cancels(revision: Revise, kinds: set[str]) -> bool:
-    """The strict rules read "2주 취소" as a whole cancel, and "취소하고 네이버 사줘" as two requests."""
-    return revision.takes_back or revision.change_by is None or len(kinds) > 1
+def _only_looked_since(subject: Earlier, earlier: list[Run]) -> bool:
+    for run in earlier:
+        if any(answer.get("approval_id") == subject.approval_id for answer in run.answers):
+            return True
+        if any(
+            request["kind"] in _ACTING | {"order", "reply", "change_settings"} for request in run.requests
+        ):
+            return False
+    return False
+
+
+def _stands_as_read(
+    strict: list[Request], revision: Revise, subject: Earlier, reaches_back: bool, run: Run
+) -> bool:
+    """Whether the strict rules, which read every word, have the better reading."""
+    if any(request.kind in _ACTING | {"estimate"} for request in strict):
+        return True
+    cancels = [request for request in strict if isinstance(request, Cancel)]
+    if not cancels or len(strict) > 1 or cancels[0].everything:
+        return bool(cancels)
+    is_too_late = (
+        not (subject.in_flight or _is_dropped(subject)) and not commitments.in_flight(run.user_id).exists()
+    )
+    return not (reaches_back or is_too_late or revision.change_by)
 
 
 def _is_dropped(subject: Earlier) -> bool:

@@ -98,6 +98,8 @@ class Revise(BaseModel):
     at_market: bool = False
     # A change was asked for, and could not be read.
     unclear: bool = False
+    # "Wait": the investor is not sure of it any more.
+    pauses: bool = False
     # A new order for the same stock and side, which may replace this one or add to it.
     beside: Order | None = None
     # The words said that the order was wrong, as in "no, 3".

@@ -8,9 +8,12 @@ from trading import stopping
 
 
 def obey(user: User, message: str) -> StopTrading | None:
-    """Do what the message says, if it says either, and return the request that reports it."""
+    """Do what the message says, and return the request that reports it, unless there is more to read."""
     everything, pilot = stop_words.stops_trading(message), stop_words.leaves_pilot(message)
-    return act(user, StopTrading(everything=everything, pilot=pilot)) if everything or pilot else None
+    if not (everything or pilot):
+        return None
+    done = act(user, StopTrading(everything=everything, pilot=pilot))
+    return done if everything or not stop_words.besides_pilot(message) else None
 
 
 def act(user: User, request: StopTrading) -> StopTrading:

@@ -85,6 +85,12 @@ def leaves_pilot(message: str) -> bool:
     )
 
 
+def besides_pilot(message: str) -> str:
+    """What else a message says, as in "turn Pilot off and cancel that"."""
+    parts = re.split(r"(?<=[.,!?;\n]) | and |(?<=[하끄추]고) ", message)
+    return " ".join(part for part in parts if not _PILOT.search(_plain(part)) and not leaves_pilot(part))
+
+
 def is_bare_stop(message: str) -> bool:
     """A "stop!" that does not say what."""
     text = _plain(message)

@@ -32,6 +32,9 @@ def _revise(request: Revise, leg: Leg, run: RunContext) -> Answer:
         if not request.corrects or proposal.pending:
             return from_reply(questions.wrong_currency(instrument.label, instrument.currency), run)
         request = Revise(unclear=True)
+    if request.pauses and proposal.pending:
+        drop = button(Revise(approval_id=str(proposal.pk)), _("Drop the card"))
+        return {"text": _state(proposal)[0], "approval_id": str(proposal.pk), "choices": [drop]}
     wanted = None if request.takes_back or request.unclear else _wanted(request, leg)
     same_trade = wanted is not None and (wanted.symbol, wanted.side) == (leg.symbol, leg.side)
     if proposal.pending and wanted and same_trade:

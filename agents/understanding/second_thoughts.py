@@ -115,6 +115,14 @@ _WITHDRAWN_SIDE = cue(
     "(?:사|팔|매[수도] 하)지 (?:말고|마)|(?:매[수도]|[사파]는 ?[게거]|[사팔]라는 게) (?:말고|가? 아니[라고])",
     "(?:not|don'?t|instead of|rather than) (?:to |a )?(?:buy|sell)(?:ing)?",
 )
+_WHAT_REMAINS = cue("남[기겨]|빼고|제외하고", "(?:keep|leave|leaving|except|all but) <")
+_WAIT = cue("잠[깐시]|기다려|있어 봐", "wait|hold (?:on|up)|hang on")
+_REGRET = cue(
+    "미안|죄송|앗|아차|이런|헉|너무 (?:많|비싸|적|싸)|많[은네다]|아닌[데가]|아니|별로|후회|무리|부담|불안"
+    "|찜찜",
+    "oops|whoops|sorry|wrong|meant|too (?:many|much|expensive|high|low|risky)|regret|not (?:sure|right|what)"
+    "|oh no",
+)
 _OF_THE_PRICE = cue("가격|지정가|단가|호가", "price|limit|bid")
 # With no unit, a larger number is more likely a price.
 _MOST_BARE_SHARES = 1000
@@ -158,6 +166,16 @@ def read(message: Clause, earlier: Earlier) -> Revise | None:
     return None
 
 
+def hesitation(message: Clause, earlier: Earlier) -> Revise | None:
+    """For words that nothing else could read, just after the order: do they sound unhappy with it?"""
+    said = _statements(message)
+    if said.has(_KEEPING) or said.has(_ANOTHER_TOPIC) or _declines_the_other_side(said, earlier):
+        return None
+    if said.has(_REGRET):
+        return Revise(approval_id=earlier.approval_id, unclear=True, corrects=True)
+    return Revise(approval_id=earlier.approval_id, pauses=True, corrects=True) if said.has(_WAIT) else None
+
+
 def _statements(message: Clause) -> Clause:
     """The message without its questions. One that only asks politely, "can you cancel it?", stays."""
     said = message.cut()
@@ -180,6 +198,8 @@ def _without_old_terms(said: Clause, earlier: Earlier) -> Clause:
 
 
 def _new_terms(clause: Clause, earlier: Earlier) -> Draft:
+    if clause.has(_WHAT_REMAINS) and clause.figures():
+        return {"unclear": True}
     if multiples := clause.take_all(_MULTIPLES) or [figure.value for figure in clause.take_figures(_TIMES)]:
         return {"multiple": multiples[0]}
     # The "one" of "that one" counts nothing.

@@ -61,7 +61,9 @@ def test_a_new_size_changes_the_card_and_places_nothing(api, card):
         assert (words, cards(), statuses()) == (words, [f"BUY {quantity} {SAMSUNG}"], [])
 
 
-@pytest.mark.parametrize("words", ["아니 됐어", "생각해 보니 안 사는 게 낫겠다", "scratch that"])
+@pytest.mark.parametrize(
+    "words", ["아니 됐어", "생각해 보니 안 사는 게 낫겠다", "scratch that", "hmm, too much"]
+)
 def test_a_take_back_drops_the_card(api, card, words):
     api.chat(words, after=card)
     assert cards() == []
@@ -160,6 +162,26 @@ def test_a_bare_stop_takes_back_what_is_in_flight_and_otherwise_stops_trading(ap
 def test_leaving_pilot_needs_no_confirmation(api, words):
     api.chat(words)
     assert Profile.objects.values_list("intervention_level", "trading_halted").get() == (2, False)
+
+
+def test_what_is_said_beside_leaving_pilot_is_served_too(api, resting):
+    api.chat("파일럿 끄고 주문도 다 취소해", after=resting)
+    assert (Profile.objects.get().intervention_level, statuses()) == (2, ["cancelled"])
+
+
+def test_a_take_back_reaches_past_a_question_about_another_stock(api, card):
+    api.chat("그냥 안 살래", after=api.chat("현대차 얼마야?", after=card))
+    assert cards() == []
+
+
+def test_a_wait_leaves_a_card(api, card):
+    assert "30주" in said(api.chat("잠깐만", after=card))
+    assert cards() == [f"BUY 30 {SAMSUNG}"]
+
+
+def test_a_wait_takes_a_resting_order_back_and_offers_it_again(api, resting):
+    api.chat("yes", after=api.chat("hold on", after=resting))
+    assert statuses() == ["cancelled", "open"]
 
 
 def test_asking_about_pilots_caps_gives_them(api):

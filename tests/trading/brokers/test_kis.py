@@ -180,11 +180,15 @@ def test_an_outage_sends_nothing_and_overwrites_nothing(kis, at_kis, linked):
     trade(linked)
     kis.down = True
     assert (trade(linked).status, held(reconciled(linked)), len(at_kis.placed)) == (
-        "denied",
+        "waiting",
         {SAMSUNG: 10},
         1,
     )
     assert KisAccount.objects.get().problem
+
+    kis.down = False
+    reconciled(linked)
+    assert (settled(linked.orders.last()).status, len(at_kis.placed)) == ("filled", 2)
 
 
 def test_trades_made_in_the_brokers_app_are_booked_once(kis, at_kis, linked):
