@@ -79,7 +79,8 @@ def consult_specialists(state: TradingState, runtime: Runtime[RunContext]) -> di
     )
     run.step("specialists", _("Reviewed the stock"))
     return {
-        "advice": advice | {"reason": order.reason, "token_name": order.token_name, "from_chat": order.checked},
+        "advice": advice
+        | {"reason": order.reason, "token_name": order.token_name, "from_chat": order.checked},
         **{field: advice.get(field) for field in SPECIALIST_FIELDS},
     }
 
