@@ -49,8 +49,8 @@ def second_thought(
     named = any(mention.symbol == subject.symbol for mention in message.stocks)
     strict = rules.read(run.message, memory)
     revision = second_thoughts.read(message, subject)
-    if revision is None and not strict.sure and subject.in_flight and not message.stocks:
-        revision = second_thoughts.hesitation(message, subject)
+    if revision is None and subject.in_flight and not message.stocks:
+        revision = second_thoughts.hesitation(message, subject, is_understood=strict.sure)
     if revision is None:
         return []
     # A question about another stock in between does not put the order out of a take-back's reach.

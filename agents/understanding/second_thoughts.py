@@ -77,9 +77,9 @@ _KEEPING = cue(
     "|as (?:it )?is",
 )
 _ANOTHER_TOPIC = cue(
-    "알림|알려|손절가|목표가|기록|분석|뉴스|리밸런|전략|한도|비중|제한|금지|브리핑|세금|배당|차트|설정|입금"
+    "알림|알려|보여|손절가|목표가|기록|분석|뉴스|리밸런|전략|한도|비중|제한|금지|브리핑|세금|배당|차트|설정|입금"
     "|출금|[샀팔]았?[어다]요?$",
-    "alerts?|notify|tell me|stop[ -]?loss|(?:a|my) stop|target|record|analy[sz]e|research|news|rebalance"
+    "alerts?|notify|show|tell me|stop[ -]?loss|(?:a|my) stop|target|record|analy[sz]e|research|news|rebalance"
     "|strategy"
     "|briefing|tax|dividends?|chart|settings|deposit|i (?:bought|sold)",
 )
@@ -166,10 +166,12 @@ def read(message: Clause, earlier: Earlier) -> Revise | None:
     return None
 
 
-def hesitation(message: Clause, earlier: Earlier) -> Revise | None:
+def hesitation(message: Clause, earlier: Earlier, *, is_understood: bool) -> Revise | None:
     """For words that nothing else could read, just after the order: do they sound unhappy with it?"""
     said = _statements(message)
     if said.has(_KEEPING) or said.has(_ANOTHER_TOPIC) or _declines_the_other_side(said, earlier):
+        return None
+    if is_understood and message.without(_REGRET).without(_WAIT).leftover():
         return None
     if said.has(_REGRET):
         return Revise(approval_id=earlier.approval_id, unclear=True, corrects=True)
