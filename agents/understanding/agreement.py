@@ -23,7 +23,9 @@ _SIDE_WORDS: dict[Side, tuple[Cue, Cue]] = {
         cue("던져|털어|정리|덜어|빼 줘|현금화|줄여", "offload|exit|close out|trim|ditch|cash out"),
     ),
 }
-_UNDOING = cue("취소|철회|무르|물러|없던", "cancel|withdraw|undo|take (?:it )?back|call (?:it )?off|pull")
+_UNDOING = cue(
+    "취소|철회|무르|물러|없던|백지|파기|번복", "cancel|withdraw|undo|take (?:it )?back|call (?:it )?off|pull"
+)
 _RESHAPING = cue(
     "리밸런|비중|조정|분산|균형|배분|재편", "re-?balanc[a-z]{1,3}|weights?|allocation|diversify|reshuffle"
 )
