@@ -16,10 +16,11 @@ from agents.runs import gate, results
 from agents.runs.answers import Answer
 from agents.runs.context import RunContext
 from agents.runs.requests import Rebalance, Strategy
+from foundation.errors import Refusal
 from foundation.rest import jsonable
 from foundation.words import say
 from portfolio.strategy import builder as strategies
-from portfolio.strategy import candidates
+from portfolio.strategy import candidates, versions
 from trading.models import Proposal
 
 
@@ -65,6 +66,16 @@ def write_thesis(state: StrategyState, runtime: Runtime[RunContext]) -> Strategy
     return {"draft": state["draft"] | written}
 
 
+def take_adopted(state: StrategyState, runtime: Runtime[RunContext]) -> StrategyState:
+    if (adopted := versions.current(runtime.context.portfolio)) is None:
+        raise Refusal("no_strategy", _("This account has no strategy yet."))
+    return {"draft": adopted.plan}
+
+
+def first_step(state: StrategyState) -> str:
+    return "take_adopted" if state["request"].get("revise") else "fetch_candidates"
+
+
 def prepare_strategy(state: StrategyState) -> dict[str, Any]:
     proposal = gate.propose(Proposal.Kind.STRATEGY, advice=state["draft"])
     return {"approval_id": str(proposal.pk), "draft": {}, **results.from_rows(gate.Outcome.of(proposal.pk))}
@@ -76,7 +87,8 @@ def await_approval(state: StrategyState) -> dict[str, Any]:
 
 steps: list[Any] = [fetch_candidates, screen, write_thesis, prepare_strategy, await_approval]
 builder = StateGraph(StrategyState, context_schema=RunContext).add_sequence(steps)
-graph = builder.add_edge(START, "fetch_candidates").compile()
+builder.add_node(take_adopted).add_edge("take_adopted", "prepare_strategy")
+graph = builder.add_conditional_edges(START, first_step, ["fetch_candidates", "take_adopted"]).compile()
 
 
 def handle(request: Strategy, run: RunContext) -> tuple[dict[str, Any], Answer]:

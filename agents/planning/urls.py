@@ -6,6 +6,7 @@ urlpatterns = [
     path("portfolio", views.portfolio, name="portfolio"),
     path("portfolios/<int:id>/rebalance", views.rebalance, name="rebalance"),
     path("portfolios/<int:id>/strategy", views.draw_up_strategy, name="draw_up_strategy"),
+    path("portfolios/<int:id>/strategy/edit", views.edit_strategy, name="edit_strategy"),
     path("approvals/<uuid:id>/effect", views.rebalance_effect, name="rebalance_effect"),
     path("api/v1/risk", api.Risk.as_view()),
     path("api/v1/rebalances", api.Rebalances.as_view()),

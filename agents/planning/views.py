@@ -42,6 +42,12 @@ def draw_up_strategy(request: HttpRequest, id: int) -> HttpResponse:
     )
 
 
+@login_required
+@require_POST
+def edit_strategy(request: HttpRequest, id: int) -> HttpResponse:
+    return _start(request, id, requests.Strategy(revise=True))
+
+
 def _start(request: HttpRequest, portfolio_id: int, wanted: requests.Request) -> HttpResponse:
     user = investor(request)
     try:

@@ -223,6 +223,8 @@ class Strategy(BaseModel):
     exclude_symbols: list[str] = []
     exclude_sectors: list[str] = []
     exclude_industries: list[str] = []
+    # A card of the adopted strategy, on which its weights can be changed.
+    revise: bool = False
 
 
 class ChangeSettings(BaseModel):

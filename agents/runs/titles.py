@@ -20,6 +20,8 @@ def of(request: requests.Request) -> str:
             return _("Check my risk")
         case requests.Rebalance():
             return _("Rebalance my portfolio")
+        case requests.Strategy(revise=True):
+            return _("Change the weights")
         case requests.Strategy():
             return _("Draw up a strategy")
         case requests.Briefing():

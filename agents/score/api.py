@@ -2,6 +2,8 @@ from dataclasses import asdict
 from typing import Any
 
 from django.db.models import QuerySet
+from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework import mixins, serializers, viewsets
 from rest_framework.request import Request
@@ -71,8 +73,16 @@ def _scored(leg: Leg) -> dict[str, Any]:
 
 
 class NewBacktestSerializer(serializers.Serializer[Any]):
-    strategy_type = serializers.ChoiceField(list(TYPE_LABELS))
+    strategy_type = serializers.ChoiceField(list(TYPE_LABELS), required=False)
+    approval_id = serializers.UUIDField(required=False, help_text="Tests the weights on that strategy's card")
     start, end = serializers.DateField(required=False), serializers.DateField(required=False)
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if ("strategy_type" in attrs) == ("approval_id" in attrs):
+            raise serializers.ValidationError(
+                {"strategy_type": _("Give either strategy_type or approval_id.")}
+            )
+        return attrs
 
 
 class BacktestSerializer(serializers.ModelSerializer[Backtest]):
@@ -90,5 +100,10 @@ class Backtests(mixins.RetrieveModelMixin, viewsets.GenericViewSet[Backtest]):
 
     @extend_schema(request=NewBacktestSerializer, responses={202: BacktestSerializer})
     def create(self, request: Request) -> Response:
-        backtest = backtests.request(investor(request), **validated(NewBacktestSerializer, request.data))
+        user, body = investor(request), validated(NewBacktestSerializer, request.data)
+        if approval_id := body.pop("approval_id", None):
+            card = get_object_or_404(user.proposals, pk=approval_id, kind="strategy")
+            backtest = backtests.request_for(user, card.advice, **body)
+        else:
+            backtest = backtests.request(user, **body)
         return Response(BacktestSerializer(backtest).data, 202)

@@ -17,6 +17,7 @@ from foundation.words import SEOUL
 from market import clock
 from market.errors import MarketError
 from portfolio.limits import Cap
+from portfolio.strategy.plans import Plan
 
 USUAL_SPAN = timedelta(days=3 * 365)
 LONGEST_SPAN = timedelta(days=3660)
@@ -33,17 +34,28 @@ def span(start: date | None, end: date | None) -> tuple[date, date]:
 
 @transaction.atomic
 def request(
-    user: User, strategy_type: str, start: date | None = None, end: date | None = None, excluded: Any = ()
+    user: User,
+    strategy_type: str,
+    start: date | None = None,
+    end: date | None = None,
+    excluded: Any = (),
+    weights: dict[str, float] | None = None,
 ) -> Backtest:
     if user.backtests.filter(result__isnull=True, problem="").count() >= MOST_AT_ONCE:
         raise TooBusy("too_many_backtests", _("Four backtests are already waiting. Let one finish first."))
     start, end = span(start, end)
     backtest = user.backtests.create(
-        strategy_type=strategy_type, start=start, end=end, excluded=list(excluded)
+        strategy_type=strategy_type, start=start, end=end, excluded=list(excluded), weights=weights
     )
     # One at a time on the whole site, since each takes a core for seconds.
     app.configure_task("score.backtest", queue="background", lock="backtest").defer(backtest_id=backtest.pk)
     return backtest
+
+
+def request_for(user: User, plan: Plan, start: date | None = None, end: date | None = None) -> Backtest:
+    """Of the weights that a card or an adopted version shows."""
+    weights = {pick["symbol"]: pick["weight"] for pick in plan["recommended_stocks"]}
+    return request(user, plan["strategy_type"], start, end, plan["excluded"], weights)
 
 
 def carry_out(backtest_id: int) -> None:
@@ -61,6 +73,7 @@ def carry_out(backtest_id: int) -> None:
                 asked.start,
                 asked.end,
                 excluded,
+                weights=asked.weights,
                 progress=lambda part: row.update(progress=part),
             )
             row.update(result=jsonable(done.summary()), progress=1, problem="")

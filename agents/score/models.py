@@ -57,6 +57,8 @@ class Backtest(models.Model):
     user = models.ForeignKey(User, models.CASCADE, related_name="backtests")
     strategy_type = models.CharField(max_length=10)
     excluded = models.JSONField(default=list)
+    # By symbol. With none, the type's rules choose the stocks afresh each month.
+    weights = models.JSONField(null=True)
     start = models.DateField()
     end = models.DateField()
     progress = models.FloatField(default=0)

@@ -1,4 +1,4 @@
-"""Replaying a kind of strategy. At each month's first open it is drawn up afresh from what was known then."""
+"""Replaying a strategy, rebalanced at each month's first open: fixed weights, or a type drawn up afresh."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -88,6 +88,7 @@ def run(
     excluded: Sequence[Cap] = (),
     cash: Decimal | None = None,
     progress: Callable[[float], object] = lambda done: None,
+    weights: dict[str, float] | None = None,
 ) -> Replay:
     """Under the investor's own limits and restrictions. It writes nothing."""
     present = store.view()
@@ -107,7 +108,7 @@ def run(
             replay.account.take_action(coming.pop(0), view)
         replay.account.settle(view)
         if at in plan_at:
-            _rebalance(replay, view, strategy_type, excluded)
+            _rebalance(replay, view, strategy_type, excluded, weights)
             progress(plan_at.index(at) / len(plan_at))
         if at in closes:
             replay.note_value(view)
@@ -116,13 +117,20 @@ def run(
     return replay
 
 
-def _rebalance(replay: Replay, view: MarketView, strategy_type: str, excluded: Sequence[Cap]) -> None:
+def _rebalance(
+    replay: Replay,
+    view: MarketView,
+    strategy_type: str,
+    excluded: Sequence[Cap],
+    target: dict[str, float] | None,
+) -> None:
     snapshot = replay.account.snapshot(view)
     try:
         if replay.account.live:
             raise Refusal("plan_under_way", _("The month before's orders were still under way."))
-        strategy = builder.build(snapshot, view, strategy_type, excluded)
-        target = {pick["symbol"]: pick["weight"] for pick in strategy["recommended_stocks"]}
+        if target is None:
+            strategy = builder.build(snapshot, view, strategy_type, excluded)
+            target = {pick["symbol"]: pick["weight"] for pick in strategy["recommended_stocks"]}
         trades = planner.plan(snapshot, view, target).trades
         replay.account.approve([Ticket(t.instrument.symbol, t.side, t.quantity) for t in trades], view)
     except (Refusal, MarketError) as refusal:

@@ -12,8 +12,9 @@ from agents.score import backtests, marking, record, wording
 from agents.score.models import HORIZONS
 from foundation.paging import Page
 from foundation.words import say
-from market import store
+from market import instruments, store
 from portfolio import portfolios
+from portfolio.strategy.models import StrategyVersion
 from portfolio.strategy.plans import TYPE_LABELS
 from trading.models import Proposal
 
@@ -57,13 +58,24 @@ def track_record(request: HttpRequest) -> HttpResponse:
 def backtest_proposal(request: HttpRequest, id: str) -> HttpResponse:
     user = investor(request)
     plan = get_object_or_404(user.proposals, pk=id, kind=Proposal.Kind.STRATEGY).advice
-    return redirect("backtest", backtests.request(user, plan["strategy_type"], excluded=plan["excluded"]).pk)
+    return redirect("backtest", backtests.request_for(user, plan).pk)
+
+
+@login_required
+@require_POST
+def backtest_version(request: HttpRequest, id: int) -> HttpResponse:
+    user = investor(request)
+    plan = get_object_or_404(StrategyVersion, pk=id, portfolio__user=user).plan
+    return redirect("backtest", backtests.request_for(user, plan).pk)
 
 
 @login_required
 def backtest(request: HttpRequest, pk: int) -> HttpResponse:
     asked = get_object_or_404(investor(request).backtests, pk=pk)
     context = {"backtest": asked, "name": TYPE_LABELS[asked.strategy_type], "result": asked.result}
+    context["weights"] = [
+        (instruments.get(symbol), weight) for symbol, weight in (asked.weights or {}).items()
+    ]
     return render(
         request, "agents/score/backtest.html", context | {"figure": asked.result and _figure(asked.result)}
     )

@@ -101,3 +101,27 @@ def test_a_span_without_data_says_why(api):
     started = api.post("/api/v1/backtests", span).json()
     assert "코스피" in api.read(f"backtests/{started['id']}")["problem"]
     assert api.post("/api/v1/backtests", span | {"end": "2004-01-01"}).status_code == 400
+
+
+def test_a_cards_backtest_holds_its_edited_weights_and_an_adopted_one_can_be_edited_and_tested(
+    api, user, account
+):
+    drawn = api.run("strategies", strategy_type="growth")["approval_id"]
+    card = api.post(f"/api/v1/approvals/{drawn}/edit", {"weights": {"114260.KS": 0.2}}).json()["id"]
+    started = api.post("/api/v1/backtests", {"approval_id": card, "start": START, "end": END}).json()
+    result, bonds = (
+        api.read(f"backtests/{started['id']}")["result"],
+        store.view().bars("114260.KS").through(END),
+    )
+    assert result["trades"] == 1
+    rise = bonds.close[-1] / bonds.through(START).close[-1] - 1
+    assert result["portfolio"]["return"] == pytest.approx(0.2 * rise, abs=0.002)
+
+    api.post(f"/api/v1/approvals/{card}/approve")
+    client = pages.signed_in(user)
+    client.post(f"/portfolios/{account.pk}/strategy/edit")
+    run_jobs()
+    [again] = api.read("approvals?status=pending")["results"]
+    assert [pick["symbol"] for pick in again["advice"]["recommended_stocks"]] == ["114260.KS"]
+    client.post(f"/portfolio/strategy/{api.read('strategy-versions')['results'][0]['id']}/backtest")
+    assert user.backtests.latest("id").weights == {"114260.KS": 0.2}
