@@ -115,6 +115,8 @@ def write_closing(state: BriefingState, runtime: Runtime[ShowContext]) -> Briefi
     section = Section(
         turns=closed["closing_turns"], evidence=closed["evidence"], written_by=closed["written_by"]
     )
+    if section["written_by"] == "model":
+        section["printed"] = list(range(len(section["turns"])))
     return {**_appended(state, "closing", section), "closing_turns": closed["closing_turns"]}
 
 

@@ -39,6 +39,8 @@ class Section(TypedDict):
     # By pk, as `Source.to_json` gives them.
     evidence: dict[str, dict[str, Any]]
     written_by: str
+    # The places of the turns that a model worded, whose figures code printed from the evidence.
+    printed: NotRequired[list[int]]
 
 
 def validate(scripts: Any) -> None:

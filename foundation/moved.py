@@ -65,6 +65,7 @@ MOVED = {
     "briefing.studio:Studio": "briefing.context:ShowContext",
     "hama.operations.worker:Crew": "hama.operations.worker:WorkerPool",
     "hama.pages.home:books": "portfolio.portfolios",
+    "llm.facts:listing": "llm.listing:listing",
     "market.words": "foundation.words",
     "portfolio.books": "portfolio.portfolios",
     "portfolio.exports": "portfolio.records.exports",

@@ -40,7 +40,9 @@ _ENGLISH_SCALES = {
     "m": 10**6,
     "mil": 10**6,
     "million": 10**6,
-    "billion": 10**9,
+    "mn": 10**6,
+    **dict.fromkeys(["b", "bn", "billion"], 10**9),
+    **dict.fromkeys(["t", "tn", "trillion"], 10**12),
 }
 _ENGLISH_MULTIPLES = {"dozen": 12, "hundred": 100}
 _SPELLED = f"(?:{'|'.join(_ENGLISH_ONES | _ENGLISH_TENS)})(?![a-z])"

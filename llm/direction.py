@@ -54,6 +54,11 @@ def signs_in(text: str) -> set[int]:
     return {_sign(word) for word in _WORD.finditer(text)}
 
 
+def moves_in(text: str) -> set[int]:
+    """Only rises and falls, not what is merely high or low."""
+    return {_sign(word) for word in _WORD.finditer(text) if word.lastgroup in ("rise", "fall")}
+
+
 def without_directions(text: str) -> str:
     return " ".join(word for word in text.split() if not _WORD.search(word))
 

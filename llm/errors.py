@@ -18,5 +18,9 @@ class BadReply(ModelError):
     """A reply arrived and cannot be used. The message tells the model what to mend."""
 
 
+class BadSentence(Exception):
+    """One sentence may not be shown. The message says why."""
+
+
 class ToolError(Exception):
     """Raised by a tool for arguments that it cannot serve. The model reads the message."""

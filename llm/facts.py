@@ -1,6 +1,5 @@
 """What a text may state. Code builds the facts; a model only words them."""
 
-import json
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass
 from decimal import Decimal
@@ -8,6 +7,9 @@ from typing import Any, Literal, Self
 
 # `percent` and `points` (%p) are as written: 4.3 is 4.3%. `ratio` is a multiple, such as a PER.
 Unit = Literal["KRW", "USD", "percent", "points", "ratio", "shares", "count", "number"]
+# How a fact is printed and what citing it allows: see docs/model.md.
+Kind = Literal["figure", "move", "statement", "headline", "term"]
+_USUAL = {"subject": "", "measure": "", "period": "", "kind": "figure", "series": ""}
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,22 @@ class Fact:
     shown: str = ""
     # What a text calls the subject ("PER", "나스닥"), so that one subject's figure cannot pass as another's.
     about: tuple[str, ...] = ()
+    # Printed with the value: whose it is, what it is (the label, unless given) and of when.
+    subject: str = ""
+    measure: str = ""
+    period: str = ""
+    kind: Kind = "figure"
+    # Shared by the facts that can be ranked against each other, such as a table's column.
+    series: str = ""
+
+    @property
+    def is_quotation(self) -> bool:
+        return self.value is None and not self.shown
+
+    @property
+    def dating(self) -> str:
+        """Every text of it that can hold a date or a period."""
+        return " | ".join([self.label, self.period, self.shown if self.value is None else ""])
 
     @classmethod
     def from_reply(cls, id: str, reply: Any, **details: Any) -> Self:
@@ -42,7 +60,8 @@ class Fact:
 
     def to_json(self) -> dict[str, Any]:
         value = None if self.value is None else float(self.value)
-        return {**asdict(self), "value": value, "about": list(self.about)}
+        fields = {**asdict(self), "value": value, "about": list(self.about)}
+        return {name: each for name, each in fields.items() if _USUAL.get(name, ...) != each}
 
 
 def _leaves(value: Any) -> Iterable[str]:
@@ -51,18 +70,3 @@ def _leaves(value: Any) -> Iterable[str]:
             yield from _leaves(item)
     elif value is not None:
         yield str(value)
-
-
-def listing(facts: Iterable[Fact]) -> str:
-    """The facts for a prompt, one JSON object a line. Nothing in a quotation can end the block."""
-    lines = (json.dumps(_for_model(fact), ensure_ascii=False).replace("<", "\\u003c") for fact in facts)
-    return "\n".join(["<facts>", *lines, "</facts>"])
-
-
-def _for_model(fact: Fact) -> dict[str, Any]:
-    if fact.value is None:
-        entry: dict[str, Any] = {"id": fact.id, "quote": fact.label}
-    else:
-        entry = {"id": fact.id, "label": fact.label, "value": round(float(fact.value), 4), "unit": fact.unit}
-    extras = {"shown": fact.shown, "change": fact.change, "as_of": fact.as_of[:10]}
-    return entry | {key: value for key, value in extras.items() if value}

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Literal
 
-from llm import numerals
+from foundation import numerals
 from llm.direction import UNSTATED, Direction, direction_of
 
 # Units that place a statement in time. A `date` is month * 100 + day; a `time` is minutes since midnight,
@@ -58,11 +58,27 @@ _ORDINALS = ["first", "second", "third", "fourth"]
 _IDIOMS = {
     **{word: (days, "days") for days, word in enumerate(["이틀", "사흘", "나흘", "닷새", "엿새"], start=2)},
     **{"열흘": (10, "days"), "보름": (15, "days"), "반토막": (0.5, "ratio"), "halved": (0.5, "ratio")},
+    **{"절반": (0.5, "ratio"), "twice": (2, "ratio")},
     **{"doubled": (2, "ratio"), "tripled": (3, "ratio"), "quadrupled": (4, "ratio")},
 }
+_DIGITS = r"(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?|(?<![\w.])\.\d+"
+_KOREAN_SCALE = r"(?:[십백천]?(?:만(?!큼|기|에\s)|억|조(?!정))|[십백천])"
+_ENGLISH_SCALE = r"(?i:\s?(?:thousand|million|billion|trillion)|(?:mn|bn|tn|[kmbt]))(?![A-Za-z])"
+# A later part belongs to the same number only if it is scaled too, adjoins it, or ends in a unit of money.
+_IN_DIGITS = (
+    rf"(?:{_DIGITS})(?:{_KOREAN_SCALE}(?:\s?(?:{_DIGITS}){_KOREAN_SCALE})*"
+    rf"(?:(?:{_DIGITS})|\s(?:{_DIGITS})(?=\s?(?:원|달러|주)))?|{_ENGLISH_SCALE})?"
+)
+_SINO_DIGIT = r"(?:[영일삼사오육칠팔구]|이(?![에고며다었라지]))"
+_SINO_KOREAN = (
+    rf"(?<![가-힣\d])(?:{_SINO_DIGIT}|[십백천]|[만억조](?:\s(?={_SINO_DIGIT}?[십백천]))?)+"
+    rf"(?:\s?점\s?{_SINO_DIGIT}+)?"
+)
+_IN_ENGLISH = rf"(?i:\b(?:{numerals.ENGLISH}(?:\strillion)?(?:\spoint\s{numerals.ENGLISH})?|half\sa\b))"
+_LAST_PLACE = re.compile(r"(?:\.(?P<decimals>\d+))?(?P<scale>[십백천만억조]+|\s?[a-z]+)?$")
 _KINDS = {
     "known": r"(?i:S&P\s?500|(?:nasdaq|나스닥)[\s-]?100|(?:russell|러셀)\s?2000|(?:kospi|코스피)\s?200)"
-    r"(?![\d%]|[,.]\d)|2차\s?전지",
+    r"(?![\d%]|[,.]\d)|2차\s?전지|3대\s?지수",
     "iso": r"(?:19|20)\d\d(?:[-./]\d\d[-./]\d\d|(?:0[1-9]|1[0-2])[0-3]\d)(?![\d원])T?",
     "date": rf"\d\d?월\s?\d\d?일|{_MONTH}\.?\s\d\d?(?:st|nd|rd|th)?(?![\d%]|[,.]\d)|\d\d?\s{_MONTH}",
     "month": rf"\d\d?월|(?!May){_MONTH}",
@@ -72,8 +88,8 @@ _KINDS = {
     "idiom": "|".join(_IDIOMS),
     "amount": r"(?P<sign>[+−▲▼]|(?<![\w%)])[-–])?"
     r"(?P<currency>₩|(?:US)?\$|(?:KRW|USD)\s?)?(?P<late_sign>[-−])?"
-    rf"(?:(?P<digits>{numerals.IN_DIGITS})|(?P<native>{numerals.NATIVE_KOREAN})|"
-    rf"(?P<sino>{numerals.SINO_KOREAN})|(?P<english>{numerals.IN_ENGLISH}))",
+    rf"(?:(?P<digits>{_IN_DIGITS})|(?P<native>(?<![가-힣]){numerals.NATIVE})|"
+    rf"(?P<sino>{_SINO_KOREAN})|(?P<english>{_IN_ENGLISH}))",
     "vague": r"(?<![가-힣])수[십백천]?[십백천만억조]\s?(?:퍼센트|%|원|달러|배)",
     "name": r"[A-Za-z]+\d+(?![\d%배원]|[,.]\d)[A-Za-z\d]*",
 }
@@ -133,7 +149,12 @@ def _amount(match: re.Match[str]) -> Iterator[Figure]:
     suffix = _UNIT.match(text, match.end())
     unit = _CURRENCIES.get((match["currency"] or "").strip()) or (suffix and suffix.lastgroup) or ""
     start, end = match.start(), suffix.end() if suffix and suffix.lastgroup == unit else match.end()
-    value, step = numerals.read(match["digits"] or match["native"] or match["sino"] or match["english"])
+    written = (match["digits"] or match["native"] or match["sino"] or match["english"]).lower().strip()
+    if (read := _read(written)) is None:
+        if match["digits"] or match["english"]:
+            yield Figure(start, end, Decimal(0), "name")
+        return
+    value, step = read
     if not match["digits"] and not _is_spelled_figure(match, value, unit, end):
         return
     if unit == "basis_points":
@@ -145,6 +166,22 @@ def _amount(match: re.Match[str]) -> Iterator[Figure]:
     if sign:
         direction = Direction(1 if sign in "+▲" else -1)
     yield Figure(start, end, value, unit or "number", step, direction, bool(sign), _hedge(text, start, end))
+
+
+def _read(written: str) -> tuple[Decimal, Decimal] | None:
+    """A numeral's value, and the worth of its last digit: 1억 2,340만 is exact to 10,000."""
+    whole, *fraction = re.split(r"\s?점\s?|\spoint\s", re.sub(r"^\.", "0.", written).replace("영", "0"))
+    if (value := numerals.parse(whole)) is None:
+        return None
+    if fraction:
+        spoken = fraction[0].split() if fraction[0].isascii() else fraction[0]
+        decimals = "".join(str(numerals.parse(digit) or 0) for digit in spoken)
+        step = Decimal(1).scaleb(-len(decimals))
+        return value + int(decimals) * step, step
+    last = _LAST_PLACE.search(whole)
+    assert last
+    scale = numerals.parse(f"1{last['scale']}") if last["scale"] else None
+    return value, (scale or Decimal(1)).scaleb(-len(last["decimals"] or ""))
 
 
 def _is_spelled_figure(match: re.Match[str], value: Decimal, unit: str, end: int) -> bool:

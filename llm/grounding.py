@@ -1,4 +1,4 @@
-"""Checks every figure of a text against the facts, and marks where each came from."""
+"""Checks typed figures against facts: for a briefing's drafts, and a recap of a caller's script."""
 
 import re
 import unicodedata
@@ -43,7 +43,7 @@ class Checked:
 
 def check(text: str, facts: Iterable[Fact], *, cited: Iterable[str] | None = None) -> Checked:
     """Amounts must match a fact, and one of `cited` if that is given. Dates and periods may match any."""
-    text = _visible(text)
+    text = visible(text)
     facts = list(facts)
     ids = None if cited is None else set(cited)
     # A fact's own value is a better source than a quotation that happens to contain it.
@@ -76,7 +76,7 @@ def check(text: str, facts: Iterable[Fact], *, cited: Iterable[str] | None = Non
     return Checked(text, [span for span in spans if span["text"]], list(used.values()), problems)
 
 
-def _visible(text: str) -> str:
+def visible(text: str) -> str:
     """Without the look-alike digits and invisible characters that could hide a figure."""
     normal = unicodedata.normalize("NFKC", text)
     return "".join(char for char in normal if char == "\n" or unicodedata.category(char)[0] != "C").strip()
@@ -95,16 +95,16 @@ def _is_known_term(figure: Figure, written: str, facts: Sequence[Fact]) -> bool:
     if figure.unit not in CALENDAR_UNITS and not (figure.unit == "number" and written.isdigit()):
         return False
     term = ("year" if figure.unit == "number" else figure.unit, figure.value)
-    return any(term in _terms(fact.label) or term in _terms(fact.as_of[:10]) for fact in facts)
+    return any(term in terms_in(fact.label) or term in terms_in(fact.as_of[:10]) for fact in facts)
 
 
 @lru_cache(maxsize=4096)
 def _quoted(label: str) -> list[Figure]:
-    return figures_in(_visible(label))
+    return figures_in(visible(label))
 
 
 @lru_cache(maxsize=4096)
-def _terms(label: str) -> set[tuple[str, Any]]:
+def terms_in(label: str) -> set[tuple[str, Any]]:
     return {term for figure in _quoted(label) for term in _ways_to_say(figure.unit, figure.value)}
 
 
@@ -191,7 +191,7 @@ def _misdated(fact: Fact, sentence: str, facts: Sequence[Fact]) -> bool:
     """The sentence gives the period of the same subject's other figure, and not this one's."""
 
     def in_period(candidate: Fact) -> bool:
-        return any(term[0] == "days" for term in _terms(candidate.label) & _terms(sentence))
+        return any(term[0] == "days" for term in terms_in(candidate.label) & terms_in(sentence))
 
     siblings = (f for f in facts if fact.about and (f.about, f.unit) == (fact.about, fact.unit))
     has_period = any(figure.unit == "days" for figure in _quoted(fact.label))

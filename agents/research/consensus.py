@@ -74,9 +74,7 @@ def opening(subject: Subject, consensus: dict[str, Any]) -> Finding:
     """The verdict in words. Code always writes these, so no model can reverse it."""
     notes, name = Notes(), subject.instrument.label
     notes.reading(subject.quote.source, subject.quote.at)
-    price = notes.level(
-        "price", say("Price of {name}", name=name), subject.quote.price, subject.money, (name,)
-    )
+    price = notes.level("price", say("Price of {name}", name=name), subject.quote.price, subject.money)
     notes.reading("rule", subject.view.at)
     score = notes.level("buy_score", _("Buy score, out of 10"), consensus["buy_score"], "number")
     confidence = notes.level("confidence", _("Confidence, out of 5"), consensus["confidence"], "number")

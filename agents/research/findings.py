@@ -1,5 +1,6 @@
 """What an analyst hands in: facts, and the points that it draws from them."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from datetime import date, datetime
@@ -11,7 +12,6 @@ from foundation import words
 from foundation.rest import jsonable
 from foundation.words import Number
 from llm.facts import Fact, Unit
-from llm.grounding import check
 from market import indicators
 from market.models import Instrument
 from market.store import MarketView, Quote
@@ -21,6 +21,8 @@ class Statement(TypedDict):
     text: str
     # The ids of the facts that it rests on.
     facts: list[str]
+    # A model's sentence as it was printed.
+    spans: NotRequired[list[dict[str, Any]]]
 
 
 class Point(Statement):
@@ -44,8 +46,6 @@ class Finding(TypedDict):
 
 
 Findings = Mapping[str, Finding]
-# What a sentence in either language might call a fact's subject.
-Names = tuple[str, ...]
 
 
 @dataclass
@@ -90,18 +90,22 @@ class Notes:
     def reading(self, source: str, as_of: date | datetime) -> None:
         self._source, self._as_of = source_label(source), as_of.isoformat()
 
-    def level(self, id: str, label: str, value: Number, unit: Unit, about: Names = ()) -> Fact:
-        return self._add(Fact(id, label, float(value), unit, shown=_shown(value, unit), about=about))
+    def level(self, id: str, label: str, value: Number, unit: Unit, subject: str = "") -> Fact:
+        """`subject` is whose figure it is, if not the stock's."""
+        return self._add(Fact(id, label, float(value), unit, shown=_shown(value, unit), subject=subject))
 
-    def change(self, id: str, label: str, value: Number, unit: Unit, about: Names = ()) -> Fact:
+    def change(self, id: str, label: str, value: Number, unit: Unit, subject: str = "") -> Fact:
         shown = _shown(value, unit, signed=True)
-        return self._add(Fact(id, label, float(value), unit, change=True, shown=shown, about=about))
+        return self._add(Fact(id, label, float(value), unit, change=True, shown=shown, subject=subject))
 
-    def rate(self, id: str, label: str, fraction: float, about: Names = ()) -> Fact:
-        return self.change(id, label, fraction * 100, "percent", about)
+    def rate(self, id: str, label: str, fraction: float, subject: str = "") -> Fact:
+        return self.change(id, label, fraction * 100, "percent", subject)
 
-    def quotation(self, id: str, text: str, url: str = "") -> Fact:
-        return self._add(Fact(id, text, url=url))
+    def quotation(self, id: str, text: str) -> Fact:
+        return self._add(Fact(id, text, kind="statement"))
+
+    def headline(self, id: str, title: str, url: str) -> Fact:
+        return self._add(Fact(id, title, url=url, kind="headline"))
 
     def state(self, text: str, *facts: Fact) -> None:
         """A sentence of the summary."""
@@ -154,8 +158,25 @@ def spans(statements: Iterable[Statement], facts: list[Fact]) -> list[dict[str, 
     runs: list[dict[str, Any]] = []
     for each in statements:
         cited = [fact for fact in facts if fact.id in each["facts"]]
-        runs += [{"text": " "}, *check(each["text"], cited).spans]
+        runs += [{"text": " "}, *(each.get("spans") or _marked(each["text"], cited))]
     return runs[1:]
+
+
+def _marked(text: str, facts: list[Fact]) -> list[dict[str, Any]]:
+    """A template's sentence, in which each fact stands as it is shown, with or without its sign."""
+    runs: list[dict[str, Any]] = [{"text": text}]
+    for fact in (fact for fact in facts if fact.shown):
+        figure = re.compile(rf"(?<![\d,.])([+{words.MINUS}]?{re.escape(size(fact))})(?![\d일년]|[,.]\d|-day)")
+        for place, run in enumerate(runs):
+            if "fact" not in run and len(parts := figure.split(run["text"], maxsplit=1)) == 3:
+                before, written, after = parts
+                runs[place : place + 1] = [
+                    {"text": before},
+                    {"text": written, "fact": fact.to_json()},
+                    {"text": after},
+                ]
+                break
+    return [run for run in runs if run["text"]]
 
 
 def size(change: Fact) -> str:

@@ -3,8 +3,8 @@
 It sees only facts, and nothing that it writes reaches a score or the verdict.
 """
 
-import re
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -13,23 +13,26 @@ from django.conf import settings
 from pydantic import BaseModel, Field
 
 from agents.research import cache
+from agents.research.analysts.cases import best_points
 from agents.research.findings import Finding, Findings, Statement, facts_of, joined
 from agents.research.planner import Area
 from agents.runs.context import RunContext
 from agents.runs.requests import Depth
-from llm.claims import Claim, check_claim
+from llm import publishing
+from llm.claims import Claim
 from llm.errors import BadReply
-from llm.facts import Fact, listing
-from llm.grounding import Checked
+from llm.facts import Fact
+from llm.listing import listing
 from llm.prompts import render
+from llm.publishing import Passage
 from llm.replies import Shape
+from llm.sheet import Sheet
 from llm.writing import write
 from market.listing import well_known
 from market.models import Instrument
-from market.updates.mentions import pattern_for
+from queries import citable
 
 PROMPTS = Path(__file__).with_name("prompts")
-_TELLING_WORD = re.compile(r"[가-힣]{2}|[a-z]{4,}|\b(?:rsi|per|pbr)\b")
 
 
 class Reading(BaseModel):
@@ -38,7 +41,7 @@ class Reading(BaseModel):
 
 
 class Paragraph(BaseModel):
-    sentences: list[Claim] = Field(min_length=1, max_length=5)
+    sentences: list[Claim] = Field(min_length=1, max_length=6)
 
 
 class NewsReview(BaseModel):
@@ -53,13 +56,15 @@ def read_question(run: RunContext) -> dict[str, Any]:
 
 
 def weigh_news(run: RunContext, name: str, finding: Finding) -> Finding:
-    facts = facts_of([finding])
+    facts = [fact for fact in facts_of([finding]) if fact.kind == "headline"]
+    sheet = _sheet(name, facts)
 
     def accept(review: NewsReview) -> dict[str, Any]:
-        return {
-            field: _checked(claims if field != "summary" else [claims], facts, name)
-            for field, claims in review
-        }
+        parts = {field: _published(each if field != "summary" else [each], sheet) for field, each in review}
+        publishing.require_most([passage for passages in parts.values() for passage in passages])
+        if not parts["summary"][0].kept:
+            raise BadReply(" ".join(parts["summary"][0].dropped))
+        return {field: _statements(passages) for field, passages in parts.items()}
 
     if not (
         facts and (review := _ask(run, "information", NewsReview, accept, name=name, facts=listing(facts)))
@@ -77,24 +82,58 @@ def weigh_news(run: RunContext, name: str, finding: Finding) -> Finding:
     }
 
 
-def argue(run: RunContext, name: str, side: str, case: Finding, findings: Findings) -> Finding:
-    cited = {id for point in case["summary"] for id in point["facts"]}
-    facts = [fact for fact in facts_of(findings.values()) if fact.id in cited]
-    stance = "bull, who argues for" if side == "bull" else "bear, who argues against"
-    case = _rewrite(run, "case", case, facts, name=name, stance=stance)
+def argue(
+    run: RunContext, name: str, side: str, case: Finding, findings: Findings, background: Sequence[Fact] = ()
+) -> Finding:
+    is_bull = side == "bull"
+    information = findings.get("information")
+    ours = (
+        information["details"].get("positive_factors" if is_bull else "negative_factors", [])
+        if information
+        else []
+    )
+    reviewed = [
+        each for each in (information.get("factors", []) if information else []) if each["text"] in ours
+    ]
+    values = {
+        "stance": "bull, who argues for" if is_bull else "bear, who argues against",
+        "news": [{"reading": each["text"], "headlines": each["facts"]} for each in reviewed],
+        "rival": [
+            id for point in best_points(findings, -1 if is_bull else 1, count=1) for id in point["facts"]
+        ],
+    }
+    if case["summary"] or reviewed:
+        case = _rewrite(run, "case", case, name, [*facts_of(findings.values()), *background], **values)
     return {**case, "details": case["details"] | {"arguments": [point["text"] for point in case["summary"]]}}
 
 
-def explain(run: RunContext, name: str, draft: Finding, findings: Findings, recommendation: str) -> Finding:
-    facts = facts_of(finding for worker, finding in findings.items() if worker != "insight")
-    return _rewrite(run, "answer", draft, facts, name=name, verdict=recommendation, question=[run.message])
+def explain(
+    run: RunContext,
+    name: str,
+    draft: Finding,
+    findings: Findings,
+    recommendation: str,
+    background: Sequence[Fact] = (),
+) -> Finding:
+    facts = [*facts_of(findings.values()), *background]
+    return _rewrite(run, "answer", draft, name, facts, verdict=recommendation, question=[run.message])
 
 
-def _rewrite(run: RunContext, prompt: str, draft: Finding, facts: list[Fact], **values: Any) -> Finding:
+def _rewrite(
+    run: RunContext, prompt: str, draft: Finding, name: str, facts: list[Fact], **values: Any
+) -> Finding:
+    question = " ".join(values.get("question", []))
+    sheet = _sheet(
+        name, [*facts, *citable.glossary(" ".join(fact.label for fact in facts if fact.shown))], question
+    )
+
     def accept(paragraph: Paragraph) -> dict[str, Any]:
-        return {"summary": _checked(paragraph.sentences, facts, values["name"])}
+        passages = _published(paragraph.sentences, sheet)
+        publishing.require_most(passages)
+        return {"summary": _statements(passages)}
 
-    values |= {"facts": listing(facts), "draft": [point["text"] for point in draft["summary"]]}
+    points = list(dict.fromkeys(id for point in draft["summary"] for id in point["facts"]))
+    values |= {"name": name, "facts": listing(sheet.facts.values()), "points": points}
     written = _ask(run, prompt, Paragraph, accept, **values) if facts else {}
     return {**draft, "summary": written["summary"], "written_by": "model"} if written else draft
 
@@ -117,37 +156,25 @@ def _ask(
     return written
 
 
-def _checked(claims: Sequence[Claim], facts: list[Fact], name: str) -> list[Statement]:
-    statements: list[Statement] = []
-    problems = []
-    for claim in claims:
-        checked = check_claim(claim, facts)
-        problems += checked.problems
-        if stranger := _other_company(checked, name):
-            problems.append(f'"{checked.text}" names {stranger}, of which its facts say nothing.')
-        if not any(_bears_on(checked.text, checked.spans, fact) for fact in checked.facts):
-            problems.append(f'"{checked.text}" states nothing from the facts that it cites.')
-        statements.append({"text": checked.text, "facts": [fact.id for fact in checked.facts]})
-    if problems:
-        raise BadReply(" ".join(problems))
-    return list({each["text"]: each for each in statements}.values())
+def _sheet(name: str, facts: Sequence[Fact], question: str = "") -> Sheet:
+    """A figure is the stock's own unless it says otherwise."""
+    named = (fact if fact.is_quotation else replace(fact, subject=fact.subject or name) for fact in facts)
+    return Sheet(named, question=question, home=name, other_names=_well_known_companies())
 
 
-def _other_company(checked: Checked, name: str) -> str | None:
-    own = " | ".join([name, *(fact.label for fact in checked.facts)])
-    for company in _well_known_companies():
-        if (found := company.search(checked.text)) and not company.search(own):
-            return found[0]
-    return None
+def _published(claims: Sequence[Claim], sheet: Sheet) -> list[Passage]:
+    return [publishing.publish(claim, sheet, grounded=True) for claim in claims]
+
+
+def _statements(passages: Sequence[Passage]) -> list[Statement]:
+    distinct = {passage.text: passage for passage in passages if passage.kept}
+    return [
+        Statement(text=text, facts=[fact.id for fact in passage.facts], spans=passage.spans)
+        for text, passage in distinct.items()
+    ]
 
 
 @lru_cache
-def _well_known_companies() -> list[re.Pattern[str]]:
-    return [pattern_for(each) for each in well_known() if each.type == Instrument.Type.STOCK]
-
-
-def _bears_on(text: str, spans: list[dict[str, Any]], fact: Fact) -> bool:
-    """Bare opinion cannot be checked, so a sentence must give the fact's figure or echo its quotation."""
-    if fact.value is not None:
-        return any(span["fact"]["id"] == fact.id for span in spans if "fact" in span)
-    return sum(word in text.lower() for word in set(_TELLING_WORD.findall(fact.label.lower()))) >= 2
+def _well_known_companies() -> list[str]:
+    stocks = [each for each in well_known() if each.type == Instrument.Type.STOCK]
+    return [name for each in stocks for name in (each.name, each.name_en) if name]

@@ -14,9 +14,10 @@ from agents.understanding.interpretation import Intent, Interpretation
 from agents.understanding.memory import Memory
 from agents.understanding.questions import Draft
 from agents.understanding.rules import Reading, without_repeats
-from llm import claims, facts, grounding, prompts, writing
+from llm import conduct, facts, grounding, prompts, writing
 from llm.client import Model
 from llm.errors import BadReply
+from llm.listing import listing
 from queries import lexicon
 
 PROMPT = Path(__file__).with_name("interpret.yaml")
@@ -47,7 +48,7 @@ def read(text: str, by_rule: Reading, memory: Memory, model: Model, expertise: s
     prompt = prompts.render(
         PROMPT,
         expertise=expertise,
-        facts=facts.listing(known),
+        facts=listing(known),
         conversation=json.dumps(conversation, ensure_ascii=False),
     )
 
@@ -88,8 +89,8 @@ def _is_a_question(reply: Reply) -> bool:
 
 def _checked(answer: str, known: list[facts.Fact]) -> str:
     text = grounding.check(answer, known).require().text
-    if problems := claims.prose_problems(text):
-        raise BadReply(" ".join(problems))
+    if fault := conduct.fault(text):
+        raise BadReply(fault)
     if _CLAIMS_TO_HAVE_ACTED.search(text.lower()):
         raise BadReply("Nothing was ordered or changed, so do not say that it was.")
     return text

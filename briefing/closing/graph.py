@@ -11,17 +11,19 @@ from langgraph.runtime import Runtime
 from briefing.closing import draft, review, tools
 from briefing.context import ShowContext
 from briefing.days import ShowDay
+from briefing.editor import can_be_spoken
 from briefing.evidence import hours
 from briefing.evidence.events import Event, agenda
 from briefing.evidence.sources import Source
 from briefing.presentation import SECTION_NAMES
 from briefing.prose.phrasebook import phrase
-from briefing.script import Turn
+from briefing.script import Section, Turn, citations
 from briefing.sections import citation
 from llm import prompts
 from llm.client import MAX_TOOL_ROUNDS
 from llm.errors import BadReply, ModelError
 from llm.facts import Fact
+from llm.listing import listing
 from llm.prompts import Message
 from llm.replies import parse
 from llm.tools import Tool, run_tools
@@ -35,6 +37,8 @@ class ClosingInput(TypedDict, total=False):
     scripts: list[Turn]
     # The show's own sentences for a recap. Without them, sentences are chosen from the script.
     takeaways: list[dict[str, Any]]
+    # The show's own sections, whose facts a recap points at. A caller's script has none.
+    sections: list[Section]
 
 
 class ClosingOutput(TypedDict, total=False):
@@ -68,6 +72,9 @@ def prepare_messages(state: ClosingState) -> ClosingState:
         "date": state["date"],
         "scripts": "\n".join(turns),
         "calendar_context": state["calendar_context"],
+        "facts": listing(
+            filter(can_be_spoken, (fact for source in _told(state).values() for fact in source.facts))
+        ),
     }
     return {"messages": prompts.render(PROMPT, language=phrase("register"), **given)}
 
@@ -96,7 +103,7 @@ def call_tools(state: ClosingState) -> ClosingState:
 def extract_closing_turns(state: ClosingState) -> ClosingState:
     day, scripts = _day(state), state["scripts"]
     calendar = [Event(**event) for event in state["calendar"]]
-    evidence = _looked_up(day, state["messages"])
+    evidence = _told(state) | _looked_up(day, state["messages"])
     turns, written_by = _from_the_model(state, evidence, draft.highlights(day, calendar)), "model"
     if turns is None:
         plain, written_by = draft.draft(day, scripts, calendar, state.get("takeaways", [])), "template"
@@ -122,6 +129,13 @@ def _tools(state: ClosingState) -> list[Tool]:
     return tools.for_run(_day(state), state["calendar"])
 
 
+def _told(state: ClosingState) -> dict[str, Source]:
+    known = {
+        pk: source for section in state.get("sections", []) for pk, source in section["evidence"].items()
+    }
+    return {pk: Source.from_json(known[pk]) for pk in citations(state["scripts"]) if pk in known}
+
+
 def _looked_up(day: ShowDay, messages: list[Message]) -> dict[str, Source]:
     """What the tools really told the model, which is all that it may add to the script."""
     replies = [json.loads(message["content"]) for message in messages if message["role"] == "tool"]
@@ -131,6 +145,7 @@ def _looked_up(day: ShowDay, messages: list[Message]) -> dict[str, Source]:
     prices = [
         Fact.from_reply(f"get_ohlcv {index}", reply) for index, reply in enumerate(replies) if "rows" in reply
     ]
+    prices += [fact for reply in replies if "rows" in reply for fact in tools.closes(reply)]
     sources = [hours.source("US", day.session), Source(citation.PRICE_LOOKUPS, "", tuple(prices))]
     return {source.pk: source for source in [*sources, *(event.source for event in events)]}
 
@@ -142,9 +157,10 @@ def _from_the_model(
     if reply["role"] != "assistant":
         return None
     try:
-        return review.accepted(parse(reply["content"], review.Closing), state["scripts"], evidence, expected)
+        closing = parse(reply["content"], review.Closing)
     except BadReply:
         return None
+    return review.accepted(closing, state["scripts"], evidence, expected, of_a_caller="sections" not in state)
 
 
 builder = StateGraph(ClosingState, ShowContext, input_schema=ClosingInput, output_schema=ClosingOutput)

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from briefing.editor import CAUSE
 from briefing.script import Turn, citations, sentences
 from llm.direction import clauses, signs_in, without_directions
 from llm.figures import CALENDAR_UNITS, Figure, figures_in
 from llm.grounding import rounds_to
+from llm.own_words import CAUSE
 
 _LOOKS_AHEAD = re.compile(
     r"수[도는]? 있|[가-힣]면[\s,]|겠|[을할일]지|세요|까요|예상|전망|이전|직전|지난번|"
@@ -27,7 +27,7 @@ def is_faithful(turn: Turn, scripts: Sequence[Turn]) -> bool:
     reported = " ".join(said["text"] for said in scripts if reports & set(citations([said])))
     return all(
         _keeps_each_figure_with_its_subject(sentence, scripts)
-        and _tells_of_no_other_move(sentence, scripts)
+        and tells_of_no_other_move(sentence, scripts)
         and not _gives_a_new_cause(sentence, reported)
         for sentence in of_the_day
     )
@@ -53,8 +53,10 @@ def _amounts(text: str) -> Iterator[tuple[set[str], Figure]]:
             yield subject, figure
 
 
-def _tells_of_no_other_move(sentence: str, scripts: Sequence[Turn]) -> bool:
+def tells_of_no_other_move(sentence: str, scripts: Sequence[Turn]) -> bool:
     """A move with a figure has had its direction checked with that figure."""
+    if _LOOKS_AHEAD.search(sentence):
+        return True
     told = [clause for said in scripts for each in sentences(said["text"]) for clause in clauses(each)]
     for clause in clauses(sentence):
         if not any(_amounts(clause)) and (signs := signs_in(clause)):

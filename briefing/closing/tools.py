@@ -7,10 +7,15 @@ from itertools import groupby
 from typing import Any, Literal
 
 import numpy as np
+from django.utils.translation import gettext as _
 from pydantic import BaseModel, ConfigDict, Field
 
 from briefing.days import ShowDay, stamp
+from briefing.evidence.moves import name_of
+from briefing.prose import spoken
+from foundation.words import number
 from llm.errors import ToolError
+from llm.facts import Fact
 from llm.tools import Tool
 from market import instruments
 from market.bars import Bars
@@ -81,9 +86,27 @@ def get_ohlcv(day: ShowDay, query: PriceQuery) -> dict[str, Any]:
     if not bars:
         raise ToolError(f"{symbol} has no prices in that range. The show knows nothing after {day.date}.")
     periods = groupby(range(len(bars)), key=lambda index: bars.day(index).strftime(_PERIODS[query.interval]))
-    spans = [np.array(list(indices)) for _, indices in periods]
+    spans = [np.array(list(indices)) for _period, indices in periods]
     rows = [_row(bars[span]) for span in spans[-MAX_ROWS:]]
     return {"ticker": symbol, "interval": query.interval, "truncated": len(spans) > MAX_ROWS, "rows": rows}
+
+
+def closes(reply: dict[str, Any]) -> list[Fact]:
+    """What get_ohlcv told, as facts to point at. A longer row is dated by its first day, so it gives none."""
+    name = name_of(instruments.get(reply["ticker"]))
+    return [
+        Fact(
+            f"close#{reply['ticker']}@{row['date']}",
+            _("closing level"),
+            row["close"],
+            shown=number(row["close"], 2),
+            subject=name,
+            measure=_("closing level"),
+            period=spoken.day(date.fromisoformat(row["date"]), weekday=False),
+        )
+        for row in reply["rows"]
+        if row["close"] is not None and reply["interval"] == "1d"
+    ]
 
 
 def _row(bars: Bars) -> dict[str, Any]:

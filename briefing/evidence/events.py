@@ -9,13 +9,14 @@ from functools import cached_property
 from typing import Any, NamedTuple, Self
 
 from django.conf import settings
+from django.utils.translation import gettext as _
 
 from briefing.days import NEW_YORK, ShowDay, stamp
 from briefing.evidence.releases import Release, describe
 from briefing.evidence.sources import Source
 from briefing.prose import spoken
 from briefing.prose.phrasebook import phrase
-from foundation.words import SEOUL
+from foundation.words import SEOUL, say
 from llm.facts import Fact, Unit
 from market.models import CalendarEvent
 
@@ -107,18 +108,32 @@ class Event:
             return str(reading)
         return phrase("release.on_basis", basis=phrase(f"release.basis.{self.release.basis}"), figure=reading)
 
+    def _when(self) -> str:
+        if not self.at:
+            return say("{day} in New York", day=spoken.day(self.day))
+        seoul = spoken.moment(self.at.astimezone(SEOUL), after=self.at)
+        return say("{eastern} Eastern, or {seoul} in Seoul", eastern=spoken.moment(self.at), seoul=seoul)
+
     @cached_property
     def source(self) -> Source:
         pk = f"calendar#{self.id}"
         times = [datetime.fromisoformat(at) for at in (self.eastern_time, self.seoul_time) if at]
         label = ", ".join([self.title, self.release.name, *(f"{at:%Y-%m-%d} at {at:%H:%M}" for at in times)])
         facts = [Fact(pk, label, as_of=self.day.isoformat())]
+        name = self.release.name
+        facts.append(
+            Fact(f"{pk}/when", label, shown=self._when(), subject=name, measure=_("time of release"))
+        )
+        measures = {"forecast": _("forecast"), "previous": _("previous reading"), "actual": _("result")}
         for which, about in _CALLED.items():
             if reading := self.reading(which):
                 unit = _FACT_UNITS.get(reading.unit, "number")
-                facts.append(
-                    Fact(f"{pk}/{which}", which, reading.value, unit, shown=str(reading), about=about)
-                )
+                words: dict[str, Any] = {
+                    "shown": self.on_basis(reading),
+                    "subject": name,
+                    "measure": measures[which],
+                }
+                facts.append(Fact(f"{pk}/{which}", which, reading.value, unit, about=about, **words))
         return Source(pk, f"{self.title} ({self.est_date})", tuple(facts), self.provider)
 
 

@@ -6,12 +6,15 @@ from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from functools import cached_property
 from itertools import takewhile
+from typing import Any
 
 import numpy as np
+from django.utils.translation import gettext as _
 
 from briefing.days import ShowDay, stamp
 from briefing.evidence.sources import Source
-from briefing.prose import phrasebook
+from briefing.prose import phrasebook, spoken
+from foundation.words import number, say
 from llm.facts import Fact, Unit
 from market import sessions
 from market.bars import Bars
@@ -36,11 +39,11 @@ SECTORS = {
     "Real Estate": ("XLRE", "PLD"),
     "Utilities": ("XLU", "NEE"),
 }
-BELLWETHERS = [symbol for _, members in SECTORS.values() for symbol in members.split()]
+BELLWETHERS = [symbol for _etf, members in SECTORS.values() for symbol in members.split()]
 FOLLOWED = [
     *INDICES,
     *(SMALL_CAPS, VOLATILITY, YIELD, OIL, GOLD, SILVER, DOLLAR, WON),
-    *(etf for etf, _ in SECTORS.values()),
+    *(etf for etf, _members in SECTORS.values()),
     *BELLWETHERS,
 ]
 
@@ -122,26 +125,62 @@ class Move:
         pk = f"price#{self.symbol}@{stamp(self.day)}"
         about = (re.sub(r"^the | 지수$", "", self.name),)
 
-        def fact(kind: str, label: str, value: float, unit: Unit, change: bool = False) -> Fact:
-            label = f"{self.name}: {label}"
-            return Fact(f"{pk}/{kind}", label, value, unit, change, as_of=self.day.isoformat(), about=about)
+        def fact(part: str, label: str, value: float, unit: Unit, **words: Any) -> Fact:
+            whose: dict[str, Any] = {"as_of": self.day.isoformat(), "about": about, "subject": self.name}
+            return Fact(f"{pk}/{part}", f"{self.name}: {label}", value, unit, **(whose | words))
+
+        def move(part: str, label: str, value: float, unit: Unit, shown: str, period: str = "") -> Fact:
+            # One too small to be heard is left to the draft, which calls it flat.
+            kind = "move" if re.search("[1-9]", shown) else "figure"
+            return fact(part, label, value, unit, change=True, shown=shown, period=period, kind=kind)
 
         if self.symbol == YIELD:
-            facts = [fact("close", "level", self.close, "percent")]
-            facts.append(fact("change", "change", self.difference, "points", True))
+            points = say("{size} percentage points", size=number(abs(self.difference), 2))
+            facts = [
+                fact(
+                    "close",
+                    "level",
+                    self.close,
+                    "percent",
+                    measure=_("latest level"),
+                    shown=spoken.rate(self.close),
+                ),
+                move("change", "change", self.difference, "points", points),
+            ]
         elif self.symbol == WON:
-            facts = [fact("close", "level", self.close, "KRW")]
-            facts.append(fact("change", "change", self.difference, "KRW", True))
+            facts = [
+                fact(
+                    "close",
+                    "level",
+                    self.close,
+                    "KRW",
+                    measure=_("latest level"),
+                    shown=spoken.won(self.close),
+                ),
+                move("change", "change", self.difference, "KRW", spoken.won(self.difference)),
+            ]
         else:
             is_index = self.instrument.type == Instrument.Type.INDEX
             unit: Unit = "number" if is_index else "KRW" if self.instrument.currency == "KRW" else "USD"
+            close = {"number": spoken.level, "KRW": spoken.won, "USD": spoken.dollars}[unit](self.close)
+            run = _("run of gains") if self.percent > 0 else _("run of losses")
             facts = [
-                fact("close", "close", self.close, unit),
-                fact("change", "change", self.percent, "percent", True),
+                fact("close", "close", self.close, unit, measure=_("closing level"), shown=close),
+                move("change", "change", self.percent, "percent", spoken.size(self.percent)),
+                fact(
+                    "streak",
+                    f"{self.streak} sessions in a row",
+                    self.streak,
+                    "count",
+                    measure=run if self.streak > 1 else "",
+                    shown=say("{count} sessions", count=self.streak),
+                ),
             ]
-            facts.append(fact("streak", f"{self.streak} sessions in a row", self.streak, "count"))
-            if self.week_percent is not None:
-                facts.append(fact("week", f"change over {WEEK} sessions", self.week_percent, "percent", True))
+            if (week := self.week_percent) is not None:
+                period = say("over {count} sessions", count=WEEK)
+                facts.append(
+                    move("week", f"change over {WEEK} sessions", week, "percent", spoken.size(week), period)
+                )
             if self.extreme:
                 facts.append(Fact(f"{pk}/extreme", f"{self.name}: a 52-week {self.extreme}"))
         return Source(pk, f"{self.instrument.label} ({stamp(self.day)})", tuple(facts), self.provider)
@@ -175,10 +214,10 @@ def _is_current(instrument: Instrument, bars: Bars, day: ShowDay) -> bool:
 
 def sector_moves(day: ShowDay) -> dict[str, Move]:
     """Each sector's move, as its ETF made it, strongest first."""
-    etfs = moves(day, (etf for etf, _ in SECTORS.values()))
+    etfs = moves(day, (etf for etf, _members in SECTORS.values()))
     named = {
         sector: replace(move, name=phrasebook.phrase("names.sector", sector=sector_name(sector)))
-        for sector, (etf, _) in SECTORS.items()
+        for sector, (etf, _members) in SECTORS.items()
         if (move := etfs.get(etf))
     }
     return dict(sorted(named.items(), key=lambda item: -item[1].percent))

@@ -90,7 +90,8 @@ class Story:
     def source(self) -> Source:
         headline, pk = self.headline, f"news#{self.headline.key[:12]}"
         url = headline.url if headline.url.startswith(("https://", "http://")) else ""
-        fact = Fact(pk, f"{aloud(headline.title)} | {self.publisher}", as_of=headline.date.isoformat())
+        label = f"{aloud(headline.title)} | {self.publisher}"
+        fact = Fact(pk, label, as_of=headline.date.isoformat(), kind="headline")
         return Source(pk, headline.title, (fact,), headline.publisher or headline.source, url)
 
 

@@ -55,8 +55,9 @@ def confirm(scripts: Sequence[Turn], sections: Sequence[Section]) -> None:
     turns = iter(scripts)
     for section in sections:
         evidence = {pk: Source.from_json(source) for pk, source in section["evidence"].items()}
-        for turn in islice(turns, len(section["turns"])):
-            problems += examine(turn, evidence, body if turn["section"] == "closing" else ()).problems
+        for place, turn in enumerate(islice(turns, len(section["turns"]))):
+            if place not in section.get("printed", []):
+                problems += examine(turn, evidence, body if turn["section"] == "closing" else ()).problems
     problems += [f"No section wrote “{turn['text']}”." for turn in turns]
     if problems:
         raise UnsupportedScript(" ".join(problems))

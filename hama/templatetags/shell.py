@@ -70,6 +70,6 @@ def with_tails(spans: list[dict[str, Any]]) -> list[dict[str, Any]]:
     """Gives a figure the particle or stop that follows it, since a line may break after any button."""
     joined = [dict(span) for span in spans or ()]
     for figure, after in pairwise(joined):
-        if "fact" in figure and "fact" not in after and (tail := re.match(r"\S{1,8}", after["text"])):
+        if "fact" in figure and len(after) == 1 and (tail := re.match(r"\S{1,8}", after["text"])):
             figure["tail"], after["text"] = tail[0], after["text"][tail.end() :]
     return joined

@@ -75,7 +75,7 @@ def test_a_models_recap_may_repeat_the_script_but_adds_no_source(db, wrap):
     "edit",
     [
         lambda turns: turns[3].update(text="예상치는 7.7%예요."),
-        lambda turns: turns[3].update(sources=[]),
+        lambda turns: turns[3].update(text="중요한 발표가 있어요.", sources=[]),
         lambda turns: turns.extend(turns[:4]),
         lambda turns: turns.__delitem__(slice(0, 2)),
     ],

@@ -7,7 +7,7 @@ from django.db import connection
 
 from briefing.models import SharedSection
 from tests.support.model_server import serving
-from tests.support.show_writer import draft_in, good_writer
+from tests.support.show_writer import draft_in, good_writer, reworded
 from tests.support.shows import RECORDED_DAYS, said, write
 
 
@@ -42,7 +42,9 @@ def test_a_good_model_words_every_section_and_uses_both_tools(db):
 def doctoring(change):
     def script(request):
         if draft := draft_in(request):
-            return {"turns": [change(text) for text in draft]}
+            return {
+                "turns": [[{"text": change(text), "facts": []} for text in reworded(turn)] for turn in draft]
+            }
         reply = good_writer(request)
         if isinstance(reply, dict):
             for turn in reply["closing_turns"]:
@@ -54,7 +56,7 @@ def doctoring(change):
 
 @pytest.mark.market("recorded")
 def test_no_lie_is_aired_on_any_recorded_day(db):
-    with serving(script=doctoring(lambda text: re.sub(r"[\d.]+%", "77.7%", text))):
+    with serving(script=doctoring(lambda text: f"{text} 지수는 77.7% 뛰었어요.")):
         for stamp in RECORDED_DAYS:
             show = write(stamp, with_model=True)
             assert "77.7" not in said(show) and show["current_section"] == "citation"
@@ -63,20 +65,29 @@ def test_no_lie_is_aired_on_any_recorded_day(db):
 @pytest.mark.parametrize(
     "change",
     [
-        lambda text: re.sub("(?<=% )(올랐|상승했)", "내렸", text),
-        lambda text: text.replace("나스닥은", "다우 지수는"),
-        lambda text: re.sub(r"[\d.]+% ", "", text) if "“" not in text else text,
+        lambda text: text.replace("}했어요", "}하지 않았어요"),
+        lambda text: f"다우 지수 {text}",
+        lambda text: re.sub(r"\{.*?\}", "상승", text),
         lambda text: f"외국인 자금 때문입니다. {text}",
         lambda text: "바나나 우유 " * (len(text) // 7),
-        lambda text: f"{text} https://example.com",
+        lambda text: f"https://example.com {text}",
     ],
     ids=["direction", "subject", "figures dropped", "invented cause", "nonsense", "link"],
 )
 def test_a_turn_that_strays_is_replaced_by_the_draft(db, change):
-    plain = without_a_model("20251223")
-    assert [change(turn["text"]) for turn in plain["scripts"]] != [turn["text"] for turn in plain["scripts"]]
+    def on_the_nasdaq(show):
+        return next(
+            turn
+            for turn in show["scripts"]
+            if "price#^IXIC@20251223" in str(turn["sources"]) and "%" in turn["text"]
+        )
+
+    plain = on_the_nasdaq(without_a_model("20251223"))
+    with serving(script=doctoring(lambda text: text)):
+        assert on_the_nasdaq(write("20251223", with_model=True)) != plain
+    SharedSection.objects.all().delete()
     with serving(script=doctoring(change)):
-        assert write("20251223", with_model=True)["scripts"] == plain["scripts"]
+        assert on_the_nasdaq(write("20251223", with_model=True)) == plain
 
 
 @pytest.mark.parametrize("behaviour", ["lying", "broken", "looping", "garbage"])

@@ -4,18 +4,21 @@ import pytest
 from django.db import connection, transaction
 from pydantic import BaseModel
 
-from llm.claims import Claim, check_claim
+from llm.claims import Claim
 from llm.client import MAX_TOOL_ROUNDS, connect
 from llm.errors import BadReply, OverBudget, ToolError, Unavailable
-from llm.facts import Fact, listing
+from llm.facts import Fact
+from llm.listing import listing
+from llm.publishing import publish, require_most
 from llm.replies import parse
+from llm.sheet import Sheet
 from llm.tools import Tool
 from llm.writing import write
 from tests.support.model_server import MISBEHAVIOURS, Allowance, call_tools, serving
 
-FACTS = [Fact("price", "주가", 112_400, "KRW")]
+FACTS = [Fact("price", "주가", 112_400, "KRW", shown="112,400원")]
 PROMPT = [{"role": "system", "content": "해요체"}, {"role": "user", "content": listing(FACTS)}]
-GOOD = {"text": "주가는 112,400원이에요.", "facts": ["price"]}
+GOOD = {"text": "{price is}예요.", "facts": ["price"]}
 
 
 class Lookup(BaseModel):
@@ -33,7 +36,9 @@ TOOLS = [Tool("get_price", "The last close.", Lookup, look_up)]
 
 def written(model, **options):
     def accept(claim):
-        return check_claim(claim, FACTS).require().text
+        passage = publish(claim, Sheet(FACTS))
+        require_most([passage])
+        return passage.text
 
     return write(model, PROMPT, Claim, accept=accept, template=lambda: "틀", **options)
 
@@ -66,7 +71,7 @@ def test_a_misbehaving_server_ends_in_the_template(behaviour):
 
 def test_the_retry_is_told_what_was_wrong():
     with serving(script=in_turn({**GOOD, "text": "주가는 99,000원이에요."}, GOOD)) as server:
-        assert written(connect(Allowance())).value == GOOD["text"]
+        assert written(connect(Allowance())).value == "주가는 112,400원이에요."
     assert "99,000원" in server.requests[1]["messages"][-1]["content"]
 
 

@@ -6,9 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from llm.claims import Claim, check_claim
-from llm.facts import Fact, listing
+from llm.facts import Fact
 from llm.figures import figures_in
 from llm.grounding import check
+from llm.listing import listing
 
 FACTS = [
     Fact("price", "주가", 112_400, "KRW", as_of="2025-12-24", source="KRX"),

@@ -22,7 +22,6 @@ MIN_PEERS = 3
 MULTIPLE_WEIGHTS = {"per": 0.4, "pbr": 0.25}
 EARNINGS_WEIGHT = 0.35
 FULL_GROWTH = 0.3
-INCOME_NAMES = ("이익", "실적", "income", "profit", "earnings")
 
 _sectors: WeakKeyDictionary[MarketView, dict[tuple[str, str | None], list[Valuation]]] = WeakKeyDictionary()
 
@@ -66,7 +65,7 @@ def _compare(subject: Subject, valuation: Valuation, notes: Notes) -> dict[str, 
         own, name = getattr(valuation, field), field.upper()
         if not own or own < 0:
             continue
-        multiple = notes.level(field, name, own, "ratio", about=(name,))
+        multiple = notes.level(field, name, own, "ratio")
         others = [value for peer in peers if (value := getattr(peer, field)) and value > 0]
         if len(others) < MIN_PEERS:
             text = say("{name} is {own}, with too few peers to compare.", name=name, own=multiple.shown)
@@ -74,7 +73,7 @@ def _compare(subject: Subject, valuation: Valuation, notes: Notes) -> dict[str, 
             continue
         middle = medians[f"sector_{field}"] = median(others)
         label = say("Median {name} of {count} others in the sector", name=name, count=len(others))
-        sector = notes.level(f"sector_{field}", label, middle, "ratio", about=(name,))
+        sector = notes.level(f"sector_{field}", label, middle, "ratio", subject=_("Sector"))
         values = {"name": name, "own": multiple.shown, "sector": sector.shown}
         if multiple.shown == sector.shown:
             text = say("{name} is {own}, level with the sector's median.", **values)
@@ -107,9 +106,7 @@ def _earnings(subject: Subject, statements: list[Financial], notes: Notes) -> di
             notes.point(EARNINGS_WEIGHT, text, profit, headline=True)
         elif before:
             rate = income / before - 1
-            growth = notes.rate(
-                "income_growth", say("Change in operating income in {year}", year=year), rate, INCOME_NAMES
-            )
+            growth = notes.rate("income_growth", say("Change in operating income in {year}", year=year), rate)
             if rate >= 0:
                 text = say("Operating income rose {rate} in {year}.", rate=size(growth), year=year)
             else:

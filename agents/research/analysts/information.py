@@ -99,7 +99,7 @@ def _quote(notes: Notes, kind: str, items: list[Item], weight: float) -> list[st
     texts = []
     for number, item in enumerate(items, start=1):
         notes.reading(item.source, item.day)
-        fact = notes.quotation(f"{kind}_news_{number}", Truncator(item.title).chars(200), item.url)
+        fact = notes.headline(f"{kind}_news_{number}", Truncator(item.title).chars(200), item.url)
         texts.append(say("On {day} it was reported: “{title}”", day=words.day(item.day), title=fact.label))
         if weight:
             notes.point(weight / len(items), texts[-1], fact)

@@ -17,13 +17,6 @@ SERIES = {
     "KRX": ("kr_base_rate", "kr_treasury_10y", "kr_cpi"),
     "US": ("us_fed_funds", "us_treasury_10y", "us_cpi"),
 }
-NAMES = {
-    "index_change": ("지수", "시장", "index", "market"),
-    "yield_change": ("금리", "yield"),
-    "dollar_change": ("환율", "달러", "dollar"),
-    "inflation": ("물가", "consumer", "inflation"),
-    "policy_rate": ("기준금리", "정책금리", "policy rate", "base rate"),
-}
 INDEX_WEIGHT, YIELD_WEIGHT, WON_WEIGHT = 0.5, 0.3, 0.2
 FULL_INDEX_MOVE, FULL_YIELD_MOVE, FULL_WON_MOVE = 0.05, 0.3, 0.03
 
@@ -56,9 +49,7 @@ def _move(subject: Subject, notes: Notes, symbol: str) -> tuple[float, float] | 
 
 
 def _describe(notes: Notes, id: str, name: str, moved: float, unit: Unit) -> tuple[str, Fact]:
-    change = notes.change(
-        id, say("{name} over {days} days", name=name, days=DAYS), moved, unit, (name, *NAMES[id])
-    )
+    change = notes.change(id, say("{name} over {days} days", name=name, days=DAYS), moved, unit, subject=name)
     if moved >= 0:
         return say("{name} rose {rate} in {days} days.", name=name, rate=size(change), days=DAYS), change
     return say("{name} fell {rate} in {days} days.", name=name, rate=size(change), days=DAYS), change
@@ -78,7 +69,7 @@ def _policy_rate(subject: Subject, notes: Notes, series: str) -> dict[str, Any]:
         return {}
     notes.reading(points[-1].source, points[-1].date)
     name = _("The US policy rate") if series.startswith("us") else _("Korea's base rate")
-    rate = notes.level("policy_rate", name, points[-1].value, "percent", NAMES["policy_rate"])
+    rate = notes.level("policy_rate", name, points[-1].value, "percent", subject=name)
     notes.state(say("{name} stands at {rate}.", name=name, rate=rate.shown), rate)
     return {"policy_rate": points[-1].value}
 
@@ -104,7 +95,8 @@ def _inflation(subject: Subject, notes: Notes, series: str) -> dict[str, Any]:
         return {}
     notes.reading(latest.source, latest.date)
     rate = latest.value / year_ago - 1
-    change = notes.rate("inflation", _("Consumer prices against 12 months before"), rate, NAMES["inflation"])
+    name = _("Consumer prices against 12 months before")
+    change = notes.rate("inflation", name, rate, subject=name)
     notes.state(say("Consumer prices are {rate} on the year.", rate=change.shown), change)
     return {"inflation": rate, "month": latest.date}
 

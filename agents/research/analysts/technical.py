@@ -13,7 +13,6 @@ from market import rules
 from market.bars import Bars
 
 MIN_DAYS = 61
-NAMES = ("주가", "평균", "일선", "이평", "price", "stock", "trades", "average")
 # For each moving average: its weight, and the distance from it that counts in full.
 AVERAGES = {20: (0.2, 0.05), 60: (0.25, 0.10), 120: (0.2, 0.15)}
 MACD_WEIGHT, CROSS_WEIGHT, RSI_WEIGHT = 0.2, 0.15, 0.2
@@ -56,9 +55,7 @@ def _trend(notes: Notes, price: float, lines: dict[int, list[float]]) -> tuple[s
     }
     notes.state(wording[trend])
     for days, distance in distances.items():
-        gap = notes.rate(
-            f"ma{days}_gap", say("Price against its {days}-day average", days=days), distance, NAMES
-        )
+        gap = notes.rate(f"ma{days}_gap", say("Price against its {days}-day average", days=days), distance)
         if distance >= 0:
             text = say("The price is {gap} above its {days}-day average.", gap=size(gap), days=days)
         else:

@@ -18,11 +18,6 @@ GROUPS = {
     "institutional": ("institution_net", pgettext_lazy("investors", "Institutions")),
     "individual": ("individual_net", pgettext_lazy("investors", "Individuals")),
 }
-NAMES = {
-    "foreign": ("외국인", "외인", "foreign"),
-    "institutional": ("기관", "institution"),
-    "individual": ("개인", "individual", "retail"),
-}
 # For foreigners and for institutions. Individuals mostly take the other side, and would cancel them out.
 WINDOW_WEIGHTS = {20: 0.35, 5: 0.15}
 SHORTEST, LONGEST = min(WINDOW_WEIGHTS), max(WINDOW_WEIGHTS)
@@ -62,7 +57,7 @@ def _follow(subject: Subject, notes: Notes, flows: list[Flow], group: str) -> di
             continue
         net, is_first = sum(daily), not figures
         label = say("{who}, net over {days} days", who=who, days=days)
-        fact = notes.change(f"{group}_{days}", label, net, unit, NAMES[group])
+        fact = notes.change(f"{group}_{days}", label, net, unit)
         if net >= 0:
             text = say("{who} bought a net {amount} in {days} days.", who=who, amount=size(fact), days=days)
         else:

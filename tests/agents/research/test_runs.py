@@ -172,9 +172,13 @@ def test_a_model_can_neither_advise_nor_assert_without_a_figure(api, text):
 def test_a_true_figure_cannot_pass_as_a_target_or_as_another_companys(api, subject, kept):
     research(api, "quick")
     [support] = [fact for fact in facts_of(Report.objects.get().findings.values()) if fact.id == "support"]
-    text = f"{subject} {support.shown}이에요."
+    text = f"{subject} {{support}}이에요."
     with serving(script=lambda request: {"sentences": [{"text": text, "facts": ["support"]}]}):
-        assert (text in str(research(api, "quick"))) == kept
+        response = research(api, "quick")["final_response"]
+    assert (f"지지선은 {support.shown}이에요." in response["text"], response["written_by"] == "model") == (
+        kept,
+        kept,
+    )
 
 
 def test_a_model_adds_the_area_that_a_question_implies(api):

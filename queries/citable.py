@@ -1,0 +1,93 @@
+"""A query's result, and the glossary, as facts that a model can point at."""
+
+from collections.abc import Iterator
+from decimal import Decimal
+
+from llm.facts import Fact, Unit
+from queries import cells, lexicon
+from queries.results import Column, Row, Stored
+
+_UNITS: dict[str, Unit] = {
+    "won": "KRW",
+    "short_won": "KRW",
+    "percent": "percent",
+    "points": "points",
+    "multiple": "ratio",
+    "shares": "shares",
+    "days": "count",
+    "number": "number",
+}
+# Their words are rules and definitions, whose figures a model may put in its own.
+_EXPLAINING = ("explain",)
+
+
+def facts(key: str, result: Stored) -> list[Fact]:
+    """A cell is `KEY.ROW.COLUMN`, a total `KEY.COLUMN`, a headline `KEY.ROW` and the sentence `KEY`."""
+    source = ", ".join(each["title"] for each in result["sources"][:2])
+    as_of, explains = result["as_of"], result["name"] in _EXPLAINING
+    found = [Fact(key, result["sentence"], kind="term" if explains else "statement", as_of=as_of)]
+    for n, text in enumerate([*result["notes"], *result["gaps"]], start=1):
+        found.append(Fact(f"{key}.note{n}", text, kind="term", as_of=as_of))
+    for n, row in enumerate(result["rows"], start=1):
+        if is_headline(row):
+            day = str(row.get("date") or row.get("at") or row.get("day") or "")
+            publisher = row.get("publisher") or source
+            found.append(
+                Fact(
+                    f"{key}.{n}",
+                    row["name"],
+                    kind="headline",
+                    as_of=day,
+                    source=publisher,
+                    url=row.get("url") or "",
+                )
+            )
+        elif explains:
+            found.append(
+                Fact(f"{key}.{n}", " ".join(str(each) for each in row.values() if each), kind="term")
+            )
+    return [*found, *_cells(key, result, source)]
+
+
+def is_headline(row: Row) -> bool:
+    return "url" in row and "publisher" in row
+
+
+def _cells(key: str, result: Stored, source: str) -> Iterator[Fact]:
+    for cell in cells.facts(result):
+        *place, name = cell.ref.split(".")
+        row = result["totals"] if place == ["totals"] else result["rows"][int(place[1])]
+        if is_headline(row) or not cell.shown:
+            continue
+        column = Column(**result["columns"][name])
+        is_total, unit = place == ["totals"], _unit(column, row)
+        yield Fact(
+            f"{key}.{name}" if is_total else f"{key}.{int(place[1]) + 1}.{name}",
+            cell.measure,
+            Decimal(str(cell.value)) if unit else None,
+            unit or "number",
+            change=column.signed,
+            as_of=result["as_of"],
+            source=source,
+            shown=cell.shown,
+            subject=cell.subject,
+            measure=cell.measure,
+            period=cell.period,
+            # Only like ranks with like: one group of rows, in one currency.
+            series="" if is_total or not unit else f"{key}/{row.get('group', '')}/{name}/{unit}",
+        )
+
+
+def _unit(column: Column, row: Row) -> Unit | None:
+    if column.unit in ("money", "amount"):
+        return "number" if row.get("quoted_in") else "USD" if row.get("currency") == "USD" else "KRW"
+    return _UNITS.get(column.unit)
+
+
+def glossary(text: str) -> list[Fact]:
+    """The entries for the terms that `text` uses."""
+    terms = lexicon.terms()
+    return [
+        Fact(f"term.{code}", terms[code].meaning, kind="term", about=tuple(terms[code].asked_as))
+        for code in dict.fromkeys(lexicon.find(text.lower()))
+    ]
