@@ -9,6 +9,7 @@ from langgraph.graph import END, START, StateGraph
 from langgraph.graph.message import add_messages
 from langgraph.runtime import Runtime
 
+from agents.analyst import graph as analyst
 from agents.chat import dialogue
 from agents.chat.answers import entries, export, glossary, help, hours, metric, orders, price, tax, watches
 from agents.planning import risk_graph, settings
@@ -77,6 +78,8 @@ def research(request: Request, run: RunContext) -> Served:
             return price.answer(request, run)
         case requests.Metric():
             return metric.answer(request, run)
+        case requests.Ask():
+            return analyst.handle(request, run, partial(_by_rule, request, run))
     raise Misrouted(request.kind)
 
 
@@ -160,6 +163,21 @@ def general(request: Request, run: RunContext) -> Served:
     raise Misrouted(request.kind)
 
 
+AGENTS: dict[str, Callable[[Any, RunContext], Served]] = {
+    agent.__name__: agent for agent in (research, trading, portfolio, risk, strategy, briefing, general)
+}
+
+
+def _by_rule(request: requests.Ask, run: RunContext) -> Answer:
+    """What the rules make of a question, for when the model gave nothing."""
+    served = [AGENTS[ROUTES[each["kind"]].agent](parse_request(each), run) for each in request.fallback]
+    answers = [each[1] if isinstance(each, tuple) else each for each in served]
+    if len(answers) == 1:
+        return answers[0]
+    queries = [result for answer in answers for result in answer.get("queries", [])]
+    return {"text": "\n\n".join(answer["text"] for answer in answers), "queries": queries}
+
+
 def compose(state: GraphState, runtime: Runtime[RunContext]) -> GraphState:
     run_id = runtime.context.run_id
     response = final_response(state["answers"], run_id)
@@ -209,8 +227,8 @@ def public_state(state: dict[str, Any]) -> dict[str, Any]:
 builder = StateGraph(GraphState, context_schema=RunContext)
 builder.add_node(understand)
 builder.add_node(compose)
-for agent in (research, trading, portfolio, risk, strategy, briefing, general):
-    builder.add_node(agent.__name__, partial(serve, agent))
+for name, agent in AGENTS.items():
+    builder.add_node(name, partial(serve, agent))
 for node in ("understand", *INTENTS):
     builder.add_conditional_edges(node, next_agent, [*INTENTS, "compose"])
 builder.add_edge(START, "understand")

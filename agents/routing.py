@@ -31,6 +31,7 @@ ROUTES = {
     "research": Route("research"),
     "price": Route("research"),
     "metric": Route("research"),
+    "ask": Route("research"),
     "holdings": Route("portfolio"),
     "rebalance": Route("portfolio", may_pause=True),
     "change_settings": Route("portfolio"),

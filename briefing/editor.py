@@ -91,12 +91,19 @@ def _accepted(turn: Turn, claims: list[Claim], draft: Draft) -> str:
         for name in (fact.subject, *fact.about)
     ]
     sheet = Sheet(filter(can_be_spoken, own), setting=turn["text"], other_names=names)
-    passages = [publishing.publish(claim, sheet) for claim in claims]
-    told = moves_in(turn["text"]) | {
-        1 if fact.value > 0 else -1 for fact in own if fact.change and fact.value
-    }
-    whole = publishing.joined(each for each in passages if each.is_grounded or moves_in(each.text) <= told)
+    told = moves_in(turn["text"]) | {1 if f.value > 0 else -1 for f in own if f.change and f.value}
+    passages = []
+    for claim in claims:
+        passage = publishing.publish(claim, sheet)
+        if passage.is_grounded or moves_in(passage.text) <= told:
+            passages.append(passage)
+        else:
+            publishing.drop(claim.text, "It tells of a move that the draft does not.")
+    whole = publishing.joined(passages)
     printed = {span["fact"]["value"] for span in whole.spans if "fact" in span}
     keeps_the_figures = all(fact.to_json()["value"] in printed for fact in _figures(turn, draft))
-    fits = len(whole.spoken) <= 2 * (len(turn["text"]) + ROOM_TO_GROW)
-    return whole.spoken if keeps_the_figures and fits else ""
+    if keeps_the_figures and len(whole.spoken) <= 2 * (len(turn["text"]) + ROOM_TO_GROW):
+        return whole.spoken
+    if not whole.dropped:
+        publishing.drop(" ".join(claim.text for claim in claims), "Its turn lost a figure, or grew too long.")
+    return ""

@@ -41,6 +41,7 @@ class Model:
     def __init__(self, budget: Budget) -> None:
         self._budget = budget
         self._gave_up = False
+        self.tokens = 0
 
     def ask(
         self,
@@ -99,6 +100,7 @@ class Model:
                 server.resting_until = time.monotonic() + settings.MODEL_REST_SECONDS
             raise
         finally:
+            self.tokens += max(0, tokens)
             self._budget.spend(max(0, tokens))
         return reply if tools else {"role": "assistant", "content": reply["content"]}
 

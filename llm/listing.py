@@ -10,11 +10,11 @@ from llm.printing import alone
 
 def listing(facts: Iterable[Fact]) -> str:
     """The facts for a prompt, one JSON object a line. Nothing in a quotation can end the block."""
-    lines = (json.dumps(_for_model(fact), ensure_ascii=False).replace("<", "\\u003c") for fact in facts)
+    lines = (json.dumps(entry_for(fact), ensure_ascii=False).replace("<", "\\u003c") for fact in facts)
     return "\n".join(["<facts>", *lines, "</facts>"])
 
 
-def _for_model(fact: Fact) -> dict[str, Any]:
+def entry_for(fact: Fact) -> dict[str, Any]:
     if fact.is_quotation:
         kind = fact.kind if fact.kind in ("headline", "term") else "statement"
         entry = {"id": fact.id, kind: fact.label}

@@ -107,7 +107,7 @@ def _given_texts(sentence: Sentence) -> list[str]:
 def _terms(sentence: Sentence) -> set[tuple[str, object]]:
     """Beside a figure, only the dates and periods of the sentence's own facts."""
     sheet = sentence.sheet
-    terms = terms_in(sheet.question) | terms_in(sheet.setting)
+    terms = terms_in(sheet.question) | terms_in(sheet.setting) | terms_in(sheet.today)
     for fact in sentence.cited:
         own = terms_in(fact.dating)
         has_a_year = any(unit == "year" for unit, _ in own)

@@ -62,9 +62,7 @@ def publish(claim: Claim, sheet: Sheet, *, grounded: bool = False) -> Passage:
                 raise BadSentence("It neither prints a fact nor lists a headline.")
             spans, facts = _sentence(sentence, listed, sheet, is_first=place == 0)
         except BadSentence as problem:
-            for lost in sentences[place:]:
-                logger.debug("Dropped a sentence", extra={"sentence": lost, "problem": str(problem)})
-                passage.dropped.append(f'"{lost}": {problem}')
+            passage.dropped = drop(" ".join(sentences[place:]), str(problem))
             break
         logger.debug("Kept a sentence", extra={"sentence": sentence, "problem": None})
         passage.spans += [{"text": " "}, *spans] if passage.spans else spans
@@ -73,6 +71,14 @@ def publish(claim: Claim, sheet: Sheet, *, grounded: bool = False) -> Passage:
     headlines = [fact for fact in passage.facts if fact.kind == "headline" and fact.label not in passage.text]
     passage.spans += [_beside(fact) for fact in headlines[:HEADLINES_SHOWN]]
     return passage
+
+
+def drop(text: str, problem: str) -> list[str]:
+    """Note that these sentences are not shown. The log holds them only at its debug level."""
+    sentences = [each for each in _SENTENCE_END.split(visible(text)) if each]
+    for sentence in sentences:
+        logger.debug("Dropped a sentence", extra={"sentence": sentence, "problem": problem})
+    return [f'"{sentence}": {problem}' for sentence in sentences]
 
 
 def joined(passages: Iterable[Passage]) -> Passage:

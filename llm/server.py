@@ -140,7 +140,10 @@ def _as_message(reply: AIMessage) -> Message:
             {
                 "id": call["id"] or f"call_{index}",
                 "type": "function",
-                "function": {"name": call["name"] or "", "arguments": json.dumps(arguments)},
+                "function": {
+                    "name": call["name"] or "",
+                    "arguments": json.dumps(arguments, ensure_ascii=False),
+                },
             }
             for index, (call, arguments) in enumerate(every_call)
         ]

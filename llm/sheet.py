@@ -15,6 +15,7 @@ class Sheet:
         *,
         question: str = "",
         setting: str = "",
+        today: str = "",
         home: str = "",
         other_names: Iterable[str] = (),
     ) -> None:
@@ -22,7 +23,7 @@ class Sheet:
         whole text, which need not open every sentence. `other_names` are subjects that have no facts here.
         """
         self.facts = {fact.id: fact for fact in facts}
-        self.question, self.setting, self.home = question, setting, home
+        self.question, self.setting, self.today, self.home = question, setting, today, home
         self.subjects = {fact.subject for fact in self.facts.values()} | {home, *other_names}
         self.subjects.discard("")
 

@@ -315,6 +315,14 @@ class TrackRecord(BaseModel):
     period: Literal["week", "month", "year", "all"] = "all"
 
 
+class Ask(BaseModel):
+    """An open question, for the analyst. `fallback` is the rules' own reading, for when the model fails."""
+
+    kind: Literal["ask"] = "ask"
+    question: str
+    fallback: list[dict[str, Any]] = []
+
+
 class Choice(BaseModel):
     """A button under an answer; tapping it sends `message`, which stands for `requests` if there are any."""
 
@@ -369,6 +377,7 @@ Request = Annotated[
     | TaxEstimate
     | Export
     | TrackRecord
+    | Ask
     | Reply,
     Field(discriminator="kind"),
 ]

@@ -15,10 +15,6 @@ system: |
   Copy `company` from the message exactly, typos included, and leave it out if the message names none. Give a
   figure only if it was typed. The earlier turns are context, and their requests have been served.
 
-  If the message is a general question about investing that no request serves, leave `requests` empty and
-  write `answer`: up to four sentences in $language, for an investor whose experience is "$expertise". Say so if
-  you do not know, or if it is not about investing. Never say that anything was ordered or changed.
-  $grounding
+  If the message is a question that no request serves, leave `requests` empty and set `is_a_question`.
 user: |
-  $facts
   $conversation

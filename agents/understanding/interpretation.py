@@ -44,4 +44,4 @@ class Intent(BaseModel):
 
 class Interpretation(BaseModel):
     requests: list[Intent] = Field([], max_length=5)
-    answer: str | None = Field(None, description="Only for a general question that no request serves")
+    is_a_question: bool = Field(False, description="It is a question that no request serves")

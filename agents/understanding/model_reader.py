@@ -5,7 +5,7 @@ from pathlib import Path
 
 from django.utils.translation import gettext as _
 
-from agents.runs.requests import Help, Reply, Request, parse_request
+from agents.runs.requests import Ask, Help, Request, parse_request
 from agents.understanding import agreement, clauses, questions, subjects
 from agents.understanding.clauses import Clause
 from agents.understanding.companies import Mention
@@ -14,11 +14,8 @@ from agents.understanding.interpretation import Intent, Interpretation
 from agents.understanding.memory import Memory
 from agents.understanding.questions import Draft
 from agents.understanding.rules import Reading, without_repeats
-from llm import conduct, facts, grounding, prompts, writing
+from llm import prompts, writing
 from llm.client import Model
-from llm.errors import BadReply
-from llm.listing import listing
-from queries import lexicon
 
 PROMPT = Path(__file__).with_name("interpret.yaml")
 # An investor is waiting, and the rules' reading is already at hand.
@@ -26,38 +23,28 @@ PATIENCE_SECONDS = 20
 _REMEMBERED_CHARACTERS = 300
 
 _ABOUT_A_STOCK = ("price", "metric", "research")
+_ONLY_ANSWERING = (
+    *_ABOUT_A_STOCK,
+    *("query", "estimate", "holdings", "risk", "tax_estimate", "track_record", "explain", "market_hours"),
+    *("show_orders", "show_approvals", "show_settings", "show_watches", "help", "reply"),
+)
 _PRONOUN = cue(
     "[이그저](?:거|것|건|게|걸| 종목| 회사| 주식)|[얘걔]", "it|its|(?:this|that|the) (?:one|stock|company)"
 )
-_CLAIMS_TO_HAVE_ACTED = cue(
-    "(?:주문|매수|매도|체결|취소|저장|설정|승인|기록)[을를이가]? (?:[했됐]|되었|하였|완료|해 드렸|넣었|접수)"
-    "|샀(?:어|습)|팔았(?:어|습)|[사팔아] 드렸",
-    "i(?:'ve| have)? (?:just )?(?:bought|sold|placed|ordered|cancell?ed|saved|set)"
-    "|(?:was|is|been) (?:placed|filled|executed)",
-)
 
 
-def read(text: str, by_rule: Reading, memory: Memory, model: Model, expertise: str) -> list[Request]:
-    known = [
-        facts.Fact(code, lexicon.terms()[code].meaning) for code in dict.fromkeys(lexicon.find(text.lower()))
-    ]
+def read(text: str, by_rule: Reading, memory: Memory, model: Model, expertise: str = "") -> list[Request]:
+    """`expertise` is unused, and stays for the callers of release 0.1.0."""
     conversation = {
         "earlier": [{role: said[:_REMEMBERED_CHARACTERS]} for role, said in memory.history[-4:]],
         "message": text,
     }
-    prompt = prompts.render(
-        PROMPT,
-        expertise=expertise,
-        facts=listing(known),
-        conversation=json.dumps(conversation, ensure_ascii=False),
-    )
+    prompt = prompts.render(PROMPT, conversation=json.dumps(conversation, ensure_ascii=False))
 
     def accept(reply: Interpretation) -> list[Request]:
         if reply.requests:
             return _requests(reply.requests, by_rule, memory)
-        if reply.answer and _leaves_it_open(by_rule):
-            return [Reply(text=_checked(reply.answer, known), written_by="model")]
-        return by_rule.requests
+        return [for_the_analyst(text, by_rule)] if reply.is_a_question else by_rule.requests
 
     written = writing.write(
         model,
@@ -70,30 +57,10 @@ def read(text: str, by_rule: Reading, memory: Memory, model: Model, expertise: s
     return written.value
 
 
-def _leaves_it_open(by_rule: Reading) -> bool:
-    """The rules made nothing of it, or only looked in vain for a stock to ask about."""
-    return all(
-        request == Help(topic="unclear")
-        or (
-            isinstance(request, Reply)
-            and (request.pending or {}).get("options") == []
-            and _is_a_question(request)
-        )
-        for request in by_rule.requests
-    )
-
-
-def _is_a_question(reply: Reply) -> bool:
-    return bool(reply.pending and reply.pending["draft"]["kind"] in ("metric", "research"))
-
-
-def _checked(answer: str, known: list[facts.Fact]) -> str:
-    text = grounding.check(answer, known).require().text
-    if fault := conduct.fault(text):
-        raise BadReply(fault)
-    if _CLAIMS_TO_HAVE_ACTED.search(text.lower()):
-        raise BadReply("Nothing was ordered or changed, so do not say that it was.")
-    return text
+def for_the_analyst(text: str, by_rule: Reading) -> Ask:
+    """Should the model fail, the rules' reading is served in its place, but nothing of it that could act."""
+    harmless = [each for each in by_rule.requests if each.kind in _ONLY_ANSWERING] or [Help(topic="unclear")]
+    return Ask(question=text, fallback=[each.model_dump(mode="json") for each in harmless])
 
 
 def _requests(intents: list[Intent], by_rule: Reading, memory: Memory) -> list[Request]:

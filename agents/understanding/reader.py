@@ -9,4 +9,4 @@ def understand(message: str, memory: Memory, run: RunContext) -> list[Request]:
     reading = rules.read(message, memory)
     if reading.sure or run.model is None:
         return reading.requests
-    return model_reader.read(message, reading, memory, run.model, run.user.profile.expertise_level)
+    return model_reader.read(message, reading, memory, run.model)

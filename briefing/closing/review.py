@@ -67,6 +67,8 @@ def _sound(
             kept.append(_recapped({**turn, "text": sentence}, scripts, evidence))
         elif has_references or not is_recap or recap.tells_of_no_other_move(sentence, scripts):
             kept.append(_printed({**turn, "text": sentence}, scripts, evidence, is_recap))
+        else:
+            publishing.drop(sentence, "It tells of a move that the script does not.")
     turn["text"] = " ".join(filter(None, kept))
     return turn if turn["text"] else None
 

@@ -10,4 +10,8 @@ MODEL_TIMEOUT_SECONDS = env.float("HAMA_MODEL_TIMEOUT", default=30)
 # How long a process leaves a failed server alone before it tries again.
 MODEL_REST_SECONDS = env.float("HAMA_MODEL_REST", default=30)
 MODEL_MAX_REPLY_TOKENS = env.int("HAMA_MODEL_MAX_REPLY_TOKENS", default=3000)
-MODEL_DAILY_TOKENS = env.int("HAMA_MODEL_DAILY_TOKENS", default=500_000)
+MODEL_DAILY_TOKENS = env.int("HAMA_MODEL_DAILY_TOKENS", default=2_000_000)
+# For one question to the analyst: rounds of tool calls, tokens and seconds.
+ANALYST_ROUNDS = env.int("HAMA_ANALYST_ROUNDS", default=4)
+ANALYST_TOKENS = env.int("HAMA_ANALYST_TOKENS", default=120_000)
+ANALYST_SECONDS = env.float("HAMA_ANALYST_SECONDS", default=90)

@@ -55,11 +55,20 @@ class _ToolCalls(list):
     pass
 
 
-def call_tools(**arguments_by_tool):
+def tool_calls(calls, prefix="call"):
+    """`calls` holds pairs of a tool's name and its arguments."""
     return _ToolCalls(
-        {"id": f"call_{name}", "type": "function", "function": {"name": name, "arguments": json.dumps(given)}}
-        for name, given in arguments_by_tool.items()
+        {
+            "id": f"{prefix}_{n}",
+            "type": "function",
+            "function": {"name": name, "arguments": json.dumps(given)},
+        }
+        for n, (name, given) in enumerate(calls)
     )
+
+
+def call_tools(**arguments_by_tool):
+    return tool_calls(arguments_by_tool.items())
 
 
 def passes_the_trial(request):

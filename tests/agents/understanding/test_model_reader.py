@@ -1,6 +1,5 @@
 import pytest
 
-from agents.runs.requests import Reply
 from agents.understanding import model_reader, rules
 from agents.understanding.memory import Memory
 from llm.client import Model
@@ -62,20 +61,10 @@ def test_an_unknown_company_becomes_no_other(company):
     assert summary(read("리비안 얼마야", reply, memory=Memory(symbol="005930.KS"))) == "which"
 
 
-def test_a_general_question_gets_the_models_answer():
-    answer = "금리가 오르면 기업의 이자 부담이 커져서 주가에는 대체로 부담이 돼요."
+def test_a_question_that_no_request_serves_goes_to_the_analyst():
+    [request] = read("금리가 오르면 주식은 어떻게 돼?", {"is_a_question": True})
 
-    assert read("금리가 오르면 주식은 어떻게 돼?", {"answer": answer}) == [
-        Reply(text=answer, written_by="model")
-    ]
-
-
-@pytest.mark.parametrize(
-    "answer",
-    ["금리가 오르면 주가는 12% 떨어져요.", "요청하신 대로 주문했어요.", "https://example.com 을 보세요."],
-)
-def test_an_answer_that_invents_a_figure_or_a_deed_is_not_shown(answer):
-    assert summary(read("금리가 오르면 주식은 어떻게 돼?", {"answer": answer})) == "help topic=unclear"
+    assert (request.kind, request.question) == ("ask", "금리가 오르면 주식은 어떻게 돼?")
 
 
 @pytest.mark.parametrize("behaviour", MISBEHAVIOURS)

@@ -1,0 +1,1 @@
+"""The analyst: a model that answers open questions by running queries."""
