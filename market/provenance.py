@@ -6,6 +6,7 @@ def source_name(source: str) -> str:
     names = {
         "simulated": _("Simulated data"),
         "recorded": _("Recorded market data"),
+        "ledger": _("Your records"),
         "yahoo": "Yahoo Finance",
         "kis": _("Korea Investment & Securities"),
         "naver": "Naver",

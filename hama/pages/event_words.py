@@ -166,6 +166,7 @@ WORDINGS: dict[str, Callable[[Data], Line]] = {
     "strategy.adopted": _sentence(gettext_noop("Strategy adopted, as version {version}")),
     "portfolio.split": _corporate_action(gettext_noop("Split booked: {name}")),
     "portfolio.dividend": _corporate_action(gettext_noop("Dividend booked: {name}")),
+    "dividend.settled": _corporate_action(gettext_noop("Due dividend answered: {name}")),
     "watch.set": _watch(gettext_noop("Watch set: {name} at {prices}")),
     "watch.ended": _watch(gettext_noop("Watch ended: {name} at {prices}")),
     "briefing.ready": _briefing_ready,

@@ -2,7 +2,7 @@ from django.urls import path
 
 from agents.chat import views as chat
 from hama import auth_api
-from hama.pages import demo, entry, history, home, stocks
+from hama.pages import demo, dividends, entry, history, home, stocks
 from trading import views as approvals
 
 urlpatterns = [
@@ -32,6 +32,7 @@ urlpatterns = [
     path("orders/activity", history.activity, name="activity"),
     path("orders/<int:id>/cancel", approvals.cancel_order, name="cancel_order"),
     path("orders/<int:id>/confirm", approvals.confirm_ticket, name="confirm_ticket"),
+    path("portfolio/dividends", dividends.dividends, name="dividends"),
     path("events/<int:id>", history.event),
     *stocks.urlpatterns,
 ]

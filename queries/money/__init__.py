@@ -1,0 +1,1 @@
+"""Questions about the investor's own money."""

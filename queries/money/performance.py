@@ -1,0 +1,302 @@
+"""The investor's gain in a period: by holding, account, month or cause, and against an index or a stock."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date
+from decimal import Decimal
+from functools import cached_property
+from itertools import pairwise
+from typing import Literal
+
+import numpy as np
+from django.utils.translation import gettext as _
+from pydantic import Field
+
+from foundation.words import in_korean, say
+from market import instruments
+from market.bars import Floats
+from market.models import Instrument
+from portfolio import history
+from portfolio.condition import KOSPI
+from portfolio.models import Portfolio
+from portfolio.money_weighted import money_weighted
+from portfolio.risk.returns import SP500
+from queries import cells, changes
+from queries.arguments import Market, PeriodArguments, Symbols
+from queries.context import Context
+from queries.money import gains, performance_words
+from queries.money.gains import Gains, Window
+from queries.money.scope import (
+    AccountArguments,
+    Scope,
+    is_among,
+    names_of,
+    price_gaps,
+    selection_label,
+    total,
+)
+from queries.periods import DAY, Period, dated, short_day
+from queries.registry import register
+from queries.results import BarChart, Block, Column, Figures, LineChart, Next, Result, Row, Table
+
+CAUSES = ("price_gain", "fx_gain", "dividends", "costs")
+LEAST_DAYS_FOR_A_CHART = 20
+
+
+class PerformanceArguments(AccountArguments, PeriodArguments):
+    all_time: bool = Field(False, description="From the first record. With no period, this year")
+    by: Literal["holding", "account", "month", "cause"] = "holding"
+    symbols: Symbols = Field([], description="Only these holdings")
+    market: Market | None = None
+    against: Symbols = Field([], max_length=4, description="Indices or stocks to compare with, in won")
+    focus: Literal["gain", "best", "worst", "fx", "drawdown", "realised"] = "gain"
+
+
+@register("performance")
+def performance(arguments: PerformanceArguments, context: Context) -> Result:
+    """My gain in won and my return over a period, and what made it: holdings, accounts, months, or price,
+    exchange rate, dividends and costs. Also against an index or a stock, and my deepest fall.
+
+    Today alone means each market's latest session. Deposits and withdrawals are no gain.
+    """
+    against = arguments.against or [SP500 if arguments.market == "US" else KOSPI]
+    scope = Scope.of(arguments, context, against)
+    today, what = context.today, selection_label(arguments.symbols, arguments.market)
+    first = min((replay.steps[0].record.day for _a, replay in scope.replays if replay.steps), default=today)
+    asked = Period(min(first, today), today) if arguments.all_time else arguments.period_or("ytd", today)
+    asked = asked.until(today)
+    is_today = asked == Period(today, today) and not arguments.all_time
+    when = day_label(Window.latest(scope.view), today) if is_today else asked.label(today)
+    result = Result(
+        _("Your result"), scope.understood(what, when), "", subject=what or scope.label, period=when
+    )
+    result.arguments, result.totals = asked.arguments, {"gain": None, "return": None}
+    if asked.start > today or asked.end < first:
+        result.sentence = performance_words.nothing(asked, first, today)
+        return result
+
+    window = Window.latest(scope.view) if is_today else Window.of(Period(max(asked.start, first), asked.end))
+    among = (lambda stock: is_among(stock, arguments.symbols, arguments.market)) if what else None
+    made = gains.over(scope.replays, window, scope.view, among)
+    study = Study(arguments, scope, window, made, list(instruments.get_many(against).values()))
+    result.gaps = list(study.gaps(asked, first))
+    if what and not made.lines:
+        none_held = say("Your records hold no {what} in that period.", what=what)
+        result.sentence = result.gaps.pop(0) if made.unpriced else none_held
+        return result
+    result.rows, result.totals, result.columns = study.rows(), study.totals, study.columns()
+    opening = performance_words.opening(asked, today, is_today, window, arguments.all_time)
+    result.sentence = performance_words.answer(
+        arguments.focus, arguments.by, opening, what, study.totals, study.holdings, result.rows
+    )
+    if arguments.against:
+        result.sentence += performance_words.comparison(study.totals["return"], study.rivals)
+    result.blocks, result.next = study.blocks(), _next(arguments, scope, asked)
+    result.notes = list(performance_words.notes(made.flows, bool(arguments.against), arguments.focus))
+    result.sources = scope.sources([*(stock.symbol for stock in made.by_stock()), *against])
+    return result
+
+
+def day_label(window: Window, today: date) -> str:
+    """Which sessions "today" covers."""
+    if window.krx == window.us:
+        return dated(window.krx, today)
+    return say("Korea {krx}, US {us}", krx=short_day(window.krx), us=short_day(window.us))
+
+
+def figures(made: Gains) -> Row:
+    return {"gain": made.gain, "return": made.rate, **{cause: made.sum(cause) for cause in CAUSES}}
+
+
+@dataclass
+class Study:
+    arguments: PerformanceArguments
+    scope: Scope
+    window: Window
+    made: Gains
+    against: list[Instrument]
+
+    @cached_property
+    def holdings(self) -> list[Row]:
+        """Best first."""
+        rows = [
+            cells.about(stock) | figures(each) | {"realised": self._realised.get(stock.symbol, Decimal(0))}
+            for stock, each in self.made.by_stock().items()
+        ]
+        return sorted(rows, key=lambda row: -row["gain"])
+
+    @cached_property
+    def totals(self) -> Row:
+        made = self.made
+        totals = figures(made) | {
+            "start_value": Decimal(round(made.values[0])),
+            "end_value": Decimal(round(made.values[-1])),
+            "paid_in": Decimal(round(made.values[-1])) - Decimal(round(made.values[0])) - made.gain,
+            "money_weighted_return": self._money_weighted(),
+            "realised": total(row["realised"] for row in self.holdings),
+            **_drawdown(made),
+            **self._whole_life(self.scope.accounts),
+        }
+        for place, (_name, rate) in enumerate(self.rivals):
+            totals[_rival_key(place)] = rate
+        return totals
+
+    @cached_property
+    def rivals(self) -> list[tuple[str, float | None]]:
+        return [
+            (name, float(line[-1]) if np.isfinite(line[-1]) else None) for name, line in self._rivals.items()
+        ]
+
+    def rows(self) -> list[Row]:
+        focus, made = self.arguments.focus, self.made
+        if self.arguments.by == "account":
+            return [
+                {"name": account.name, "portfolio_id": account.pk}
+                | figures(made.of(account))
+                | self._whole_life([account])
+                for account in self.scope.accounts
+            ]
+        if self.arguments.by == "month":
+            return list(_months(made))
+        if self.arguments.by == "cause":
+            labels, signs = self.columns(), dict.fromkeys(CAUSES, 1) | {"costs": -1}
+            return [{"name": labels[key].label, "gain": signs[key] * self.totals[key]} for key in CAUSES]
+        if focus == "realised":
+            return sorted((row for row in self.holdings if row["realised"]), key=lambda row: -row["realised"])
+        rows = [row for row in self.holdings if focus != "fx" or row["currency"] == "USD"]
+        cash = made.only(lambda line: line.instrument is None)
+        rows += [{"name": _("Cash"), **figures(cash), "return": None}] * bool(cash.gain)
+        worst_first = focus == "worst" or (focus == "gain" and made.gain < 0)
+        return sorted(rows, key=lambda row: row["gain"], reverse=not worst_first)
+
+    def blocks(self) -> list[Block]:
+        by, focus, made = self.arguments.by, self.arguments.focus, self.made
+        keys = ["gain", "return", *map(_rival_key, range(len(self.rivals)))]
+        keys += ["realised"] * bool(self.totals["realised"])
+        blocks: list[Block] = [Figures(["max_drawdown", "from_peak"] if focus == "drawdown" else keys)]
+        if len(made.days) > LEAST_DAYS_FOR_A_CHART and (self.arguments.against or focus == "drawdown"):
+            places = changes.thinned(len(made.days))
+            lines = {_("Mine"): made.growth - 1} | {
+                name: line for name, line in self._rivals.items() if np.isfinite(line).all()
+            }
+            points = {name: line[places].tolist() for name, line in lines.items()}
+            return [*blocks, LineChart("return", made.days[places].tolist(), points, mark=0)]
+        if by == "holding" and focus in ("fx", "realised"):
+            return [Table(["price_gain", "fx_gain"] if focus == "fx" else ["realised"])]
+        return [*blocks, BarChart(["gain"] if by == "cause" else ["gain", "return"])]
+
+    def columns(self) -> dict[str, Column]:
+        return {
+            "gain": Column(_("Gain or loss"), "short_won", signed=True),
+            "return": Column(_("Return"), "percent", signed=True, places=2),
+            "money_weighted_return": Column(_("Money-weighted return"), "percent", signed=True, places=2),
+            "price_gain": Column(_("From prices"), "short_won", signed=True),
+            "fx_gain": Column(_("From the exchange rate"), "short_won", signed=True),
+            "dividends": Column(_("Dividends and interest"), "short_won", signed=True),
+            "costs": Column(_("Fees and trading tax"), "short_won"),
+            "realised": Column(_("Realised by selling"), "short_won", signed=True),
+            "start_value": Column(_("Worth at the start"), "short_won"),
+            "end_value": Column(_("Worth at the end"), "short_won"),
+            "paid_in": Column(_("Paid in, less taken out"), "short_won"),
+            "max_drawdown": Column(_("Deepest fall from a peak"), "percent"),
+            "from_peak": Column(_("Below the peak at the end"), "percent"),
+            **{
+                _rival_key(place): Column(name, "percent", signed=True, places=2)
+                for place, (name, _rate) in enumerate(self.rivals)
+            },
+        }
+
+    def gaps(self, asked: Period, first: date) -> Iterator[str]:
+        if self.made.unpriced:
+            yield say(
+                "{names} is left out, for want of prices in that period.", names=names_of(self.made.unpriced)
+            )
+        today = self.scope.context.today
+        if asked.start < first and self.window.start == first:
+            yield say("Your records begin on {day}, so this counts from then.", day=dated(first, today))
+        if asked.end == today:
+            counted = self.made.by_stock()
+            yield from price_gaps([held for held in self.scope.whole.holdings if held.instrument in counted])
+        for name, rate in self.rivals:
+            if rate is None and self.arguments.against:
+                yield say(
+                    "I have no price of {name} from before {day}.",
+                    name=name,
+                    day=dated(self.window.start, today),
+                )
+
+    @cached_property
+    def _rivals(self) -> dict[str, Floats]:
+        view, days = self.scope.view, self.made.days
+        prices = {each.label: gains.won_prices(view, each, days, self.window) for each in self.against}
+        return {name: line / line[0] - 1 for name, line in prices.items()}
+
+    @cached_property
+    def _realised(self) -> dict[str, Decimal]:
+        realised: dict[str, Decimal] = {}
+        for _account, replay in self.scope.replays:
+            for sale in reversed(replay.sales):
+                record = sale.record
+                if record.day < self.window.start:
+                    break
+                start = self.window.krx if record.currency == "KRW" else self.window.us
+                if start <= record.day <= self.window.end:
+                    realised[record.symbol] = total([realised.get(record.symbol), sale.gain])
+        return realised
+
+    def _whole_life(self, accounts: list[Portfolio]) -> Row:
+        """The returns since the first record are the value chart's, which Portfolio shows too."""
+        if not self.arguments.all_time or self.arguments.symbols or self.arguments.market:
+            return {}
+        life = history.combined(history.value_histories(accounts, self.scope.view))
+        if not life.dates or not np.isfinite(life.growth[-1]):
+            return {}
+        return {"return": float(life.growth[-1] - 1), "money_weighted_return": life.money_weighted}
+
+    def _money_weighted(self) -> float | None:
+        made = self.made
+        return money_weighted(made.days.tolist(), np.append(made.values[0], made.flows), made.values[-1])
+
+
+def _rival_key(place: int) -> str:
+    return f"benchmark_{place + 1}_return" if place else "benchmark_return"
+
+
+def _drawdown(made: Gains) -> Row:
+    falls = 1 - made.growth / np.maximum.accumulate(made.growth)
+    trough = int(falls.argmax())
+    peak = int(made.growth[: trough + 1].argmax())
+    return {
+        "max_drawdown": float(falls[trough]),
+        "from_peak": float(falls[-1]),
+        "peak_day": made.days[peak].item(),
+        "trough_day": made.days[trough].item(),
+    }
+
+
+def _months(made: Gains) -> Iterator[Row]:
+    months = made.days[1:].astype("datetime64[M]")
+    ends = [0, *(np.flatnonzero(months[1:] != months[:-1]) + 1), len(months)]
+    for before, last in pairwise(ends):
+        day = made.days[last].item()
+        yield {
+            "name": f"{day.year}년 {day.month}월" if in_korean() else f"{day:%b %Y}",
+            "month": f"{day:%Y-%m}",
+            "gain": Decimal(round(made.so_far[last]) - round(made.so_far[before])),
+            "return": float(made.growth[last] / made.growth[before] - 1) if made.growth[before] else None,
+        }
+
+
+def _next(arguments: PerformanceArguments, scope: Scope, asked: Period) -> list[Next]:
+    same = {"start": asked.start, "end": asked.end}
+    same |= arguments.model_dump(include={"symbols", "market"}, exclude_defaults=True)
+    offers = []
+    if asked.end - asked.start < 7 * DAY:
+        offers.append(Next(_("Any news on my stocks?"), "news", {"mine": True}))
+    if arguments.by != "account" and len(scope.accounts) > 1:
+        offers.append(scope.ask(_("And by account?"), "performance", by="account", **same))
+    if not arguments.against:
+        offers.append(scope.ask(_("Did I beat the index?"), "performance", against=[KOSPI, SP500], **same))
+    if arguments.by != "cause":
+        offers.append(scope.ask(_("How much was the exchange rate?"), "performance", by="cause", **same))
+    return [*offers, scope.ask(_("How are my trading habits?"), "trades", focus="habits")][:3]
