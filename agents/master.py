@@ -11,10 +11,22 @@ from langgraph.runtime import Runtime
 
 from agents.analyst import graph as analyst
 from agents.chat import dialogue
-from agents.chat.answers import entries, export, glossary, help, hours, metric, orders, price, tax, watches
+from agents.chat.answers import (
+    entries,
+    export,
+    glossary,
+    help,
+    hours,
+    metric,
+    orders,
+    price,
+    query,
+    tax,
+    watches,
+)
 from agents.planning import risk_graph, settings
 from agents.research import graph as research_graph
-from agents.routing import INTENTS, ROUTES
+from agents.routing import INTENTS, agent_of
 from agents.runs import gate, requests
 from agents.runs.answers import Answer, final_response, from_reply
 from agents.runs.context import RunContext
@@ -60,10 +72,10 @@ Served = Answer | tuple[dict[str, Any], Answer]
 
 
 def understand(state: GraphState, runtime: Runtime[RunContext]) -> dict[str, Any]:
-    asked = dialogue.settle(runtime.context)
-    agents = list(dict.fromkeys(ROUTES[request.kind].agent for request in asked))
+    asked = [request.model_dump(mode="json") for request in dialogue.settle(runtime.context)]
+    agents = list(dict.fromkeys(map(agent_of, asked)))
     return {
-        "requests": [request.model_dump(mode="json") for request in asked],
+        "requests": asked,
         "answers": [],
         "agents_to_call": agents,
         "intent": INTENTS[agents[-1]],
@@ -74,6 +86,8 @@ def research(request: Request, run: RunContext) -> Served:
     match request:
         case requests.Research():
             return research_graph.handle(request, run)
+        case requests.Query():
+            return query.answer(request, run)
         case requests.Price():
             return price.answer(request, run)
         case requests.Metric():
@@ -111,6 +125,8 @@ def portfolio(request: Request, run: RunContext) -> Served:
             from agents.planning import portfolio_graph
 
             return portfolio_graph.handle(request, run)
+        case requests.Query():
+            return query.answer(request, run)
         case requests.ChangeSettings():
             return settings.change(request, run)
         case requests.ShowSettings():
@@ -152,6 +168,8 @@ def general(request: Request, run: RunContext) -> Served:
             return watches.end_alerts(request, run)
         case requests.SetExit():
             return watches.set_exit(request, run)
+        case requests.Query():
+            return query.answer(request, run)
         case requests.Explain():
             return glossary.answer(request, run)
         case requests.MarketHours():
@@ -192,7 +210,7 @@ def compose(state: GraphState, runtime: Runtime[RunContext]) -> GraphState:
 
 def next_agent(state: GraphState) -> str:
     unserved = state["requests"][len(state["answers"]) :]
-    return ROUTES[unserved[0]["kind"]].agent if unserved else "compose"
+    return agent_of(unserved[0]) if unserved else "compose"
 
 
 def serve(
@@ -209,9 +227,9 @@ def serve(
             result, answer = answer
             update[f"{agent.__name__}_result"] = public_state(result)
     except Refusal as refusal:
-        answer = {"text": refusal.detail, "choices": as_choices(refusal, request)}
+        answer = {"text": refusal.detail, "choices": as_choices(refusal, request), "outcome": "declined"}
     except MarketError as error:
-        answer = {"text": error.detail}
+        answer = {"text": error.detail, "outcome": "declined"}
     if symbol := getattr(request, "symbol", None):
         answer = {"symbol": symbol, **answer}
     return {**update, "answers": [*state["answers"], jsonable(answer)]}

@@ -1,6 +1,7 @@
 """Which agent serves each kind of request. The web process reads it without loading any graph."""
 
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 
 class Route(NamedTuple):
@@ -29,6 +30,7 @@ ROUTES = {
     "show_approvals": Route("trading"),
     "show_orders": Route("trading"),
     "research": Route("research"),
+    "query": Route("research"),
     "price": Route("research"),
     "metric": Route("research"),
     "ask": Route("research"),
@@ -52,3 +54,14 @@ ROUTES = {
     "help": Route("general"),
     "reply": Route("general"),
 }
+
+# A query is the research agent's unless it is named here.
+_AGENT_OF_QUERY = {
+    **dict.fromkeys(("holdings", "performance", "trades", "what_if", "simulate", "tax"), "portfolio"),
+    **dict.fromkeys(("calendar", "explain"), "general"),
+}
+
+
+def agent_of(request: Mapping[str, Any]) -> str:
+    agent = ROUTES[request["kind"]].agent
+    return _AGENT_OF_QUERY.get(request["name"], agent) if request["kind"] == "query" else agent

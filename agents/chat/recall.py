@@ -6,11 +6,11 @@ from uuid import UUID
 from django.db.models import QuerySet
 
 from agents.runs import buttons
-from agents.runs.answers import final_response
+from agents.runs.answers import Answer, final_response
 from agents.runs.buttons import Said
 from agents.runs.context import RunContext
 from agents.runs.models import Run
-from agents.runs.requests import Side
+from agents.runs.requests import Side, parse_request
 from agents.understanding.memory import Memory, Proposed
 from trading.models import Proposal
 from trading.states import ProposalStatus
@@ -71,12 +71,22 @@ def memory(earlier: list[Run]) -> Memory:
         proposed_quantity=proposal.legs.get().quantity if proposal and _order_of(proposal) else None,
         last_order=_order_of(last_trade(earlier)),
         has_proposal=proposal is not None,
+        asked=[parse_request(request) for run in earlier for request in reversed(run.requests)],
+        listed=_listed(newest_first),
         history=[
             turn
             for run in reversed(earlier)
             for turn in (("user", run.message), ("assistant", final_response(run.answers, run.pk)["text"]))
         ],
     )
+
+
+def _listed(newest_first: list[Answer]) -> list[str]:
+    results = (result for answer in newest_first for result in answer.get("queries", []))
+    lists = (
+        list(dict.fromkeys(row["symbol"] for row in each["rows"] if row.get("symbol"))) for each in results
+    )
+    return next((symbols for symbols in lists if len(symbols) > 1), [])
 
 
 def _order_of(proposal: Proposal | None) -> Proposed | None:

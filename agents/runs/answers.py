@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, Literal, Required, TypedDict, cast
 from uuid import UUID
 
-from agents.runs.requests import Reply
+from agents.runs.requests import Outcome, Reply
 
 
 class Answer(TypedDict, total=False):
@@ -28,6 +28,10 @@ class Answer(TypedDict, total=False):
     symbol: str
     # The proposal whose card goes under the text.
     approval_id: str
+    # The result of each query that it used.
+    queries: list[dict[str, Any]]
+    # By default it asked if something is `pending`, and else answered.
+    outcome: Outcome
 
 
 def from_reply(request: Reply, run: object) -> Answer:
@@ -38,12 +42,19 @@ def choice_id(run_id: UUID, answer: int, place: int) -> str:
     return f"{run_id}:{answer}:{place}"
 
 
+def outcome(answers: Sequence[Answer]) -> Outcome:
+    """A question back stands out, and a run is declined only if none of it was answered."""
+    each = {answer.get("outcome") or ("asked" if answer.get("pending") else "answered") for answer in answers}
+    return "asked" if "asked" in each else "answered" if "answered" in each else "declined"
+
+
 def final_response(answers: Sequence[Answer], run_id: UUID) -> dict[str, Any]:
     """A run's answers as one."""
     sources = {source["pk"]: source for answer in answers for source in answer.get("sources", [])}
     return {
         "text": "\n\n".join(answer["text"] for answer in answers),
         "written_by": "model" if any(a.get("written_by") == "model" for a in answers) else "template",
+        "outcome": outcome(answers),
         "sources": list(sources.values()),
         "choices": [
             {"id": choice_id(run_id, index, place), "label": choice["label"], "message": choice["message"]}

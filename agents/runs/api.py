@@ -31,6 +31,7 @@ class Wait(serializers.Serializer[Any]):
 class FinalResponseSerializer(serializers.Serializer[Any]):
     text = serializers.CharField()
     written_by = serializers.ChoiceField(["model", "template"])
+    outcome = serializers.ChoiceField(["answered", "asked", "declined"])
     sources = serializers.ListField(child=serializers.DictField())
     choices = serializers.ListField(child=serializers.DictField())
     links = serializers.ListField(child=serializers.DictField())
@@ -52,6 +53,7 @@ class RunSerializer(serializers.Serializer[Any]):
     requires_approval = serializers.BooleanField()
     approval_type = serializers.CharField(allow_null=True)
     approval_id = serializers.UUIDField(allow_null=True)
+    queries = serializers.ListField(child=serializers.DictField())
     final_response = FinalResponseSerializer(allow_null=True)
     steps = serializers.ListField(child=serializers.DictField())
     usage = UsageSerializer()

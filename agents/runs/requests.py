@@ -2,12 +2,13 @@
 
 from datetime import date
 from decimal import Decimal
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import BaseModel, Field, TypeAdapter
 
 Side = Literal["BUY", "SELL"]
 Period = Literal["short", "medium", "long"]
+Outcome = Literal["answered", "asked", "declined"]
 Depth = Literal["quick", "standard", "comprehensive"]
 StrategyType = Literal["growth", "stable", "dividend", "balanced"]
 MetricName = Literal[
@@ -146,6 +147,39 @@ class ShowApprovals(BaseModel):
     """Typed words never approve; they bring up the card."""
 
     kind: Literal["show_approvals"] = "show_approvals"
+
+
+class Query(BaseModel):
+    """One of the read-only queries of `queries.registry`."""
+
+    # These take a `symbol`, and the others `symbols`.
+    ABOUT_ONE: ClassVar = ("move", "what_if", "explain")
+
+    kind: Literal["query"] = "query"
+    name: str
+    arguments: dict[str, Any] = {}
+    # The stock under discussion. It is the query's subject where the arguments name none.
+    symbol: str | None = None
+    # Only the sentence, without its tables.
+    brief: bool = False
+
+    @classmethod
+    def of(cls, name: str, arguments: dict[str, Any]) -> "Query":
+        query = cls(name=name, arguments=arguments)
+        query.symbol = query.subjects[0] if len(query.subjects) == 1 else None
+        return query
+
+    @property
+    def given(self) -> dict[str, Any]:
+        if self.symbol is None:
+            return self.arguments
+        subject = {"symbol": self.symbol} if self.name in self.ABOUT_ONE else {"symbols": [self.symbol]}
+        return subject | self.arguments
+
+    @property
+    def subjects(self) -> list[str]:
+        given = self.given
+        return [given["symbol"]] if given.get("symbol") else list(given.get("symbols", []))
 
 
 class Price(BaseModel):
@@ -342,6 +376,7 @@ class Reply(BaseModel):
     pending: dict[str, Any] | None = None
     # It settles nothing, so the questions before it can still be answered in words.
     questions_stay_open: bool | None = None
+    outcome: Outcome | None = None
     links: list[dict[str, str]] = []
     symbol: str | None = None
     written_by: Literal["model", "template"] = "template"
@@ -356,6 +391,7 @@ Request = Annotated[
     | Estimate
     | ShowOrders
     | ShowApprovals
+    | Query
     | Price
     | Metric
     | Research

@@ -57,6 +57,7 @@ def of(run: Run) -> dict[str, Any]:
         "approval_type": proposal.kind if proposal else None,
         "approval_id": proposal.pk if proposal else None,
         **results,
+        "queries": [result for answer in run.answers for result in answer.get("queries", [])],
         "final_response": final_response(run.answers, run.pk) if run.answers else None,
         "steps": run.steps,
         "usage": {"model_calls": run.model_calls, "tokens": run.tokens},

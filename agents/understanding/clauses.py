@@ -124,11 +124,20 @@ class Clause:
 
 def parse(message: str) -> Clause:
     """The whole message as one clause."""
-    typed = _tidy(message)
-    text = typed.translate(_LOWER_CASE)
+    typed, text = tidied(message)
     found: list[tuple[int, int, Slot]] = list(companies.find(typed, text, directory()))
     found += days.find(_blanked(text, found))
     found += figures.find(_blanked(text, found))
+    return with_placeholders(typed, text, found)
+
+
+def tidied(message: str) -> tuple[str, str]:
+    """The message in plain characters: with the writer's capitals, and without."""
+    typed = _tidy(message)
+    return typed, typed.translate(_LOWER_CASE)
+
+
+def with_placeholders(typed: str, text: str, found: list[tuple[int, int, Slot]]) -> Clause:
     masked, cased, slots, position = "", "", {}, 0
     for start, end, slot in sorted(found, key=lambda each: each[0]):
         placeholder = f"<{_placeholder(slot)}>"

@@ -90,6 +90,10 @@ def find(typed: str, text: str, names: Directory) -> Iterator[tuple[int, int, Me
             yield start - text.startswith("$", start - 1, start), position, mention
 
 
+def is_everyday_word(name: str) -> bool:
+    return name in _EVERYDAY
+
+
 def _longest_name(typed: str, text: str, start: int, names: Directory) -> tuple[int, Mention] | None:
     for end, name in reversed(list(_names_from(text, start, names))):
         preferred = _PREFERRED.match(text, end)

@@ -1,7 +1,7 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
-from agents.runs.requests import Side
+from agents.runs.requests import Request, Side
 
 
 class Proposed(NamedTuple):
@@ -24,3 +24,12 @@ class Memory:
     # The order that "5 more" adds to, pending or approved.
     last_order: Proposed | None = None
     history: list[tuple[Literal["user", "assistant"], str]] = field(default_factory=list)
+    # What was asked for, newest first, and the stocks that the last answer listed.
+    asked: list[Request] = field(default_factory=list)
+    listed: list[str] = field(default_factory=list)
+
+    @property
+    def last_question(self) -> Request | None:
+        """What a follow-up changes. Small talk and our own remarks are passed over."""
+        in_earnest = (each for each in self.asked if each.kind != "help")
+        return next((each for each in in_earnest if each.kind != "reply" or each.pending), None)

@@ -70,3 +70,7 @@ def moods(clause: Clause) -> list[Mood]:
     """Every reason that the clause is no plain instruction, the weightiest first."""
     text = _POLITE.sub(lambda match: match[0].rstrip("?"), clause.text)
     return [mood for mood, pattern in _CUES.items() if pattern.search(text)]
+
+
+def is_past(text: str) -> bool:
+    return bool(_CUES[Mood.PAST].search(text))

@@ -1,10 +1,10 @@
 from django.urls import reverse
+from portfolio.exports import FORMATS
 
 from agents.runs.answers import Answer
 from agents.runs.context import RunContext
 from agents.runs.requests import Export
 from foundation.words import say
-from portfolio.exports import FORMATS
 from portfolio.imports.labels import EXPORTS
 
 

@@ -18,10 +18,25 @@ def answer(request: Help, run: RunContext) -> Answer:
             return _with_examples(
                 _("Hello. Ask me about a stock or your portfolio, or tell me what to trade.")
             )
-        case "unclear":
-            return _with_examples(
-                _("I didn't understand that, so I did nothing. These are things you can say.")
+        case "feelings":
+            text = _(
+                "I hear you. If it helps, we can look at the figures together before you decide anything."
             )
+            questions = [
+                _("How did my account do today?"),
+                _("How is the market today?"),
+                _("What's my biggest risk?"),
+            ]
+            return {"text": text, "choices": [{"label": each, "message": each} for each in questions]}
+        case "no_term":
+            text = _(
+                "My glossary has no entry for that, and I would rather not guess. These are things you can "
+                "ask."
+            )
+            return _with_examples(text) | {"outcome": "declined"}
+        case "unclear":
+            text = _("I didn't understand that, so I did nothing. These are things you can say.")
+            return _with_examples(text) | {"outcome": "declined"}
         case "orders":
             text = _(
                 "Name the stock, the size and the side, as in “Buy 10 shares of Kakao” or “Sell half of "

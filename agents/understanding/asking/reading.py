@@ -1,0 +1,178 @@
+"""From a question to its requests, with how sure the reading is."""
+
+from dataclasses import dataclass, replace
+
+from django.utils.translation import gettext as _
+
+from agents.runs.requests import Help, Query, Reply, Request
+from agents.understanding import clauses
+from agents.understanding.asking import classifier, follow_ups, offers, other_topics, topics
+from agents.understanding.asking.wording import Wording
+from agents.understanding.clauses import Clause
+from agents.understanding.cues import cue
+from agents.understanding.memory import Memory
+from agents.understanding.mood import Mood, moods
+from agents.understanding.vocabulary import COURTESY, EVERYDAY, is_known
+from foundation.words import say
+from queries import lexicon
+
+# Below the first, HAMA asks which reading is meant. Below the second, it answers and offers the others.
+DOUBTFUL, LIKELY, SURE = 0.27, 0.5, 0.8
+WORTH_OFFERING = 0.06
+MOST_READINGS = 3
+MOST_QUESTIONS = 3
+
+_ASKS = cue(
+    r"(?:줘|주세요|줄래|주고|주라|봐|좀)요?[ .!~,]{0,4}$",
+    "^ ?(?:show|tell|give|analy[sz]e|check|compare|find|list)",
+)
+_ASKING_WORDS = EVERYDAY.extended(
+    "계좌 포트폴리오 포트 잔고 예수금 현금 장 열어 portfolio balance cash holdings analyse analyze open"
+)
+
+
+@dataclass(frozen=True)
+class Reading:
+    requests: list[Request]
+    chance: float
+    topic: str = ""
+    # The chance that the words are an instruction after all.
+    command: float = 0
+    rivals: tuple[list[Request], ...] = ()
+
+    @property
+    def asks_for_data(self) -> bool:
+        return self.topic not in ("command", "smalltalk", "")
+
+    @property
+    def is_one_sure_query(self) -> bool:
+        """What needs no model. "Why" and "should I" are better with one."""
+        plain = self.topic not in ("move", "research", "outlook", "reports", "unsupported", "command")
+        return self.chance >= SURE and plain and len(self.requests) == 1 and self.requests[0].kind != "reply"
+
+
+def read(message: str, memory: Memory) -> Reading:
+    if changed := follow_ups.read(message, memory):
+        return Reading(changed, LIKELY, "follow_up")
+    words = Wording(message)
+    whole = _read_one(words, memory)
+    return _one_by_one(words, whole, memory) or whole
+
+
+def to_serve(reading: Reading) -> list[Request]:
+    """The requests, with the other readings where this one is in doubt."""
+    others = [each for each in reading.rivals if offers.label(each)]
+    own = offers.label(reading.requests)
+    if reading.chance >= LIKELY or not others or reading.topic == "smalltalk":
+        return reading.requests if reading.chance >= DOUBTFUL or not own else [_which([reading.requests])]
+    if reading.chance < DOUBTFUL or reading.topic == "command":
+        return [_which([reading.requests] * bool(own) + others)]
+    if not own:
+        return reading.requests
+    text = say("I took that as “{reading}”. If you meant something else:", reading=own)
+    return [
+        *reading.requests,
+        Reply(text=text, choices=[offers.choice(each) for each in others[: MOST_READINGS - 1]]),
+    ]
+
+
+def _which(readings: list[list[Request]]) -> Reply:
+    choices = [offers.choice(each) for each in readings[:MOST_READINGS]]
+    return Reply(
+        text=_("I am not sure what you are asking, and I did nothing. Is it one of these?"),
+        choices=choices,
+        outcome="asked",
+    )
+
+
+def read_clause(clause: Clause, memory: Memory) -> list[Request]:
+    """A question that stands beside an instruction. Unless every word of it is known, it leaves doubt."""
+    words = Wording(clause.typed)
+    reading = _read_one(words, memory)
+    all_known = all(is_known(word.lower()) for word in words.clause.leftover(_ASKING_WORDS))
+    if not reading.asks_for_data or reading.chance < LIKELY or not (_asks(clause) or all_known):
+        return []
+    if all_known and words.symbols == [mention.symbol for mention in clause.stocks]:
+        clause.explain(0, len(clause.text))
+    return reading.requests
+
+
+def _read_one(words: Wording, memory: Memory) -> Reading:
+    if bare := _bare(words):
+        return bare
+    chances = classifier.current().chances(words.masked)
+    found: list[Reading] = []
+    ruled_out = 0.0
+    for topic, chance in chances.items():
+        if found and chance < WORTH_OFFERING:
+            break
+        requests = topics.requests_for(topic, words, memory)
+        same = next((place for place, each in enumerate(found) if each.requests == requests), None)
+        if not requests and topic == "explain" and chance >= LIKELY:
+            return Reading([Help(topic="no_term")], chance, topic)
+        if not requests:
+            ruled_out += chance
+        elif same is None:
+            found.append(Reading(requests, chance, topic))
+        else:
+            found[same] = replace(found[same], chance=found[same].chance + chance)
+    best, *others = sorted(found, key=lambda each: -each.chance)
+    # Only half of what was ruled out counts for the rest, since the question may be of that kind after all.
+    chance = best.chance / (1 - ruled_out / 2)
+    return Reading(
+        best.requests, chance, best.topic, chances["command"], tuple(each.requests for each in others)
+    )
+
+
+def _bare(words: Wording) -> Reading | None:
+    """A name alone asks its price, and a term alone its meaning."""
+    if words.symbols and not words.clause.cut().leftover(COURTESY):
+        return Reading([Query.of("quote", {"symbols": words.symbols})], 1, "quote")
+    rest = words.clause.cut()
+    defining = rest.take(
+        cue(
+            "[이가은는]? (?:뭐야|뭐예요|뭔데|뜻[이은]?(?: 뭐야)?)|이?란",
+            "what(?:'s| is| are| does)(?: an?)?|mean|define",
+        )
+    )
+    if (
+        rest.take(lexicon.any_term())
+        and defining
+        and not rest.leftover(COURTESY)
+        and not rest.has(cue("(?<![가-힣])[내제] ", "my|its|the"))
+    ):
+        return Reading(other_topics.explain(words, []), 1, "explain") if not words.clause.slots else None
+    return None
+
+
+def _asks(clause: Clause) -> bool:
+    return Mood.QUESTION in moods(clause) or clause.has(_ASKS)
+
+
+def _one_by_one(words: Wording, whole: Reading, memory: Memory) -> Reading | None:
+    """Several questions of different kinds in one message, each with the stock of the one before."""
+    parts = [words.clause.cut(span.start, span.end) for span in clauses.split(words.clause)]
+    asking = [part for part in parts if _asks(part)]
+    if not 1 < len(asking) <= MOST_QUESTIONS + 1:
+        return None
+    opening = [Query.of("quote", {"symbols": words.subjects})] if words.subjects else []
+    readings: dict[str, Reading] = {}
+    for part in asking:
+        earlier = [request for each in reversed(readings.values()) for request in each.requests]
+        reading = _read_one(Wording(part.typed), replace(memory, asked=[*earlier, *opening, *memory.asked]))
+        is_plain = reading.chance >= SURE or (reading.topic == whole.topic and reading.chance >= DOUBTFUL)
+        if reading.asks_for_data and is_plain and offers.label(reading.requests):
+            readings.setdefault(
+                _kind(reading), whole if reading.topic == whole.topic and not part.stocks else reading
+            )
+    if len(readings) < 2:
+        return None
+    chosen = list(readings.values())[:MOST_QUESTIONS]
+    return Reading(
+        [request for each in chosen for request in each.requests], LIKELY, "several", whole.command
+    )
+
+
+def _kind(reading: Reading) -> str:
+    last = reading.requests[-1]
+    return last.name if isinstance(last, Query) else last.kind

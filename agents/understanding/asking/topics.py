@@ -1,0 +1,228 @@
+"""The requests that answer a question, once its topic is chosen. None, where the words rule the topic out."""
+
+from django.utils.translation import gettext as _
+
+from agents.runs.requests import Query, Reply, Request
+from agents.understanding import subjects
+from agents.understanding.asking import about_markets, about_me, follow_ups, forms, other_topics, strangers
+from agents.understanding.asking.forms import FORMS
+from agents.understanding.asking.wording import PRONOUN, WON, Arguments, Wording
+from agents.understanding.cues import cue
+from agents.understanding.memory import Memory
+from foundation.words import say
+from market import instruments
+
+_NEEDS_A_SUBJECT = ("quote", "compare", "move", "financials", "dividends.stock", "simulate.past")
+# With no stock named, these are about the last one, unless the words turn to the market or to all of mine.
+_FOLLOWS_THE_SUBJECT = (
+    "news",
+    "flows",
+    "calendar.earnings",
+    "reports",
+    "what_if.trade",
+    "what_if.break_even",
+)
+_OF_STOCKS_ONLY = (
+    "financials",
+    "dividends.stock",
+    "calendar.earnings",
+    "reports",
+    "history.preferred",
+    "flows",
+)
+_AT_LARGE = cue(
+    "(?<![이그] )(?<![이그])(?:종목|기업|회사)|시장|증시|국장|미장|상위|순위|주요|전체"
+    "|뭐 (?:많이|제일|사|샀|팔)|뭘|목록|경제",
+    "stocks|companies|market|which|who(?:'s| is)? report(?:s|ing)|top"
+    "|what (?:did|are) [a-z]+ (?:buy|sell)(?:ing)?|everything|list",
+)
+_ONE_HOLDING = cue(
+    "평단|평균 단가|매입가|몇 주|언제 샀|얼마에 샀|안 팔았", "average|cost basis|how many|when did i"
+)
+_FIRST_PERSON = cue("(?<![가-힣])(?:내|제|나|난|저)[가는도]?(?![가-힣])", "i|i'm|my|me")
+_THE_MARKET = cue(
+    "(?<![가-힣])장(?![가-힣])|장[이은]|시장|증시|국장|미장|지수", "markets?|stocks|wall street"
+)
+_SCHEDULE = cue("일정|이벤트|뭐 있", "events?|calendar|what's on|coming up|anything")
+_PLACES = {
+    0: cue("첫 (?:번째|째)|맨 위|1 [등위번]", "(?:first|top) one|number one"),
+    1: cue("두 번째|둘째|2 [등위번]", "second one"),
+    2: cue("세 번째|셋째|3 [등위번]", "third one"),
+}
+
+
+def requests_for(topic: str, words: Wording, memory: Memory) -> list[Request]:
+    topic = _nearest(topic, words, memory)
+    if topic not in FORMS:
+        return other_topics.requests_for(topic, words, _subjects(words, memory), memory)
+    form = FORMS[topic]
+    said = _carried_on(topic, form.said_in(words), words, memory)
+    key = "symbol" if form.query in Query.ABOUT_ONE else "symbols"
+    if key not in said and _wants_a_subject(topic, words):
+        if unknown := strangers.find(words):
+            return [other_topics.no_such_stock(unknown, words, form.request(said).model_dump())]
+        known = _subjects(
+            words,
+            memory,
+            tradable=topic in _OF_STOCKS_ONLY or topic in ("what_if.trade", "what_if.break_even"),
+        )
+        if found := _subject_for(topic, words, known):
+            said[key] = found[0] if key == "symbol" else found
+        elif _needs_a_subject(topic) or (topic == "what_if.trade" and said.get("side") != "SELL"):
+            return [other_topics.which_stock(form.request(said).model_dump())]
+    return _finished(topic, said, words, memory)
+
+
+def _subjects(words: Wording, memory: Memory, tradable: bool = False) -> list[str]:
+    place = words.pick(_PLACES)
+    known = memory.listed[place : place + 1] if place is not None else []
+    known = known or follow_ups.subjects(memory)
+    return [each for each in known if not tradable or instruments.get(each).tradable]
+
+
+def _needs_a_subject(topic: str) -> bool:
+    return topic in _NEEDS_A_SUBJECT or topic.startswith("history.")
+
+
+def _wants_a_subject(topic: str, words: Wording) -> bool:
+    if _needs_a_subject(topic):
+        return True
+    if topic in _FOLLOWS_THE_SUBJECT:
+        turns_away = words.has(_AT_LARGE) or words.sectors or words.market or words.indices
+        return not (turns_away or (words.mine and not words.has(PRONOUN)) or _is_for_a_period(topic, words))
+    if topic in ("holdings", "trades", "what_if.shock") and not (words.mine and topic != "what_if.shock"):
+        is_a_price = topic == "what_if.shock" and not words.figures("PERCENT") and bool(words.placed)
+        return words.has(_ONE_HOLDING) or is_a_price or (words.has(PRONOUN) and not words.has(_THE_MARKET))
+    return False
+
+
+def _is_for_a_period(topic: str, words: Wording) -> bool:
+    return topic == "calendar.earnings" and bool(words.timeframe and words.timeframe.kind == "week")
+
+
+def _subject_for(topic: str, words: Wording, known: list[str]) -> list[str]:
+    """An index stands for "the market", and for a question about the past that names nothing."""
+    if topic not in ("move", "history.valuation", "history.frequency", "simulate.past"):
+        return known
+    overnight = words.timeframe and words.timeframe.kind == "overnight"
+    index = "^GSPC" if words.market == "US" or (overnight and not words.market) else "^KS11"
+    if words.market or (words.has(_THE_MARKET) and not words.has(PRONOUN)):
+        return [index]
+    return known or ([] if topic == "simulate.past" else [index])
+
+
+def _nearest(topic: str, words: Wording, memory: Memory) -> str:
+    """The classifier hears what is asked; what is named can show that a neighbouring query answers it."""
+    named, alone = words.symbols, not words.symbols and not follow_ups.subjects(memory)
+    of_a_group = not named and (
+        words.sectors or (words.has(follow_ups.AMONG_THEM) and len(memory.listed) > 2)
+    )
+    match topic:
+        case "quote" | "move" if not named and words.mine:
+            return "performance"
+        case "quote" | "compare" | "research" | "financials" | "dividends.stock" | "history.valuation" if (
+            of_a_group
+        ):
+            return "screen"
+        case "move" | "outlook" if of_a_group:
+            return "sector"
+        case "market" if words.sectors and not words.has(cue("어느|어떤|무슨", "which")):
+            return "sector"
+        case "compare" | "history.valuation" if not named and words.mine:
+            return "screen"
+        case "quote" if alone and (words.market or words.has(_THE_MARKET)):
+            return "market"
+        case "quote" if words.measures and words.measures[0].key not in ("return", "foreign_net"):
+            return "compare"
+        case "screen" if len(words.stocks) > 1 and not words.sectors:
+            return "compare"
+        case "market" if named and not words.indices and "^TNX" not in named:
+            return "compare" if words.period(*about_markets.LATEST) else "quote"
+        case "performance" if named and not (
+            words.mine
+            or words.has(_FIRST_PERSON)
+            or words.has(cue("벌|잃|물[렸려]|이[겼기긴]|잘했|손[해실익]|환차|보다", "beat"))
+        ):
+            return "compare"
+        case "dividends.stock" if not words.stocks and (words.mine or alone) and not strangers.find(words):
+            return "dividends.mine"
+        case "simulate.goal" if about_me.income_wanted(words):
+            return "dividends.stock" if words.stocks else "dividends.mine"
+        case "tax.year" if words.stocks and about_me.side(words) == "SELL" and words.has(cue("면", "if")):
+            return "what_if.trade"
+        case "history.correlation" if not named and words.mine:
+            return "risk"
+    return topic
+
+
+def _carried_on(topic: str, said: Arguments, words: Wording, memory: Memory) -> Arguments:
+    """What a question of the same kind as the last leaves unsaid stays as it was."""
+    last = memory.last_question
+    if topic == "screen" and words.has(follow_ups.AMONG_THEM):
+        if isinstance(last, Query) and last.name == "screen":
+            return follow_ups.merged("screen", last.given, said, words)
+        return said | ({"symbols": memory.listed[:30]} if memory.listed else {})
+    if not isinstance(last, Query):
+        return said
+    if last.name == "simulate" and forms.topic_of(last) == topic and len(said.keys() - {"currency"}) < 3:
+        return follow_ups.merged("simulate", last.given, said, words)
+    if topic in ("performance", "move") and last.name == topic and not words.timeframes:
+        if topic == "move" and "symbol" in said and not about_markets.sets_against_the_last(words):
+            return said
+        kept = {
+            key: value for key, value in last.given.items() if key in ("start", "end", "period", "all_time")
+        }
+        other = (
+            {"against": last.given["symbol"]}
+            if topic == "move" and said.get("symbol", last.given["symbol"]) != last.given["symbol"]
+            else {}
+        )
+        return kept | other | said
+    return said
+
+
+def _finished(topic: str, said: Arguments, words: Wording, memory: Memory) -> list[Request]:
+    match topic:
+        case "compare" | "history.correlation" if len(said["symbols"]) == 1 and words.symbols:
+            if words.has(
+                cue("(?<=>)(?:이?랑|하고|[와과]|보다) ", "(?:with|to|than|against|vs|versus) <STOCK>")
+            ):
+                said["symbols"] = list(dict.fromkeys([*follow_ups.subjects(memory)[:3], *said["symbols"]]))
+        case "performance" if (
+            about_me.asks_why(words) and not words.timeframes and not {"start", "all_time"} & said.keys()
+        ):
+            said |= {"start": words.today, "end": words.today}
+        case "calendar.releases" if words.has(_SCHEDULE) and not words.has(
+            cue("지표|경제", "economic|macro|data")
+        ):
+            said["kinds"] = ["releases", "earnings"]
+        case "what_if.trade" if "side" not in said:
+            last = memory.last_question
+            said["side"] = last.given.get("side", "BUY") if isinstance(last, Query) else "BUY"
+        case "what_if.shock" if not {"change", "level"} & said.keys():
+            return []
+        case "what_if.shock" if "level" in said and "symbol" not in said:
+            said["symbol"] = WON
+        case "simulate.goal" if not {"goal", "years"} & said.keys():
+            return [
+                Reply(
+                    text=_(
+                        "What sum are you aiming for, or over how many years? For instance: “₩1M a month at "
+                        "7%: when do I reach ₩300M?”"
+                    ),
+                    outcome="asked",
+                )
+            ]
+    return [*_left_out(words, topic), FORMS[topic].request(said)]
+
+
+def _left_out(words: Wording, topic: str) -> list[Request]:
+    """A comparison that lacks one of its sides says so."""
+    unknown = strangers.find(words) if words.symbols and _needs_a_subject(topic) else []
+    if not unknown or topic == "move":
+        return []
+    return [
+        Reply(
+            text=say("I don't know a stock called “{name}”, so it is left out.", name=subjects.echo(unknown))
+        )
+    ]
