@@ -139,7 +139,7 @@ jobs_report:
   ko: 미국 고용보고서는 한 달 동안 늘어난 일자리 수와 실업률로, 보통 매달 첫 금요일에 나와요. 예상보다 강하면 금리 인하 기대가 줄고 약하면 경기 걱정이 커져서, 숫자 자체보다 예상과의 차이가 시장을 움직여요.
   en: The US jobs report gives the month's new jobs and the unemployment rate, usually on its first Friday. A strong one dims hopes of rate cuts and a weak one raises fears for growth, so the gap from the forecast is what moves markets.
 won_and_stocks:
-  asked_as: [exchange rate effect, 환율 영향]
+  asked_as: [currency and stocks, 원화와 주가]
   hints: [환율 오르 주식, 환율 오르 왜, 환율 오르 좋, 환율 수출, 환율 외국인, 환율 내리 주식, 환율 떨어 주식, 원화 약세, weak won, won weak, won strong stock]
   see: [fx_gain, hedging]
   ko: 환율이 오른다는 건 원화가 약해진다는 뜻이에요. 가진 미국 주식의 원화 가치는 늘고 수출 기업의 이익에도 보탬이 되지만, 외국인은 환차손 때문에 한국 주식을 팔기도 해요. 환율이 내리면 반대예요.
