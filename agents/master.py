@@ -188,7 +188,7 @@ AGENTS: dict[str, Callable[[Any, RunContext], Served]] = {
 
 def _by_rule(request: requests.Ask, run: RunContext) -> Answer:
     """What the rules make of a question, for when the model gave nothing."""
-    served = [AGENTS[ROUTES[each["kind"]].agent](parse_request(each), run) for each in request.fallback]
+    served = [AGENTS[agent_of(each)](parse_request(each), run) for each in request.fallback]
     answers = [each[1] if isinstance(each, tuple) else each for each in served]
     if len(answers) == 1:
         return answers[0]
