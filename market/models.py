@@ -194,6 +194,60 @@ class Financial(Fact):
         return self.known_at.date()
 
 
+class Quarter(Fact):
+    """Three months' results, in the instrument's currency."""
+
+    symbol = models.CharField(max_length=20)
+    period_end = models.DateField()
+    released = models.DateField(null=True)
+    basis = models.CharField(max_length=3, help_text="CFS is consolidated, OFS separate")
+    revenue = models.BigIntegerField(null=True)
+    operating_income = models.BigIntegerField(null=True)
+    net_income = models.BigIntegerField(null=True)
+    eps = models.FloatField(null=True)
+    expected_eps = models.FloatField(null=True, help_text="Analysts' mean estimate")
+    adjusted_eps = models.FloatField(null=True, help_text="What was reported, on the estimate's basis")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["symbol", "period_end"], name="one_result_a_quarter")]
+
+    def __str__(self) -> str:
+        return f"{self.symbol} {self.period_end}"
+
+
+class EarningsDate(Fact):
+    """A day on which a company reports. `known_at` is when that day was announced."""
+
+    symbol = models.CharField(max_length=20)
+    date = models.DateField(help_text="Where the stock trades")
+    estimated = models.BooleanField(default=False, help_text="The company has not confirmed it")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["symbol", "date"], name="one_report_a_day")]
+
+    def __str__(self) -> str:
+        return f"{self.symbol} {self.date}"
+
+
+class Consensus(Fact):
+    """Analysts' mean estimates on one day: the price target, and the next quarter to be reported."""
+
+    symbol = models.CharField(max_length=20)
+    date = models.DateField()
+    analysts = models.PositiveSmallIntegerField(null=True)
+    target = models.FloatField(null=True)
+    target_low = models.FloatField(null=True)
+    target_high = models.FloatField(null=True)
+    revenue = models.BigIntegerField(null=True)
+    eps = models.FloatField(null=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["symbol", "date"], name="one_consensus_a_day")]
+
+    def __str__(self) -> str:
+        return f"{self.symbol} {self.date}"
+
+
 class MacroPoint(Fact):
     series = models.CharField(max_length=40)
     date = models.DateField(help_text="The day, or the first of the month, that it describes")

@@ -1,6 +1,7 @@
 """The market as of one moment. A view reads only Postgres, and shows nothing later than its time."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable
 from datetime import date, datetime
 from decimal import Decimal
@@ -17,7 +18,9 @@ from market.models import (
     USD_KRW,
     CalendarEvent,
     Company,
+    Consensus,
     CorporateAction,
+    EarningsDate,
     Fact,
     Filing,
     Financial,
@@ -25,6 +28,7 @@ from market.models import (
     Headline,
     LivePrice,
     MacroPoint,
+    Quarter,
     Valuation,
 )
 from market.prices import Prices, Quote, exact
@@ -35,6 +39,7 @@ if TYPE_CHECKING:
 __all__ = ["USD_KRW", "Bars", "MarketView", "Quote", "view"]
 
 AnyFact = TypeVar("AnyFact", bound=Fact)
+OfASymbol = TypeVar("OfASymbol", Flow, Financial, Quarter)
 
 
 def view(at: datetime | None = None) -> "MarketView":
@@ -44,6 +49,13 @@ def view(at: datetime | None = None) -> "MarketView":
 def _figure_of(release: str) -> str:
     """Successive estimates, such as "Prelim GDP" and "Final GDP", are of one figure."""
     return re.sub(r"\b(Advance|Flash|Prelim|Revised|Final) ", "", release)
+
+
+def _by_symbol(rows: Iterable[OfASymbol]) -> dict[str, list[OfASymbol]]:
+    found = defaultdict(list)
+    for row in rows:
+        found[row.symbol].append(row)
+    return dict(found)
 
 
 class MarketView:
@@ -117,13 +129,40 @@ class MarketView:
         return self._known(Valuation).filter(symbol=symbol).order_by("-date").first()
 
     def valuations(self, symbols: Iterable[str]) -> dict[str, Valuation]:
-        rows = self._known(Valuation).filter(symbol__in=list(symbols))
-        return {row.symbol: row for row in rows.order_by("-symbol", "-date").distinct("symbol")}
+        # One index look-up a symbol, where DISTINCT ON would read every day of each.
+        latest = """
+            SELECT found.* FROM unnest(%s::text[]) AS wanted(symbol), LATERAL (
+                SELECT * FROM market_valuation WHERE symbol = wanted.symbol AND known_at <= %s
+                ORDER BY date DESC LIMIT 1) AS found"""
+        return {row.symbol: row for row in Valuation.objects.raw(latest, [list(symbols), self.at])}
+
+    def valuation_history(self, symbol: str, since: date) -> list[Valuation]:
+        return list(self._known(Valuation).filter(symbol=symbol, date__gte=since).order_by("date"))
+
+    def flows_since(self, symbols: Iterable[str] | None, since: date) -> dict[str, list[Flow]]:
+        """Without `symbols`, those of every stock and market that has any."""
+        rows = self._known(Flow).filter(date__gte=since).order_by("date")
+        return _by_symbol(rows if symbols is None else rows.filter(symbol__in=list(symbols)))
+
+    def statements(self, symbols: Iterable[str]) -> dict[str, list[Financial]]:
+        """`financials` for many symbols."""
+        rows = self._known(Financial).filter(symbol__in=list(symbols))
+        return _by_symbol(rows.order_by("symbol", "fiscal_year", "basis").distinct("symbol", "fiscal_year"))
+
+    def quarters(self, symbols: Iterable[str]) -> dict[str, list[Quarter]]:
+        return _by_symbol(self._known(Quarter).filter(symbol__in=list(symbols)).order_by("period_end"))
+
+    def earnings_dates(self, symbols: Iterable[str] | None, start: date, end: date) -> list[EarningsDate]:
+        """Those that have been announced, of every company without `symbols`."""
+        rows = self._known(EarningsDate).filter(date__range=(start, end)).order_by("date", "symbol")
+        return list(rows if symbols is None else rows.filter(symbol__in=list(symbols)))
+
+    def consensus(self, symbol: str) -> Consensus | None:
+        return self._known(Consensus).filter(symbol=symbol).order_by("-date").first()
 
     def financials(self, symbol: str) -> list[Financial]:
         """One statement a year, consolidated where there is one."""
-        rows = self._known(Financial).filter(symbol=symbol)
-        return list(rows.order_by("fiscal_year", "basis").distinct("fiscal_year"))
+        return self.statements([symbol]).get(symbol, [])
 
     def macro(self, series: str, count: int = 1) -> list[MacroPoint]:
         return list(self._known(MacroPoint).filter(series=series).order_by("-date")[:count])[::-1]
@@ -138,6 +177,13 @@ class MarketView:
         if since:
             rows = rows.filter(known_at__gte=since)
         return list(rows[:limit])
+
+    def headlines_matching(
+        self, pattern: str, since: datetime, until: datetime, limit: int
+    ) -> list[Headline]:
+        """Newest first. `market.news` tells which of them are about a company."""
+        rows = self._known(Headline).filter(known_at__range=(since, until), title__iregex=pattern)
+        return list(rows.order_by("-known_at", "pk")[:limit])
 
     def filings(self, symbol: str, since: date | None = None) -> list[Filing]:
         """Newest first."""

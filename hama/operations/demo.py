@@ -15,9 +15,9 @@ from accounts.models import User
 from hama import demo_clock, signup
 from hama.operations import sample
 from hama.pages.entry import sign_in_link
-from market import clock, instruments
+from market import clock
 from market.errors import MarketError
-from market.models import Clock
+from market.models import Clock, Quarter
 from market.providers import recorded
 
 ADMIN = "admin"
@@ -48,7 +48,8 @@ def prepare(folder: Path | None, at: datetime | None) -> list[str]:
 def _load_market(folder: Path | None) -> None:
     if folder:
         recorded.load(folder)
-    elif not instruments.with_prices():
+    # A market that 0.1.0 simulated has no quarters. The same seed gives it the same prices again.
+    elif not Quarter.objects.exists():
         from market.providers import simulated
 
         print("Simulating a market...", file=sys.stderr)

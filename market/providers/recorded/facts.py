@@ -9,7 +9,9 @@ from market import releases
 from market.models import (
     CalendarEvent,
     Company,
+    Consensus,
     CorporateAction,
+    EarningsDate,
     Fact,
     Filing,
     Financial,
@@ -17,6 +19,7 @@ from market.models import (
     Headline,
     Instrument,
     MacroPoint,
+    Quarter,
     Valuation,
 )
 from market.providers.recorded.tables import Row
@@ -74,6 +77,47 @@ def _financial(row: Row, listing: Listing) -> Fields:
         "basis": row.text("basis"),
         "known_at": row.moment("released_utc") or releases.of_statement(year),
         **{name: row.whole(name) for name in amounts},
+    }
+
+
+def _exchange(row: Row, listing: Listing) -> str:
+    instrument = listing.get(row.text("symbol"))
+    return (instrument and instrument.exchange) or "US"
+
+
+def _quarter(row: Row, listing: Listing) -> Fields:
+    end, released = row.day("period_end"), row.day("released") if row["released"] else None
+    if released and released < end:
+        raise ValueError("released is before period_end")
+    return {
+        "symbol": row.text("symbol"),
+        "period_end": end,
+        "released": released,
+        "basis": row["basis"] or "CFS",
+        "known_at": row.moment("released_utc") or releases.of_quarter(end, released, _exchange(row, listing)),
+        **{name: row.whole(name) for name in ("revenue", "operating_income", "net_income")},
+        **{name: row.number(name) for name in ("eps", "expected_eps", "adjusted_eps")},
+    }
+
+
+def _earnings_date(row: Row, listing: Listing) -> Fields:
+    day = row.day("date")
+    return {
+        "symbol": row.text("symbol"),
+        "date": day,
+        "estimated": row["estimated"].lower() == "true",
+        "known_at": row.moment("released_utc") or releases.of_earnings_date(day, _exchange(row, listing)),
+    }
+
+
+def _consensus(row: Row, listing: Listing) -> Fields:
+    day = row.day("date")
+    return {
+        "symbol": row.text("symbol"),
+        "date": day,
+        "known_at": row.moment("released_utc") or releases.end_of(day, _exchange(row, listing)),
+        **{name: row.whole(name) for name in ("analysts", "revenue")},
+        **{name: row.number(name) for name in ("target", "target_low", "target_high", "eps")},
     }
 
 
@@ -161,6 +205,9 @@ FACT_FILES = (
         ("symbol", "fiscal_year", "basis"),
         _financial,
     ),
+    FactFile("quarterly", Quarter, ("symbol", "period_end"), ("symbol", "period_end"), _quarter),
+    FactFile("earnings_dates", EarningsDate, ("symbol", "date"), ("symbol", "date"), _earnings_date),
+    FactFile("consensus", Consensus, ("symbol", "date"), ("symbol", "date"), _consensus),
     FactFile("macro", MacroPoint, ("date", "series", "value", "frequency"), ("series", "date"), _macro_point),
     FactFile("headlines", Headline, ("date", "title"), ("key",), _headline),
     FactFile("calendar", CalendarEvent, ("id", "date_et", "title"), ("event_id",), _event),

@@ -62,7 +62,8 @@ def span() -> tuple[datetime, datetime]:
 
 
 def _digest(folder: Path) -> str:
-    digest = hashlib.sha256(str(is_simulated(folder)).encode())
+    # With the kinds of file that are read, so that a release that reads more loads the folder again.
+    digest = hashlib.sha256(str([is_simulated(folder), *(file.name for file in FACT_FILES)]).encode())
     for path in [*sorted(folder.glob("*.csv*")), *_bar_files(folder).values(), *bundled.paths()]:
         digest.update(path.name.encode() + path.read_bytes())
     return digest.hexdigest()

@@ -1,7 +1,7 @@
 """Simulated facts about each company, consistent with its simulated prices. Each function yields CSV rows."""
 
 from collections.abc import Iterator
-from datetime import date
+from datetime import date, timedelta
 from typing import Any
 
 import numpy as np
@@ -16,6 +16,7 @@ Rows = Iterator[dict[str, Any]]
 LATEST_STATEMENT = 2024
 FISCAL_YEARS = range(FIRST_DAY.year - 2, LATEST_STATEMENT + 1)
 FLOW_DAYS, DAILY_VALUATIONS, DAYS_A_MONTH = 130, 60, 21
+QUARTERLY_YEARS, QUARTERLY_AMOUNTS = 4, ("revenue", "operating_income", "net_income")
 DIVIDEND_MONTHS = (2, 5, 8, 11)
 
 
@@ -36,6 +37,65 @@ def financials(asset: Asset, bars: Bars, seed: int) -> Rows:
             "equity": round(book * asset.shares),
             "liabilities": round(book * asset.shares * leverage),
         }
+
+
+def quarters(asset: Asset, bars: Bars, seed: int) -> Rows:
+    """Each year's four add up to its statement. The year after the last statement grows at the usual rate."""
+    years = {row["fiscal_year"]: row for row in financials(asset, bars, seed)}
+    if not years:
+        return
+    luck = dice(seed, f"quarters {asset.symbol}")
+    years[LATEST_STATEMENT + 1] = {
+        name: years[LATEST_STATEMENT][name] * (1 + 0.8 * asset.growth) for name in QUARTERLY_AMOUNTS
+    }
+    for year in list(years)[-QUARTERLY_YEARS:]:
+        parts = luck.uniform(0.85, 1.15, (len(QUARTERLY_AMOUNTS), 4))
+        parts /= parts.sum(axis=1, keepdims=True)
+        for number in range(4):
+            end = date(year + (number == 3), (3 * number + 3) % 12 + 1, 1) - timedelta(days=1)
+            amounts = {
+                name: round(years[year][name] * part[number])
+                for name, part in zip(QUARTERLY_AMOUNTS, parts, strict=True)
+            }
+            eps = amounts["net_income"] / asset.shares
+            yield {
+                "symbol": asset.symbol,
+                "period_end": end,
+                "released": _reporting_day(asset, end, seed),
+                "basis": "CFS",
+                **amounts,
+                "eps": round(eps, 2),
+                "expected_eps": round(eps * luck.uniform(0.9, 1.06), 2),
+                "adjusted_eps": round(eps, 2),
+            }
+
+
+def earnings_dates(asset: Asset, bars: Bars, seed: int) -> Rows:
+    for quarter in quarters(asset, bars, seed):
+        yield {"symbol": asset.symbol, "date": quarter["released"]}
+
+
+def consensus(asset: Asset, bars: Bars, seed: int) -> Rows:
+    """Once a month: a target somewhat above the price, and the next quarter roughly right."""
+    luck, reported = dice(seed, f"consensus {asset.symbol}"), list(quarters(asset, bars, seed))
+    for index in range(len(bars) - 6 * DAYS_A_MONTH, len(bars), DAYS_A_MONTH):
+        day, target = bars.day(index), float(bars.close[index]) * luck.uniform(1.02, 1.3)
+        if coming := next((each for each in reported if each["released"] > day), None):
+            yield {
+                "symbol": asset.symbol,
+                "date": day,
+                "analysts": int(luck.integers(5, 30)),
+                "target": round(target),
+                "target_low": round(0.75 * target),
+                "target_high": round(1.25 * target),
+                "revenue": round(coming["revenue"] * luck.uniform(0.96, 1.03)),
+                "eps": coming["expected_eps"],
+            }
+
+
+def _reporting_day(asset: Asset, period_end: date, seed: int) -> date:
+    habit = int(dice(seed, f"reporting {asset.symbol}").integers(14, 28))
+    return sessions.shift(asset.instrument.exchange or "US", period_end + timedelta(habit), 1)
 
 
 def fundamentals(asset: Asset, bars: Bars, seed: int) -> Rows:
