@@ -13,6 +13,7 @@ from django.db.models.signals import post_delete, post_save
 from django.dispatch import receiver
 
 from foundation.words import say
+from market.bundled import bundled_table
 from market.errors import UnknownSymbol
 from market.models import UNLISTED, Instrument, PriceSeries
 from market.names import as_typed, normalise
@@ -47,6 +48,20 @@ class Directory:
     @cached_property
     def aliases(self) -> dict[str, str]:
         return {name: instrument.symbol for name, instrument in reversed(self.names)}
+
+    @cached_property
+    def screenable(self) -> list[Instrument]:
+        current = (each for each in self.by_symbol.values() if self.by_code.get(each.code, each) is each)
+        large = {row["symbol"] for row in bundled_table("large_us.csv")}
+        return [
+            each
+            for each in current
+            if each.tradable
+            and (
+                each.market in ("KOSPI", "KOSDAQ")
+                or (each.market == "US" and (each.symbol in large or each.sector or each.rank))
+            )
+        ]
 
     @cached_property
     def searchable(self) -> list[tuple[str, Instrument]]:
@@ -102,8 +117,17 @@ def aliases() -> Mapping[str, str]:
     return _current().aliases
 
 
+def by_symbol() -> Mapping[str, Instrument]:
+    return _current().by_symbol
+
+
 def everything() -> list[Instrument]:
     return list(_current().by_symbol.values())
+
+
+def screenable() -> list[Instrument]:
+    """What a screen covers: KOSPI and KOSDAQ whole, the large US names, and other US ones with a sector."""
+    return _current().screenable
 
 
 def with_prices() -> list[Instrument]:

@@ -56,6 +56,10 @@ def versions(symbols: Collection[str]) -> dict[str, str]:
     return dict(PriceSeries.objects.filter(symbol__in=symbols).values_list("symbol", "version"))
 
 
+def symbols() -> set[str]:
+    return set(PriceSeries.objects.values_list("symbol", flat=True))
+
+
 def load(symbols: Collection[str]) -> dict[str, Series]:
     """The series of those symbols that have one, in at most two queries."""
     current = versions(symbols)

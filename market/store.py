@@ -167,6 +167,17 @@ class MarketView:
     def macro(self, series: str, count: int = 1) -> list[MacroPoint]:
         return list(self._known(MacroPoint).filter(series=series).order_by("-date")[:count])[::-1]
 
+    def macro_points(self, series: Iterable[str], through: date, count: int) -> dict[str, list[MacroPoint]]:
+        """The last `count` points of each series up to a day, in one query."""
+        latest = """
+            SELECT found.* FROM unnest(%s::text[]) AS wanted(series), LATERAL (
+                SELECT * FROM market_macropoint WHERE series = wanted.series AND known_at <= %s AND date <= %s
+                ORDER BY date DESC LIMIT %s) AS found ORDER BY found.date"""
+        found = defaultdict(list)
+        for point in MacroPoint.objects.raw(latest, [list(series), self.at, through, count]):
+            found[point.series].append(point)
+        return dict(found)
+
     def headlines(
         self, symbol: str | None = None, since: datetime | None = None, limit: int | None = 50
     ) -> list[Headline]:
@@ -189,6 +200,11 @@ class MarketView:
         """Newest first."""
         first_day = since.astimezone(SEOUL).date() if isinstance(since, datetime) else since or date.min
         rows = self._known(Filing).filter(symbol=symbol, date__gte=first_day)
+        return list(rows.order_by("-date", "-receipt"))
+
+    def filings_of(self, symbols: Iterable[str], start: date, end: date) -> list[Filing]:
+        """Newest first."""
+        rows = self._known(Filing).filter(symbol__in=list(symbols), date__range=(start, end))
         return list(rows.order_by("-date", "-receipt"))
 
     def company(self, symbol: str) -> Company | None:

@@ -72,11 +72,18 @@ def price(value: words.Number, row: Mapping[str, Any], *, signed: bool = False) 
 
 def amount(value: words.Number, currency: str, *, signed: bool = False) -> str:
     """A large sum, rounded: 1조 2,340억 원, 352억 달러, $35.2B."""
+    if in_korean() and abs(float(value)) >= 10**10:
+        value = round(float(value), -8)
     if currency == "KRW":
         return words.short_won(value, signed=signed)
     if abs(float(value)) < 1_000_000:
         return words.money(value, currency, signed=signed)
     return words.short_won(value, signed=signed).replace("₩", "$").replace(" 원", " 달러")
+
+
+def aside(text: str, more: str) -> str:
+    """Korean has no space before a bracket."""
+    return f"{text}({more})" if in_korean() else f"{text} ({more})"
 
 
 def facts(result: Stored) -> Iterator[Fact]:

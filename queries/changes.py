@@ -5,8 +5,9 @@ from datetime import date
 
 import numpy as np
 
-from market.bars import Bars
+from market.bars import Bars, Floats
 from market.prices import Prices
+from market.timetables import UtcDays
 from queries.periods import DAY, Period
 
 MOST_POINTS = 90
@@ -33,7 +34,9 @@ class Change:
 
 
 def so_far(prices: Prices) -> Bars:
-    """Finished days and the day so far."""
+    """Finished days and the day so far. Where trading never stops, a day's bare open says nothing new."""
+    if isinstance(prices.timetable, UtcDays) and not prices.latest:
+        return prices.finished
     return prices.finished + prices.running if prices.running else prices.finished
 
 
@@ -43,6 +46,23 @@ def over(bars: Bars, period: Period | None) -> Change | None:
         return Change(bars[-2:]) if len(bars) > 1 else None
     before, through = len(bars.through(period.start - DAY)), len(bars.through(period.end))
     return Change(bars[before - 1 : through]) if 0 < before < through else None
+
+
+def nearest(bars: Bars, period: Period | None) -> Change | None:
+    """`over`, or for a period with no trading in it, the last day before it that had some."""
+    if period is None or (bars and not bars.after(period.start - DAY).through(period.end)):
+        return over(bars.through(period.end) if period else bars, None)
+    return over(bars, period)
+
+
+def daily_returns(closes: Floats) -> Floats:
+    return closes[1:] / closes[:-1] - 1
+
+
+def shared_returns(one: Bars, other: Bars) -> tuple[Floats, Floats]:
+    """Each one's returns between the days on which both closed."""
+    _, first, second = np.intersect1d(one.dates, other.dates, assume_unique=True, return_indices=True)
+    return daily_returns(one.close[first]), daily_returns(other.close[second])
 
 
 def thinned(count: int) -> list[int]:

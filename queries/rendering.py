@@ -56,7 +56,10 @@ def _lay_out(block: Laid, result: Stored, columns: dict[str, Column]) -> Laid:
     heads = [{"name": columns[key].label, "figure": columns[key].unit != "text"} for key in block["keys"]]
     if block.get("sideways") and rows:
         turned = [
-            {"name": head["name"], "cells": [row["cells"][n] | {"label": row["name"]} for row in rows]}
+            {
+                "name": head["name"],
+                "cells": [row["cells"][n] | {"label": row["name"] * (len(rows) > 1)} for row in rows],
+            }
             for n, head in enumerate(heads)
         ]
         heads, rows = [row | {"figure": True} for row in rows], turned
@@ -118,11 +121,13 @@ def _lines(block: Laid, column: Column, row: Row) -> Laid:
 def _block_lines(block: Laid) -> list[str]:
     if block["kind"] == "figures":
         return [f"• {cell['label']}: {cell['text']}" for cell in block["cells"]]
-    return [_row_line(row, worded=block["kind"] == "items") for row in block.get("rows", [])]
+    return [_row_line(row, worded=block["kind"] in ("items", "bars")) for row in block.get("rows", [])]
 
 
 def _row_line(row: Laid, worded: bool) -> str:
     name = f"{row['name']} ({row['note']})" if row.get("note") else row["name"]
     cells = [cell for cell in row["cells"] if cell["known"] or not worded]
-    written = ", ".join(cell["text"] if worded else f"{cell['label']} {cell['text']}" for cell in cells)
+    written = ", ".join(
+        cell["text"] if worded else f"{cell['label']} {cell['text']}".strip() for cell in cells
+    )
     return f"• {name}: {written}" if written else f"• {name}"

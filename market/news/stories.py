@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 from functools import cached_property
@@ -21,10 +21,14 @@ ALIKE, COPIES_WITHIN = 0.5, timedelta(hours=48)
 RESULTS_WITHIN = timedelta(hours=12)
 # Reports of a session's move keep coming for some hours after its close.
 WRAPS_WITHIN = timedelta(hours=10)
-GRAVE, TELLS_OF_THE_MOVE, POINTS_THE_OTHER_WAY = 2.0, 3.0, 0.3
+# A smaller change than this has no direction for a headline to explain.
+FLAT = 0.002
+GRAVE, TELLS_OF_THE_MOVE, POINTS_THE_OTHER_WAY, HARD_TO_QUOTE = 2.0, 3.0, 0.3, 0.6
 
 _AFTER_HOURS = re.compile(r"시간\s?외|애프터|after[- ]hours|extended trading", re.I)
 _OF_A_CLOSE = re.compile(r"마감|\bclose[sd]?\b|\bends?\b", re.I)
+# Written before the close, so the move may not have lasted.
+_UNFINISHED = re.compile(r"출발|개장|장\s?초반|\b(?:premarket|opens?|morning)\b", re.I)
 _GIVES_A_CAUSE = re.compile(r"[가-힣A-Z'](?<!만)에[…,\s]|여파|우려|기대|發|\b(?:on|after|amid|as)\b")
 
 
@@ -35,21 +39,28 @@ class Move(NamedTuple):
     last_day: date
     sign: int
 
+    @classmethod
+    def of(cls, first_day: date, last_day: date, rate: float) -> "Move":
+        return cls(first_day, last_day, (rate >= FLAT) - (rate <= -FLAT))
+
 
 @dataclass(frozen=True)
 class Report:
     headline: Headline
     # The title from where its subject is named.
     words: str
+    symbol: str = ""
     # It reports the move that was asked about, and not only news of the same days.
     explains: bool = False
 
     @cached_property
     def tone(self) -> int:
-        return tones.tone(self.words)
+        return 0 if self.symbol in subjects.RATES else tones.tone(self.words)
 
     @cached_property
     def kind(self) -> str:
+        if self.symbol in subjects.TOPICS:
+            return "price" if tones.price_direction(self.words) else "other"
         return titles.kind_of(self.headline.title)
 
     @cached_property
@@ -74,12 +85,16 @@ class Story:
 
 
 def about(
-    view: MarketView, symbols: Iterable[str], since: datetime, until: datetime | None = None
+    view: MarketView,
+    symbols: Iterable[str],
+    since: datetime,
+    until: datetime | None = None,
+    words: Sequence[str] = (),
 ) -> dict[str, list[Story]]:
-    """The stories whose subject is each stock, index, currency or commodity."""
+    """The stories whose subject is each instrument, and that hold all the `words`."""
     listed = instruments.get_many(symbols)
     found = _reports(view, list(listed.values()), since, until or view.at)
-    return {symbol: _stories(found[symbol]) for symbol in listed}
+    return {symbol: _stories(_holding(words, found[symbol])) for symbol in listed}
 
 
 def explaining(view: MarketView, moves: Mapping[str, Move]) -> dict[str, list[Story]]:
@@ -100,12 +115,18 @@ def explaining(view: MarketView, moves: Mapping[str, Move]) -> dict[str, list[St
 
 
 def matching(
-    view: MarketView, words: Iterable[str], since: datetime, until: datetime | None = None
+    view: MarketView, words: Sequence[str], since: datetime, until: datetime | None = None
 ) -> list[Story]:
-    """The stories whose titles hold any of the words, whatever their subject. They have no tone."""
-    pattern = "|".join(re.escape(word) for word in words)
+    """The stories whose titles hold all the words, whatever their subject. They have no tone."""
+    pattern = re.escape(max(words, key=len))
     headlines = _readable(view.headlines_matching(pattern, since, until or view.at, MOST_HEADLINES))
-    return _stories([Report(headline, "") for headline in headlines])
+    return _stories(_holding(words, [Report(headline, "") for headline in headlines]))
+
+
+def _holding(words: Sequence[str], reports: list[Report]) -> list[Report]:
+    return [
+        each for each in reports if all(word.casefold() in each.headline.title.casefold() for word in words)
+    ]
 
 
 def _readable(headlines: Iterable[Headline]) -> list[Headline]:
@@ -124,7 +145,9 @@ def _reports(
         read = (
             (each, subjects.own_words(each.title, instrument)) for each in headlines if names_it(each.title)
         )
-        found[instrument.symbol] = [Report(headline, words) for headline, words in read if words is not None]
+        found[instrument.symbol] = [
+            Report(headline, words, instrument.symbol) for headline, words in read if words is not None
+        ]
     return found
 
 
@@ -179,8 +202,19 @@ def _story(copies: list[Report], sign: int) -> Story:
     weight = titles.weight_of(lead.kind) * (1 + math.log2(len(copies)))
     weight *= GRAVE if tones.is_grave(lead.words) else 1
     weight *= TELLS_OF_THE_MOVE if lead.explains and _gives_a_cause(lead) else 1
+    weight *= HARD_TO_QUOTE ** sum(
+        [
+            titles.is_cut_short(lead.headline.title),
+            not _in_our_language(lead),
+            bool(_UNFINISHED.search(lead.words)),
+        ]
+    )
     weight *= POINTS_THE_OTHER_WAY if lead.tone * sign < 0 else 1
     return Story(lead.headline, len(copies), lead.kind, lead.tone, round(weight, 2), lead.explains)
+
+
+def _in_our_language(report: Report) -> bool:
+    return (report.headline.lang == "ko") == in_korean()
 
 
 def _gives_a_cause(report: Report) -> bool:
@@ -192,7 +226,7 @@ def _quotability(report: Report) -> tuple[bool, ...]:
     return (
         report.explains,
         not titles.is_cut_short(headline.title),
-        (headline.lang == "ko") == in_korean(),
+        _in_our_language(report),
         report.explains and _gives_a_cause(report),
         report.tone != 0,
         report.words == titles.bare(headline.title),

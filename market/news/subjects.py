@@ -33,6 +33,8 @@ TOPICS = {
     "CL=F": r"국제\s?유가|(?<![가-힣])유가(?!족|증권)|WTI|oil price",
     "BTC-USD": r"비트코인|bitcoin",
 }
+# A rise in one of these is neither good nor bad.
+RATES = ("KRW=X", "DX-Y.NYB", "^TNX", "TLT", "^VIX", "CL=F")
 # Short forms that the press uses, and that an investor would not type.
 PRESS_NAMES = {
     "MSFT": ("MS",),
@@ -91,7 +93,7 @@ def own_words(title: str, instrument: Instrument) -> str | None:
     words = bare(title)
     if instrument.symbol in TOPICS:
         named = re.search(TOPICS[instrument.symbol], words, re.I)
-        return words[named.start() :] if named and _topic_leads(words, named) else None
+        return _as_a_rate(words[named.start() :]) if named and _topic_leads(words, named) else None
     company = common_share(instrument)
     if _comments_on_others(company) and (_COMMENT.search(words) or not _OWN_FIGURES.search(words)):
         return None
@@ -168,8 +170,16 @@ def _leads_in_english(words: str, named: re.Match[str], company: Instrument) -> 
 def _topic_leads(words: str, named: re.Match[str]) -> bool:
     """A company that lists on an exchange, or suffers from a rate, is the subject in its place."""
     clause = words[: named.start()].rpartition("…")[2]
-    follows = re.match(r"\s?(?:상장|입성|이전|행|기업|시장\s?상장|[가-힣]*에\s)", words[named.end() :])
+    follows = re.match(
+        r"\s?(?:상장|입성|이전|행|기업|보다|['·]|시장\s?상장|[가-힣]*에\s)", words[named.end() :]
+    )
     return not (_SUBJECT_MARK.search(clause) or follows)
+
+
+def _as_a_rate(words: str) -> str:
+    """A weaker won is a higher exchange rate."""
+    words = re.sub(r"^원화\s?(?:약세|(?:값|가치)\s?(?:하락|급락|폭락))", "환율 상승", words)
+    return re.sub(r"^원화\s?(?:강세|(?:값|가치)\s?(?:상승|급등|반등))", "환율 하락", words)
 
 
 def _is_ambiguous(name: str, company: Instrument) -> bool:

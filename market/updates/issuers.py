@@ -26,7 +26,7 @@ def common_share(stock: Instrument) -> Instrument:
     if stock.exchange != "KRX" or stock.type != Instrument.Type.STOCK or stock.code.endswith("0"):
         return stock
     symbol = stock.symbol.replace(stock.code, f"{stock.code[:-1]}0")
-    return instruments.get_many([symbol]).get(symbol, stock)
+    return instruments.by_symbol().get(symbol, stock)
 
 
 def is_on_dart(stock: Instrument) -> bool:
