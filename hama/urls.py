@@ -20,6 +20,7 @@ ROUTED_PACKAGES = [
     "portfolio",
     "portfolio.restrictions",
     "portfolio.strategy",
+    "portfolio.records",
     "portfolio.imports",
     "queries",
     "trading",

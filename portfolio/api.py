@@ -16,7 +16,7 @@ from accounts.requests import investor
 from foundation.errors import Refusal
 from foundation.rest import MoneyField, validated
 from market import refresh, store
-from portfolio import overview, portfolios
+from portfolio import archiving, overview, portfolios
 from portfolio.models import Entry, Mode, Portfolio
 from portfolio.risk.returns import BENCHMARKS
 
@@ -36,6 +36,7 @@ def portfolio_of(request: Request) -> Portfolio:
 class PortfolioSerializer(serializers.ModelSerializer[Portfolio]):
     cash = MoneyField(decimal_places=0, min_value=Decimal(0), max_value=MAX_CASH, required=False)
     dollars = MoneyField(read_only=True)
+    archived = serializers.BooleanField(required=False)
 
     class Meta:
         model = Portfolio
@@ -49,6 +50,7 @@ class PortfolioSerializer(serializers.ModelSerializer[Portfolio]):
             "pilot_paused",
             "account_type",
             "cost_method",
+            "archived",
             "archived_at",
         )
         read_only_fields = ("pilot_paused", "archived_at")
@@ -71,6 +73,8 @@ class PortfolioSerializer(serializers.ModelSerializer[Portfolio]):
     def update(self, instance: Portfolio, validated_data: dict[str, Any]) -> Portfolio:
         if validated_data.get("mode", instance.mode) != instance.mode:
             raise Refusal("mode_is_fixed", _("A portfolio's mode never changes. Open another portfolio."))
+        if "archived" in validated_data:
+            (archiving.archive if validated_data["archived"] else archiving.restore)(instance)
         if validated_data.get("active"):
             portfolios.activate(instance)
         elif validated_data.get("active") is False and instance.active:
@@ -122,6 +126,8 @@ class OverviewSerializer(serializers.Serializer[Any]):
 
 
 class EntrySerializer(serializers.ModelSerializer[Entry]):
+    quantity = MoneyField()
+
     class Meta:
         model = Entry
         exclude = ("portfolio", "key")
@@ -139,6 +145,24 @@ class Portfolios(
 
     def get_queryset(self) -> QuerySet[Portfolio]:
         return investor(self.request).portfolios.all()
+
+
+class ArchivePreviewSerializer(serializers.Serializer[Any]):
+    consequences = serializers.ListField(child=serializers.CharField())
+    obstacle = serializers.CharField(allow_null=True)
+
+
+class ArchivePreview(APIView):
+    @extend_schema(responses=ArchivePreviewSerializer)
+    def get(self, request: Request, pk: int) -> Response:
+        """What `PATCH {"archived": true}` would do, and what stands in its way."""
+        portfolio = portfolios.owned(investor(request), pk)
+        return Response(
+            {
+                "consequences": archiving.consequences(portfolio),
+                "obstacle": archiving.obstacle(portfolio) or None,
+            }
+        )
 
 
 class Overview(APIView):

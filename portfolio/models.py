@@ -104,6 +104,10 @@ class Portfolio(models.Model):
     def is_real(self) -> bool:
         return self.mode in REAL_MODES
 
+    @property
+    def archived(self) -> bool:
+        return self.archived_at is not None
+
     def held_symbols(self) -> list[str]:
         return list(self.positions.filter(quantity__gt=0).values_list("symbol", flat=True))
 

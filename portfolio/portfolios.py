@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from accounts import events
 from accounts.models import Profile, User
-from foundation.errors import Refusal
+from foundation.errors import Conflict, Refusal
 from foundation.words import SEOUL, say
 from market import clock
 from portfolio import ledger
@@ -17,22 +17,36 @@ from portfolio.records import booking
 from portfolio.records.record import Kind, Record
 
 MAX_PORTFOLIOS = 20
+MAX_ARCHIVED = 80
 
 
 @transaction.atomic
 def open_portfolio(user: User, name: str, mode: str, cash: Decimal = Decimal(0)) -> Portfolio:
     """The investor's first portfolio becomes the active one."""
-    _lock_owner(user.pk)
-    count = user.portfolios.count()
-    if count >= MAX_PORTFOLIOS:
-        raise Refusal("too_many_portfolios", say("You can keep up to {count} portfolios.", count=count))
-    portfolio = user.portfolios.create(name=name, mode=mode, active=count == 0, opened_at=clock.now())
+    lock_owner(user.pk)
+    require_room(user)
+    is_first = not user.portfolios.exists()
+    portfolio = user.portfolios.create(name=name, mode=mode, active=is_first, opened_at=clock.now())
     if cash and portfolio.at_kis:
         raise Refusal("cash_is_the_brokers", _("A KIS portfolio's cash is read from the broker."))
     if cash:
         ledger.deposit(portfolio, cash, key="opening", source="opening")
     events.record(user.pk, "portfolio.opened", portfolio_id=portfolio.pk, name=name, mode=mode)
     return portfolio
+
+
+def require_room(user: User) -> None:
+    if user.portfolios.filter(archived_at=None).count() >= MAX_PORTFOLIOS:
+        raise Refusal(
+            "too_many_portfolios", say("You can keep up to {count} portfolios.", count=MAX_PORTFOLIOS)
+        )
+
+
+def require_in_use(portfolio: Portfolio) -> None:
+    if portfolio.archived:
+        raise Conflict(
+            "archived", say("{name} is archived. Bring it back under Accounts first.", name=portfolio.name)
+        )
 
 
 def active(user: User) -> Portfolio:
@@ -48,7 +62,9 @@ def owned(user: User, portfolio_id: int | None) -> Portfolio:
 
 @transaction.atomic
 def activate(portfolio: Portfolio) -> None:
-    _lock_owner(portfolio.user_id)
+    lock_owner(portfolio.user_id)
+    portfolio.refresh_from_db(fields=["archived_at"])
+    require_in_use(portfolio)
     Portfolio.objects.filter(user_id=portfolio.user_id, active=True).update(active=False)
     portfolio.active = True
     portfolio.save(update_fields=["active"])
@@ -89,5 +105,5 @@ def state_cash(portfolio: Portfolio, cash: Decimal) -> None:
             booking.book(portfolio, [Record(Kind.CASH_BALANCE, today, amount=cash, source="stated")])
 
 
-def _lock_owner(user_id: int) -> None:
+def lock_owner(user_id: int) -> None:
     Profile.objects.select_for_update(no_key=True).get(pk=user_id)

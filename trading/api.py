@@ -91,6 +91,12 @@ class EditSerializer(serializers.Serializer[Any]):
 class FillSerializer(serializers.Serializer[Any]):
     quantity = quantity_field()
     price = price_field()
+    day = serializers.DateField(
+        required=False, help_text="When it traded; by default the ticket's own session."
+    )
+    price_is_right = serializers.BooleanField(
+        default=False, help_text="Keep a price outside that day's range."
+    )
 
 
 class NewestRecorded(NewestFirst):

@@ -171,6 +171,8 @@ def order_outcome(order: Order) -> dict[str, Any]:
         return {"label": pgettext("order", "Being cancelled"), "tone": "warn"}
     if is_ticket(order):
         return {"label": pgettext("order", "To place at your broker"), "tone": "warn"}
+    if order.filled_quantity and order.status in (OrderStatus.CANCELLED, OrderStatus.EXPIRED):
+        return {"label": pgettext("order", "Filled in part"), "tone": "good"}
     if order.status == OrderStatus.FILLED:
         tone = "good"
     elif order.status in (OrderStatus.DENIED, OrderStatus.REJECTED, OrderStatus.UNKNOWN):

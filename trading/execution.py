@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from datetime import timedelta
+from datetime import date, timedelta
 from decimal import Decimal
 
 from django.db.models import Q, QuerySet
@@ -16,10 +16,11 @@ from foundation.words import say
 from market import clock, sessions, store
 from market.errors import MarketError, NoData
 from market.store import MarketView
-from portfolio import costs, ledger, valuation
+from portfolio import actions, costs, ledger, valuation
 from portfolio.models import Mode, Portfolio
+from portfolio.records import booking
 from portfolio.restrictions.checks import OverCap
-from trading import brokers, checks, commitments, halt, jobs, orders, stopping, tickets
+from trading import brokers, checks, commitments, confirming, halt, jobs, orders, stopping, tickets
 from trading.brokers.base import Broker, BrokerUnavailable, OutcomeUnknown, Report
 from trading.models import Order, Proposal
 from trading.states import AT_BROKER, LIVE, UNSENT, OrderStatus
@@ -94,15 +95,19 @@ def cancel_together(proposal: Proposal, symbol: str | None = None, side: str | N
     return list(proposal.orders.filter(pk__in=[order.pk for order in live]).select_related("leg"))
 
 
-def confirm(order: Order, quantity: int, price: Decimal) -> Order:
+def confirm(
+    order: Order, quantity: int, price: Decimal, day: date | None = None, price_is_right: bool = False
+) -> Order:
     """Book what the investor says a ticket did at their own broker. Any rest of it is dropped."""
-    with _locked(order) as (order, view):
+    with booking.locked(order.portfolio.user_id), _locked(order) as (order, view):
         if order.portfolio.mode != Mode.TRACKED or order.status != OrderStatus.OPEN:
             raise Conflict("not_a_ticket", _("Only an open ticket of a tracked portfolio can be confirmed."))
         if not 0 < quantity <= order.quantity or not 0 < price <= tickets.MAX_PRICE:
             detail = say("Give a price above 0, and from 1 to {most} shares.", most=order.quantity)
             raise Refusal("bad_fill", detail)
-        orders.apply(order, Report(OrderStatus.CANCELLED, quantity, price * quantity), view)
+        orders.apply(order, confirming.report(order, quantity, price, day, price_is_right, view), view)
+        # A first purchase, confirmed late, may have split since.
+        actions.apply_splits(order.portfolio, order.symbol, view)
     return order
 
 

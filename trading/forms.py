@@ -1,5 +1,6 @@
 """Reading what the investor typed on a card."""
 
+from datetime import date
 from decimal import Decimal
 from typing import Any
 
@@ -48,9 +49,12 @@ def note(typed: QueryDict) -> str:
     return str(_read(field, typed.get("note"), _("Note")))
 
 
-def fill(typed: QueryDict) -> tuple[int, Decimal]:
-    return _quantity(typed.get("quantity"), _("Shares filled")), _price(
-        typed.get("price"), _("Price filled at")
+def fill(typed: QueryDict) -> tuple[int, Decimal, date | None, bool]:
+    return (
+        _quantity(typed.get("quantity"), _("Shares filled")),
+        _price(typed.get("price"), _("Price filled at")),
+        _read(forms.DateField(required=False), typed.get("day"), _("Day it traded")),
+        "price_is_right" in typed,
     )
 
 

@@ -158,7 +158,10 @@ def count_fill(order: Order, report: Report, view: MarketView) -> ledger.Posting
     # Charges are on the whole order, so that many small fills round no differently from one.
     fee = costs.fee(instrument, order.filled_value) - order.fee
     tax = (
-        costs.tax(instrument, order.side, order.filled_value, order.session_day or view.at.date()) - order.tax
+        costs.tax(
+            instrument, order.side, order.filled_value, report.day or order.session_day or view.at.date()
+        )
+        - order.tax
     )
     order.fee += fee
     order.tax += tax
@@ -174,6 +177,7 @@ def count_fill(order: Order, report: Report, view: MarketView) -> ledger.Posting
         tax=tax,
         at=report.at or view.at,
         source="order",
+        day=report.day,
         note=report.reason[:200],
     )
 

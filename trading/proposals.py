@@ -11,7 +11,7 @@ from foundation.database import unless_locked
 from foundation.errors import Refusal
 from foundation.rest import jsonable
 from market import clock, store
-from portfolio import ledger
+from portfolio import ledger, portfolios
 from portfolio.models import Portfolio
 from trading import drafts, jobs, orders, policy
 from trading.models import Proposal
@@ -31,6 +31,7 @@ def propose(
 ) -> Proposal:
     """Check, price and store it, then approve it if the investor's level allows, or else ask."""
     with ledger.locked(portfolio.pk) as portfolio:
+        portfolios.require_in_use(portfolio)
         view = store.view()
         if kind == Proposal.Kind.REBALANCE:
             require_no_plan_under_way(portfolio)

@@ -12,7 +12,7 @@ from foundation.rest import plain
 from market import instruments, store
 from market.errors import MarketError
 from portfolio import portfolios
-from portfolio.imports.forms import FigureField
+from portfolio.records.forms import FigureField
 from watches import alerts, oversight, watches
 from watches.models import Watch
 

@@ -17,6 +17,7 @@ from foundation.words import SEOUL
 from market.store import MarketView
 from portfolio.history import value_history
 from portfolio.models import Portfolio
+from portfolio.records import stored
 from trading.models import Leg
 
 SCORE_BANDS = {"8–10": range(8, 11), "7": range(7, 8), "4–6": range(4, 7), "1–3": range(1, 4)}
@@ -68,7 +69,7 @@ def performance(portfolio: Portfolio, view: MarketView, period: str = "all") -> 
     if before:
         base, kospi_then, since = growth[before - 1], history.kospi[before - 1], start
     else:
-        opened = portfolio.entries.earliest("at").at
+        opened = min(stored.replayed(portfolio).records[0].moment, view.at)
         quote = view.as_of(opened).quotes([KOSPI]).get(KOSPI)
         base, kospi_then, since = (
             1.0,

@@ -7,14 +7,16 @@ from typing import Any
 import numpy as np
 
 from foundation.words import money, say, shares
-from market import indicators, sessions
+from market import indicators
 from market.bars import Bars
 from market.indicators import Windows
 from market.indicators.readings import OVERBOUGHT, OVERSOLD
 from market.indicators.timeframes import Timeframe
 from market.models import CorporateAction, Instrument
 from market.store import MarketView
-from portfolio.models import Entry, Portfolio
+from portfolio.models import Portfolio
+from portfolio.records import stored
+from portfolio.records.record import TRADES, Kind
 
 BARS_SENT = 800
 FILLS_SENT = 500
@@ -64,21 +66,21 @@ def _fills(
 ) -> list[dict[str, Any]]:
     if not instrument.exchange:
         return []
-    trades = portfolio.entries.filter(symbol=instrument.symbol, kind__in=(Entry.Kind.BUY, Entry.Kind.SELL))
+    trades = stored.live(portfolio).filter(symbol=instrument.symbol, kind__in=TRADES)
     splits = [each for each in view.actions([instrument.symbol]) if each.kind == CorporateAction.Kind.SPLIT]
     fills = []
-    for entry in trades.order_by("-at")[:FILLS_SENT]:
-        day = sessions.local_day(instrument.exchange, entry.at)
-        if entry.price is None or day < bars.day(0):
+    for trade in trades.order_by("-day", "-id")[:FILLS_SENT]:
+        day = trade.day
+        if not trade.price or day < bars.day(0):
             continue
         # The bars are adjusted for later splits, so the mark must be too.
         ratio = math.prod((split.value for split in splits if split.date > day), start=Decimal(1))
-        terms = {"shares": shares(abs(entry.quantity)), "price": money(entry.price, instrument.currency)}
-        bought = entry.kind == Entry.Kind.BUY
+        terms = {"shares": shares(trade.quantity), "price": money(trade.price, instrument.currency)}
+        bought = trade.kind == Kind.BUY
         fills.append(
             {
                 "bar": min(int(bars.dates.searchsorted(np.datetime64(day))), len(bars) - 1),
-                "price": float(entry.price / ratio),
+                "price": float(trade.price / ratio),
                 "bought": bought,
                 "text": say("Bought {shares} at {price}", **terms)
                 if bought

@@ -13,6 +13,7 @@ from foundation.words import money, number, percent, say, shares
 from market import instruments
 from market.errors import MarketError
 from portfolio.models import Entry
+from portfolio.records import wording as record_words
 from portfolio.restrictions import rules as restrictions
 from portfolio.restrictions.models import Restriction
 from trading import policy
@@ -113,6 +114,16 @@ def _entry_recorded(data: Data) -> Line:
     return Line(say("Recorded by hand: {entry}", entry=what.strip()), reverse("ledger"))
 
 
+def _record_changed(template: str) -> Callable[[Data], Line]:
+    def word(data: Data) -> Line:
+        states = " → ".join(
+            record_words.audited(data[state]) for state in ("before", "after") if state in data
+        )
+        return Line(say(template, record=states), f"{reverse('records')}?portfolio_id={data['portfolio_id']}")
+
+    return word
+
+
 def _outside_trade(data: Data) -> Line:
     return Line(say("Traded outside HAMA: {order}", order=_order(data)), reverse("ledger"))
 
@@ -154,6 +165,11 @@ WORDINGS: dict[str, Callable[[Data], Line]] = {
     "order.updated": _order_updated,
     "alert": _alert,
     "entry.recorded": _entry_recorded,
+    "record.corrected": _record_changed(gettext_noop("Record corrected: {record}")),
+    "record.voided": _record_changed(gettext_noop("Record voided: {record}")),
+    "import.undone": _sentence(gettext_noop("Import undone: {filename}"), "records"),
+    "portfolio.archived": _sentence(gettext_noop("Account archived: {name}"), "portfolios"),
+    "portfolio.restored": _sentence(gettext_noop("Account brought back: {name}"), "portfolios"),
     "portfolio.tax_terms_set": _sentence(gettext_noop("Changed how {name} is taxed"), "portfolios"),
     "import.confirmed": _sentence(gettext_noop("Imported {filename}. New entries: {new}"), "ledger"),
     "broker.keys_saved": _sentence(gettext_noop("Broker keys saved: {name}"), "broker_keys"),

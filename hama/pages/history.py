@@ -13,6 +13,7 @@ from foundation.paging import Page
 from hama.pages import event_words
 from market import instruments
 from portfolio import portfolios
+from portfolio.records import listing, stored
 from trading.models import Order
 from trading.states import LIVE
 
@@ -37,7 +38,15 @@ def ledger(request: HttpRequest) -> HttpResponse:
     portfolio = portfolios.active(investor(request))
     page = _page(request, portfolio.entries.all(), "-at")
     listed = instruments.get_many({entry.symbol for entry in page if entry.symbol})
-    rows = [(entry, listed.get(entry.symbol)) for entry in page]
+    # A correction changes the gains of earlier sales, whose entries stay as they were.
+    sales = [entry.key for entry in page if entry.kind == entry.Kind.SELL]
+    gains = listing.gains_of(stored.replayed(portfolio), sales) if sales else {}
+    voided = set(
+        portfolio.records.filter(key__in=[entry.key for entry in page])
+        .exclude(voided_at=None)
+        .values_list("key", flat=True)
+    )
+    rows = [(entry, listed.get(entry.symbol), gains.get(entry.key), entry.key in voided) for entry in page]
     return render(request, "pages/ledger.html", {"portfolio": portfolio, "page": page, "rows": rows})
 
 

@@ -1,56 +1,13 @@
-import uuid
-from decimal import Decimal
 from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import pgettext_lazy
 
-from accounts.models import User
 from portfolio.imports import labels
 from portfolio.imports.previews import Preview
 from portfolio.imports.reading.columns import Field
-from portfolio.imports.reading.numbers import Unreadable, parse_number
 from portfolio.imports.rows import Row
-from portfolio.models import Mode
-from portfolio.records import manual
-
-
-class FigureField(forms.DecimalField):
-    """Takes a figure as a file may spell it: 71,000원, or 7만."""
-
-    widget = forms.TextInput(attrs={"inputmode": "decimal", "autocomplete": "off"})
-
-    def __init__(self, label: Any, **options: Any) -> None:
-        limits: dict[str, Any] = {
-            "min_value": Decimal(0),
-            "max_digits": 18,
-            "decimal_places": 6,
-            "required": False,
-        }
-        super().__init__(label=label, **limits | options)
-
-    def to_python(self, value: Any) -> Any:
-        try:
-            return parse_number(str(value or "").strip(), ".")
-        except Unreadable as error:
-            raise forms.ValidationError(str(error)) from error
-
-
-def day_field(label: Any, **options: Any) -> forms.DateField:
-    widget = forms.DateInput(attrs={"type": "date"}, format="%Y-%m-%d")
-    return forms.DateField(label=label, required=False, widget=widget, **options)
-
-
-def offer_tracked_portfolios(form: forms.Form, user: User) -> None:
-    """Asks where to book only if there is a choice."""
-    tracked = list(
-        user.portfolios.filter(mode=Mode.TRACKED).order_by("-active", "id").values_list("id", "name")
-    )
-    if len(tracked) > 1:
-        form.fields["portfolio_id"] = forms.TypedChoiceField(
-            label=_("Book it in"), choices=tracked, coerce=int
-        )
+from portfolio.records.forms import FigureField, day_field
 
 
 class UploadForm(forms.Form):
@@ -153,50 +110,3 @@ class ColumnsForm(forms.Form):
 
     def changes(self) -> dict[str, Any]:
         return {"columns": {field: int(index) for index, field in self.cleaned_data.items() if field}}
-
-
-class NewPortfolioForm(forms.Form):
-    name = forms.CharField(label=_("Name"), max_length=60)
-    mode = forms.ChoiceField(
-        label=pgettext_lazy("portfolio", "Kind"),
-        choices=[(mode.value, mode.label) for mode in (Mode.TRACKED, Mode.PAPER)],
-        initial=Mode.TRACKED,
-        widget=forms.RadioSelect,
-        help_text=_(
-            "A tracked portfolio mirrors a real account; a paper one is for practice. This never changes."
-        ),
-    )
-    cash = FigureField(_("Cash in won"), decimal_places=0, max_digits=14)
-
-
-class PortfolioForm(forms.Form):
-    name = forms.CharField(label=_("Name"), max_length=60)
-    cash = FigureField(_("Cash in won"), decimal_places=0, max_digits=14, min_value=None)
-
-
-class RecordForm(forms.Form):
-    # Sent twice, the form still books once.
-    key = forms.UUIDField(widget=forms.HiddenInput, initial=uuid.uuid4)
-    symbol = forms.CharField(label=_("Stock name or code"), max_length=60)
-    quantity = FigureField(labels.FIELDS[Field.QUANTITY], required=True)
-    price = FigureField(labels.FIELDS[Field.PRICE], required=True, help_text=_("In dollars for a US stock."))
-    amount = FigureField(labels.FIELDS[Field.AMOUNT], required=True)
-    currency = forms.ChoiceField(
-        label=labels.FIELDS[Field.CURRENCY], choices=[("KRW", "KRW"), ("USD", "USD")]
-    )
-    day = day_field(pgettext_lazy("import", "Date"))
-    fee = FigureField(pgettext_lazy("export", "Fee (KRW)"))
-    tax = FigureField(pgettext_lazy("export", "Tax (KRW)"))
-    rate = FigureField(
-        _("Won to the dollar"), help_text=_("For dollars. Left empty, the market's rate that day.")
-    )
-
-    def __init__(self, kind: str, data: Any = None, **options: Any) -> None:
-        super().__init__(data, **options)
-        if kind in manual.TRADES:
-            unused = {"amount", "currency"}
-        else:
-            unused = {"quantity", "price", "fee"} | (
-                set() if kind == manual.Kind.DIVIDEND else {"symbol", "tax"}
-            )
-        self.fields = {name: field for name, field in self.fields.items() if name not in unused}

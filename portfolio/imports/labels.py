@@ -41,9 +41,3 @@ FIELDS = {
     Field.SELL_PRICE: pgettext_lazy("import", "Sale price"),
     Field.SELL_AMOUNT: pgettext_lazy("import", "Sale amount"),
 }
-
-EXPORTS = {
-    "holdings": pgettext_lazy("export", "Holdings"),
-    "trades": pgettext_lazy("export", "Trades"),
-    "audit": pgettext_lazy("export", "Audit trail"),
-}

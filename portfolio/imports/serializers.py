@@ -9,7 +9,6 @@ from portfolio.imports.reading.actions import Action
 from portfolio.imports.reading.columns import Field
 from portfolio.imports.reading.dates import ORDERS
 from portfolio.imports.rows import Row, Status
-from portfolio.records import manual
 
 SMALLEST = Decimal("0.000001")
 OPTIONAL: dict[str, Any] = {"required": False, "allow_null": True}
@@ -133,58 +132,6 @@ class ConfirmedImportSerializer(serializers.Serializer):
     portfolio_id = serializers.IntegerField()
     confirmed_at = serializers.DateTimeField()
     counts = serializers.DictField(child=serializers.IntegerField())
-
-
-class RecordSerializer(PortfolioChoiceSerializer):
-    kind = serializers.ChoiceField([kind.value for kind in manual.KINDS])
-    symbol = serializers.CharField(max_length=60, **OPTIONAL)
-    quantity = figure()
-    price = figure()
-    amount = figure()
-    currency = serializers.ChoiceField(["KRW", "USD"], **OPTIONAL)
-    day = serializers.DateField(**OPTIONAL)
-    rate = figure()
-    fee = figure(Decimal(0))
-    tax = figure(Decimal(0))
-
-
-class RecordedSerializer(serializers.Serializer):
-    id = serializers.IntegerField()
-    portfolio_id = serializers.IntegerField()
-    kind = serializers.CharField()
-    at = serializers.DateTimeField()
-    symbol = serializers.CharField()
-    quantity = ShareCountField()
-    amount = MoneyField()
-    currency = serializers.CharField()
-    rate = MoneyField(source="fx_rate")
-    cash = MoneyField()
-
-
-class TaxQuestionSerializer(PortfolioChoiceSerializer):
-    year = serializers.IntegerField(required=False, min_value=2020, max_value=2100)
-    sell_everything = serializers.BooleanField(default=False)
-
-
-class TaxedStockSerializer(serializers.Serializer):
-    symbol = serializers.CharField()
-    name = serializers.CharField()
-    realised = MoneyField()
-    unrealised = MoneyField()
-
-
-class TaxEstimateSerializer(serializers.Serializer):
-    year = serializers.IntegerField()
-    sell_everything = serializers.BooleanField()
-    portfolios = serializers.ListField(child=serializers.CharField())
-    realised = MoneyField()
-    unrealised = MoneyField()
-    deduction = MoneyField()
-    taxable = MoneyField()
-    tax = MoneyField()
-    stocks = TaxedStockSerializer(many=True)
-    assumptions = serializers.ListField(child=serializers.CharField())
-    warnings = serializers.ListField(child=serializers.CharField())
 
 
 def _count(quantity: Decimal) -> float:

@@ -18,6 +18,7 @@ from foundation.words import number, say
 from portfolio.imports import forms, labels, previews, uploads
 from portfolio.imports.previews import Preview
 from portfolio.imports.rows import Row, Status
+from portfolio.records.forms import offer_tracked_portfolios
 
 ROWS_A_PAGE = 50
 PROBLEMS_SHOWN = 20
@@ -27,7 +28,7 @@ PROBLEMS_SHOWN = 20
 def upload(request: HttpRequest) -> HttpResponse:
     user = investor(request)
     form = forms.UploadForm(*((request.POST, request.FILES) if request.method == "POST" else ()))
-    forms.offer_tracked_portfolios(form, user)
+    offer_tracked_portfolios(form, user)
     if form.is_valid():
         try:
             return redirect("import_preview", uploads.start(user, **form.cleaned_data).upload.pk)

@@ -186,7 +186,7 @@ def _effect(
     tracked, booked = portfolio.mode == Mode.TRACKED, stored.load(portfolio)
     voided, corrected = set(void), {record.id: as_stored(record) for record in correct}
     records = [*(corrected.get(each.id, each) for each in booked if each.id not in voided), *add]
-    due = _splits_due(portfolio, records) if tracked and with_splits else []
+    due = splits_due(portfolio, records) if tracked and with_splits else []
     others = stored.sharing_transfers(portfolio, [*booked, *add, *correct])
     theirs = {other.pk: stored.load(other) for other in others}
     results = replay({portfolio.pk: [*records, *due], **theirs}, tracked=tracked)
@@ -217,12 +217,14 @@ def _blamed(problem: Problem, added: list[Record]) -> Problem:
     return problem
 
 
-def _splits_due(portfolio: Portfolio, records: list[Record]) -> list[Record]:
+def splits_due(portfolio: Portfolio | None, records: list[Record]) -> list[Record]:
     if not (actions := splits.published(records, store.view())):
         return []
     # A published split that the investor voided keeps its key, and so stays away.
-    keys = set(portfolio.records.filter(source=PUBLISHED).values_list("key", flat=True))
-    return splits.missing(portfolio.pk, records, actions, keys | {record.key for record in records})
+    booked = portfolio.records.filter(source=PUBLISHED).values_list("key", flat=True) if portfolio else ()
+    return splits.missing(
+        portfolio.pk if portfolio else 0, records, actions, {*booked, *(r.key for r in records)}
+    )
 
 
 def _changes(results: dict[int, Replay]) -> Iterator[Change]:

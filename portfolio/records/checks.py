@@ -68,6 +68,8 @@ def _require_money(record: Record) -> None:
         raise invalid("price", _("The price is missing."))
     if (kind in _NEED_AN_AMOUNT and not amount) or (amount < 0 and kind != Kind.EXCHANGE):
         raise invalid("amount", _("The amount is missing."))
+    if record.quantity and abs(amount / record.quantity) >= LARGEST:
+        raise invalid("amount", _("The amount is too large."))
     if max(abs(amount), record.fee, record.tax, (record.earlier_price or 0) * record.quantity) >= LARGEST:
         raise invalid("amount", _("The amount is too large."))
     if record.currency == "KRW" and (record.cash == Cash.DOLLARS or kind == Kind.EXCHANGE):

@@ -1,4 +1,4 @@
-"""Holdings, trades and the audit trail as files that Excel opens intact and that import back."""
+"""Holdings, trades, the whole history and the audit trail as files that Excel opens intact."""
 
 import csv
 import io
@@ -14,7 +14,7 @@ from foundation.rest import plain, to_json
 from foundation.words import SEOUL
 from market import instruments, store
 from portfolio.models import Portfolio
-from portfolio.records import stored
+from portfolio.records import history_file, stored
 from portfolio.records.record import Kind
 from portfolio.valuation import snapshot
 
@@ -35,6 +35,7 @@ _SIDES = {
     Kind.TRANSFER_OUT: pgettext_lazy("import", "Transfer out"),
     Kind.SPLIT: pgettext_lazy("import", "Split"),
 }
+_EXCEL_DIGITS = 15
 _STARTS_A_FORMULA = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 
 
@@ -163,13 +164,15 @@ def _xlsx(rows: Iterable[list[Cell]]) -> bytes:
         heading = workbook.add_format({"bold": True, "bottom": 1})
         text, day, whole, fraction = (
             workbook.add_format({"num_format": pattern})
-            for pattern in ("@", "yyyy-mm-dd", "#,##0", "#,##0.00####")
+            for pattern in ("@", "yyyy-mm-dd", "#,##0", "#,##0.00##########")
         )
         sheet.freeze_panes(1, 0)
-        sheet.set_column(0, 12, 18)
+        sheet.set_column(0, 20, 18)
         for line, row in enumerate(rows):
             for column, cell in enumerate(row):
-                if isinstance(cell, Decimal):
+                if isinstance(cell, Decimal) and len(cell.normalize().as_tuple().digits) > _EXCEL_DIGITS:
+                    sheet.write_string(line, column, plain(cell), text)
+                elif isinstance(cell, Decimal):
                     sheet.write_number(line, column, cell, fraction if cell % 1 else whole)
                 elif isinstance(cell, date):
                     sheet.write_datetime(line, column, cell, day)
@@ -178,7 +181,18 @@ def _xlsx(rows: Iterable[list[Cell]]) -> bytes:
     return content.getvalue()
 
 
-TABLES: dict[str, Callable[[Portfolio], Rows]] = {"holdings": _holdings, "trades": _trades, "audit": _audit}
+TABLES: dict[str, Callable[[Portfolio], Rows]] = {
+    "holdings": _holdings,
+    "trades": _trades,
+    "history": history_file.rows,
+    "audit": _audit,
+}
+LABELS = {
+    "holdings": pgettext_lazy("export", "Holdings"),
+    "trades": pgettext_lazy("export", "Trades"),
+    "history": pgettext_lazy("export", "Whole history"),
+    "audit": pgettext_lazy("export", "Audit trail"),
+}
 FORMATS: dict[str, tuple[str, Callable[[Rows], bytes]]] = {
     "xlsx": ("application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", _xlsx),
     "csv": ("text/csv; charset=utf-8", _csv),

@@ -15,7 +15,7 @@ from market import clock, instruments, store
 from market.errors import UnknownSymbol
 from market.models import UNLISTED, Instrument
 from portfolio.models import Entry, Portfolio
-from portfolio.records import booking, checks, prices, record, tracked, unlisted
+from portfolio.records import booking, checks, ordering, prices, record, stored, tracked, unlisted
 from portfolio.records.checks import invalid
 from portfolio.records.holding import after_split
 from portfolio.records.rates import Rates
@@ -83,6 +83,10 @@ class Draft:
         )
 
 
+def today() -> date:
+    return clock.now().astimezone(SEOUL).date()
+
+
 def draft(
     kind: str,
     *,
@@ -102,14 +106,14 @@ def draft(
     note: str | None = None,
 ) -> Draft:
     """A stock that the listing lacks is taken if `unlisted` says so, or its `currency` is given."""
-    day = day or clock.now().astimezone(SEOUL).date()
+    day = day or today()
     checks.require_past(day)
     stock = stock_named(symbol, currency, unlisted) if kind in checks.OF_A_STOCK else None
     if stock and kind in checks.PRICED:
         if currency not in (None, "", stock.currency):
             reason = _("The price is in {given}, but {name} trades in {currency}. Enter it in {currency}.")
             raise invalid("price", fill(reason, given=currency, name=stock.label, currency=stock.currency))
-        if kind in (Kind.TRANSFER_IN, Kind.BALANCE) and quantity and price is None and amount is None:
+        if kind == Kind.BALANCE and quantity and price is None and amount is None:
             raise invalid("price", _("The price is missing."))
         amount = price * quantity if price and quantity else amount
     if stock and kind != Kind.DIVIDEND:
@@ -129,7 +133,7 @@ def draft(
         tax or ZERO,
         rate_day,
         ratio if kind == Kind.SPLIT else None,
-        _new_code(new_symbol, currency, unlisted) if kind == Kind.RENAME else "",
+        new_code(new_symbol, currency, unlisted) if kind == Kind.RENAME else "",
         acquired_on if kind in (Kind.TRANSFER_IN, Kind.BALANCE) else None,
         note or "",
     )
@@ -194,10 +198,14 @@ def split_notices(portfolio: Portfolio | None, record: Draft) -> list[str]:
     """What the shares of a trade have become."""
     if not record.instrument or record.kind not in TRADES:
         return []
-    result, now = booking.preview(portfolio, [record.as_record()]).after, record.quantity
-    for each in result.records:
-        if each.kind == Kind.SPLIT and each.symbol == record.instrument.symbol and each.day > record.day:
-            now = after_split(now, each.ratio or ONE)
+    symbol, now = record.instrument.symbol, record.quantity
+    own = stored.read(stored.live(portfolio).filter(symbol=symbol, kind=Kind.SPLIT)) if portfolio else []
+    # The published ones that booking will add, without the cost of a replay.
+    due = booking.splits_due(portfolio, [*own, record.as_record()])
+    replaced = ordering.replaced_splits(own)
+    for split in (*own, *due):
+        if split.day > record.day and id(split) not in replaced:
+            now = after_split(now, split.ratio or ONE)
     notice = say(
         "{name} has split since that day, so these {then} count as {now} today.",
         name=record.instrument.label,
@@ -211,18 +219,22 @@ def notices(portfolio: Portfolio | None, record: Draft) -> list[str]:
     """Whatever the investor might not expect of this record."""
     found, stock = split_notices(portfolio, record), record.instrument
     balances = portfolio.records.filter(kind=Kind.BALANCE, voided_at=None) if portfolio else None
-    if stock and balances and record.kind in TRADES:
+    if stock and balances is not None and record.kind in TRADES:
         later = balances.filter(symbol=stock.symbol, day__gte=record.day).order_by("day").first()
         if later and not (record.as_record().at and later.at):
             found.append(say("The balance of {day} already counts this.", day=later.day))
     if stock and stock.source == UNLISTED:
         found.append(say("{name} has no price, so it is left out of the total.", name=stock.label))
-    elif stock and record.kind in TRADES:
-        found.append(prices.doubt(stock, record.day, record.amount / record.quantity, store.view()))
-    return [notice for notice in found if notice]
+    return [notice for notice in (*found, doubt(record.as_record())) if notice]
 
 
-def _new_code(text: str | None, currency: str, is_unlisted: bool) -> str:
+def doubt(record: Record) -> str:
+    """A sentence if a trade's price is outside its day's range."""
+    stock = instruments.get_many([record.symbol]).get(record.symbol) if record.kind in TRADES else None
+    return prices.doubt(stock, record.day, record.price, store.view()) if stock else ""
+
+
+def new_code(text: str | None, currency: str, is_unlisted: bool) -> str:
     if not text:
         raise invalid("new_symbol", _("Say which stock."))
     stock = stock_named(text, None, is_unlisted)

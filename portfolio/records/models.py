@@ -1,6 +1,9 @@
+from decimal import Decimal
+
 from django.db import models
 
 from portfolio.models import Entry, Portfolio, exact_field, shares_field, won_field
+from portfolio.records.record import unit_price
 
 
 class StoredRecord(models.Model):
@@ -44,6 +47,10 @@ class StoredRecord(models.Model):
 
     def __str__(self) -> str:
         return f"{self.day} {self.kind} {self.symbol}".strip()
+
+    @property
+    def price(self) -> Decimal:
+        return unit_price(self.amount, self.quantity)
 
 
 class FirstReplay(models.Model):

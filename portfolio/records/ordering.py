@@ -75,7 +75,9 @@ def paired_transfers(ordered: Sequence[Record]) -> dict[int, Record]:
         if record.kind == Kind.TRANSFER_OUT:
             departures[record.symbol, record.quantity].append(record)
     pairs = {}
-    for arrival in (record for record in ordered if record.kind == Kind.TRANSFER_IN):
+    arrivals = [record for record in ordered if record.kind == Kind.TRANSFER_IN]
+    # The older account first, so that a copy of its history takes nothing from it.
+    for arrival in sorted(arrivals, key=lambda record: (record.day, record.portfolio_id)):
         unpaired = departures[arrival.symbol, arrival.quantity]
         possible = [index for index, departure in enumerate(unpaired) if _can_lead_to(departure, arrival)]
         if possible:

@@ -95,7 +95,7 @@ class Record:
 
     @property
     def price(self) -> Decimal:
-        return (self.amount / self.quantity).quantize(Decimal("0.0001")) if self.quantity else ZERO
+        return unit_price(self.amount, self.quantity)
 
     @property
     def value(self) -> Decimal:
@@ -107,6 +107,10 @@ class Record:
         return self.at or datetime.combine(
             self.day, time(12), _ZONES[self.currency if self.symbol else "KRW"]
         )
+
+
+def unit_price(amount: Decimal, quantity: Decimal) -> Decimal:
+    return (amount / quantity).quantize(Decimal("0.0001")) if quantity and amount else ZERO
 
 
 def rate_between(won: Decimal, native: Decimal) -> Decimal:

@@ -53,6 +53,10 @@ def read(rows: QuerySet[StoredRecord]) -> list[Record]:
     return [_record(row) for row in rows.values_list(*FIELDS)]
 
 
+def from_row(row: StoredRecord) -> Record:
+    return _record(attrgetter(*FIELDS)(row))
+
+
 def load(portfolio: Portfolio) -> list[Record]:
     """The records that count, in the order of their entry. They are the caller's own to change."""
     return read(live(portfolio).order_by("id"))

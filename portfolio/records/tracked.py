@@ -13,13 +13,14 @@ from portfolio.models import Mode, Portfolio
 def find(user: User, portfolio_id: int | None = None) -> Portfolio | None:
     """The one named; else the active one, if it is tracked; else the oldest."""
     if portfolio_id is None:
-        return user.portfolios.filter(mode=Mode.TRACKED).order_by("-active", "id").first()
+        return user.portfolios.filter(mode=Mode.TRACKED, archived_at=None).order_by("-active", "id").first()
     portfolio = portfolios.owned(user, portfolio_id)
     if portfolio.mode != Mode.TRACKED:
         detail = say(
             "{name} is not a tracked portfolio, so real records cannot go there.", name=portfolio.name
         )
         raise Refusal("not_tracked", detail)
+    portfolios.require_in_use(portfolio)
     return portfolio
 
 

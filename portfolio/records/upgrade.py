@@ -8,7 +8,7 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 
 from accounts import events
-from foundation.words import SEOUL, say, shares, won
+from foundation.words import SEOUL, say, won
 from market import clock, instruments
 from portfolio.models import Mode, Portfolio
 from portfolio.records import booking, entries, stored, wording
@@ -54,15 +54,8 @@ def _differences(account: Portfolio, cash: Decimal, before: dict[str, Holding]) 
     if cash != account.cash:
         yield f"{_('Cash')} {won(cash)} → {won(account.cash)}"
     for symbol, now in sorted(_holdings(account).items()):
-        then = before.get(symbol) or Holding()
-        figures = (
-            (_("Quantity"), shares, then.quantity, now.quantity),
-            (_("Cost in all"), won, then.cost, now.cost),
-            (_("Gain or loss realised"), won, then.realised, now.realised),
-        )
-        if changed := [
-            f"{label} {show(old)} → {show(new)}" for label, show, old, new in figures if old != new
-        ]:
+        figures = wording.figures(before.get(symbol) or Holding(), now)
+        if changed := [f"{label} {old} → {new}" for label, old, new in figures]:
             yield f"{instruments.get(symbol).label}: {', '.join(changed)}"
 
 

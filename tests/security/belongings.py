@@ -78,6 +78,10 @@ class Belongings:
     def restriction(self):
         return self.create("restrictions", kind="never_sell", target=trades.HYNIX)["id"]
 
+    def record(self):
+        tracked = self.made("portfolios", name=MARKUP, mode="tracked")["id"]
+        return self.made("records", kind="deposit", amount=1000, note=MARKUP, portfolio_id=tracked)["id"]
+
     def upload(self):
         return self._preview()["id"]
 

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import date, datetime
 from decimal import Decimal
 from typing import Any
 
@@ -36,6 +36,8 @@ class Report:
     reference: dict[str, Any] = field(default_factory=dict)
     # The outcome is unknown, and the broker's records will not settle it.
     needs_investor: bool = False
+    # The trading day, where the investor states it.
+    day: date | None = None
 
 
 class Broker(ABC):

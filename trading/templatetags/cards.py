@@ -1,4 +1,4 @@
-from datetime import datetime
+from datetime import date, datetime
 from decimal import Decimal
 from typing import Any
 from urllib.parse import urlencode
@@ -9,7 +9,7 @@ from django.template import RequestContext
 from accounts.requests import investor
 from market import clock, sessions
 from portfolio import costs
-from trading import card
+from trading import card, confirming
 from trading.models import Order, Proposal
 
 register = template.Library()
@@ -24,6 +24,11 @@ def card_for(context: RequestContext, proposal: Proposal) -> card.Card:
     if proposal.pending and "hama.now" not in known:
         known["hama.now"] = clock.now()
     return card.Card(proposal, investor(context.request).profile, known.get("hama.now"))
+
+
+@register.filter
+def usual_day(order: Order) -> date:
+    return confirming.usual_day(order, clock.now())
 
 
 @register.filter

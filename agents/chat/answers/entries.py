@@ -45,7 +45,7 @@ def answer(request: RecordEntry, run: RunContext) -> Answer:
     return {
         **about,
         "text": "\n".join(
-            [question, _describe(record), *manual.split_notices(portfolio, record), *_caveats(record)]
+            [question, _describe(record), *manual.notices(portfolio, record), *_caveats(record)]
         ),
         "choices": [
             {"label": _("Record it"), "message": _("Yes, please")},

@@ -1,15 +1,14 @@
 from django.urls import reverse
-from portfolio.exports import FORMATS
 
 from agents.runs.answers import Answer
 from agents.runs.context import RunContext
 from agents.runs.requests import Export
 from foundation.words import say
-from portfolio.imports.labels import EXPORTS
+from portfolio.records.exports import FORMATS, LABELS
 
 
 def answer(request: Export, run: RunContext) -> Answer:
-    table = EXPORTS[request.table]
+    table = LABELS[request.table]
     links = [
         {
             "label": f"{table} (.{extension})",
