@@ -19,11 +19,10 @@ from agents.runs.requests import (
     Side,
     StopTrading,
 )
-from agents.understanding import amendments, questions, rules, second_thoughts
+from agents.understanding import amendments, new_terms, questions, rules, second_thoughts
 from agents.understanding.clauses import Clause
 from agents.understanding.cues import cue
-from agents.understanding.memory import Memory
-from agents.understanding.second_thoughts import Earlier
+from agents.understanding.memory import Earlier, Memory
 from trading import commitments
 from trading.models import Leg, Proposal
 from trading.states import ProposalStatus
@@ -43,11 +42,19 @@ def second_thought(
     open_ones = [each for each in known if each.in_flight]
     if stop_words.is_bare_stop(run.message):
         return _bare_stop(open_ones, earlier, memory)
-    if not known or (memory.has_proposal and not memory.pending and amendments.read(message, memory)):
+    if not known:
         return []
-    subject = _subject(message, known)
+    offered = _offered_in_its_place(memory)
+    subject = offered[0] if offered and not message.stocks else _subject(message, known)
+    amended = memory.has_proposal and not memory.pending and amendments.read(message, memory)
+    if amended and (len(amended) > 1 or not new_terms.needs_the_order(message, subject)):
+        return []
     named = any(mention.symbol == subject.symbol for mention in message.stocks)
     strict = rules.read(run.message, memory)
+    has_order = any(isinstance(request, Order) for request in strict.requests)
+    if not has_order and not memory.pending and (draft := second_thoughts.sequel(message, subject)):
+        order = questions.complete(draft)
+        return [questions.offer(order) if isinstance(order, Order) else order]
     revision = second_thoughts.read(message, subject)
     if revision is None and subject.in_flight and not message.stocks:
         revision = second_thoughts.hesitation(message, subject, is_understood=strict.sure)
@@ -66,6 +73,10 @@ def second_thought(
     if strict.sure and _stands_as_read(strict.requests, revision, subject, reaches_back, run):
         return []
     orders = [request for request in strict.requests if isinstance(request, Order)]
+    if revision.keeps:
+        return [revision] if subject.approval_id and not orders else []
+    if offered and subject == offered[0] and not revision.takes_back:
+        return [_on_top_of(offered[1], revision)]
     if subject.approval_id is None:
         return _overtake(subject, revision, orders)
     if revision.takes_back:
@@ -151,6 +162,29 @@ def _orders_in_mind(
         coming = [each for each in asked_in(earlier[0]) if isinstance(each, Order)]
         known += [Earlier(each.symbol, each.side, each.quantity, each.limit_price, True) for each in coming]
     return known
+
+
+def _offered_in_its_place(memory: Memory) -> tuple[Earlier, Order] | None:
+    """The order that HAMA has just asked about, having cancelled the one that was corrected."""
+    pending = memory.pending or {}
+    if "about_order" not in pending or "draft" not in pending:
+        return None
+    order = Order.model_validate(pending["draft"])
+    return Earlier(
+        order.symbol, order.side, order.quantity, order.limit_price, False, pending["about_order"]
+    ), order
+
+
+def _on_top_of(offered: Order, revision: Revise) -> Revise:
+    """A second correction keeps the first."""
+    kept = offered.model_dump(include={"symbol", "side"} | (set() if revision.at_market else {"limit_price"}))
+    changes = revision.model_dump(exclude_defaults=True)
+    if offered.quantity and not {"quantity", "amount", "fraction", "leaves"} & changes.keys():
+        kept["quantity"] = int(offered.quantity * changes.pop("multiple", 1)) + changes.pop("change_by", 0)
+        changes["unclear"] = revision.unclear or kept["quantity"] < 1
+    elif not offered.quantity and not {"quantity", "amount", "fraction", "leaves"} & changes.keys():
+        kept |= offered.model_dump(include={"amount", "amount_currency", "fraction"})
+    return Revise.model_validate(kept | changes)
 
 
 def _subject(message: Clause, known: list[Earlier]) -> Earlier:

@@ -91,6 +91,8 @@ class Revise(BaseModel):
     quantity: int | None = None
     change_by: int | None = None
     multiple: Decimal | None = None
+    # The shares that a sale is to leave.
+    leaves: int | None = None
     amount: Decimal | None = None
     amount_currency: Literal["KRW", "USD"] = "KRW"
     fraction: Decimal | None = None
@@ -101,6 +103,8 @@ class Revise(BaseModel):
     unclear: bool = False
     # "Wait": the investor is not sure of it any more.
     pauses: bool = False
+    # "Leave it as it is."
+    keeps: bool = False
     # A new order for the same stock and side, which may replace this one or add to it.
     beside: Order | None = None
     # The words said that the order was wrong, as in "no, 3".

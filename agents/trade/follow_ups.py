@@ -37,7 +37,8 @@ def edit(request: EditOrder, run: RunContext) -> Answer:
             return confirmation(say("Shall I change the card to this? {order}", order=wanted), of_this_card)
         edited = decisions.edit(proposal, [decisions.Change(leg.symbol, quantity, limit)])
     except Refusal as refusal:
-        return {"text": refusal.detail, "choices": as_choices(refusal, of_this_card)}
+        text = f"{refusal.detail} {_('The card is unchanged, and still waits for you.')}"
+        return {"text": text, "choices": as_choices(refusal, of_this_card)}
     text = _("Changed. Nothing is ordered until you approve the new card.")
     return {"text": text, "approval_id": str(edited.pk), "symbol": leg.symbol}
 

@@ -32,6 +32,8 @@ def _revise(request: Revise, leg: Leg, run: RunContext) -> Answer:
         if not request.corrects or proposal.pending:
             return from_reply(questions.wrong_currency(instrument.label, instrument.currency), run)
         request = Revise(unclear=True)
+    if request.keeps:
+        return {"text": "\n".join([_("All right. I have left everything as it was."), *_state(proposal)])}
     if request.pauses and proposal.pending:
         drop = button(Revise(approval_id=str(proposal.pk)), _("Drop the card"))
         return {"text": _state(proposal)[0], "approval_id": str(proposal.pk), "choices": [drop]}
@@ -55,7 +57,7 @@ def _revise(request: Revise, leg: Leg, run: RunContext) -> Answer:
     if filled:
         return _after_a_fill(lines, leg, filled, wanted, same_trade)
     if wanted:
-        return _offer(lines, wanted)
+        return _offer(lines, wanted, in_place_of=proposal)
     if request.unclear:
         lines.append(_("I could not tell what you want in its place. Please give the whole order again."))
     return {"text": "\n".join(lines)}
@@ -66,7 +68,13 @@ def _wanted(request: Revise, leg: Leg) -> Order | None:
     symbol, side = request.symbol or leg.symbol, request.side or cast(Side, leg.side)
     keeps_limit = leg.limit_was_named and (symbol, side) == (leg.symbol, leg.side) and not request.at_market
     size: dict[str, Any]
-    if request.amount is not None:
+    if request.leaves is not None:
+        held = leg.proposal.portfolio.positions.filter(symbol=symbol).first()
+        sold = sum(order.filled_quantity for order in leg.proposal.orders.all())
+        size = {"quantity": (int(held.quantity) if held else 0) + sold - request.leaves}
+        if size["quantity"] < 1:
+            return None
+    elif request.amount is not None:
         size = {"amount": request.amount, "amount_currency": request.amount_currency}
     elif request.fraction is not None and side == "SELL" and not leg.proposal.orders.exists():
         size = {"fraction": request.fraction}
@@ -89,9 +97,11 @@ def _state(proposal: Proposal) -> list[str]:
     ]
 
 
-def _offer(lines: list[str], order: Order) -> Answer:
+def _offer(lines: list[str], order: Order, in_place_of: Proposal | None = None) -> Answer:
     question = from_reply(questions.offer(order), None)
     question["text"] = "\n".join([*lines, question["text"]])
+    if in_place_of:
+        question["pending"]["about_order"] = str(in_place_of.pk)
     return question
 
 

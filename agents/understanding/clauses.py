@@ -63,6 +63,9 @@ class Clause:
         cased = "".join(" " if new == " " else old for new, old in zip(text, self.cased, strict=True))
         return Clause(text, cased, {at: slot for at, slot in self.slots.items() if text[at] == "<"})
 
+    def without_slot(self, at: int) -> "Clause":
+        return self.without(re.compile(f"(?<=^.{{{at}}})<[A-Z]+>", re.DOTALL))
+
     def has(self, cue: Cue) -> bool:
         return cue.search(self.text) is not None
 

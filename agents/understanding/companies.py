@@ -39,9 +39,9 @@ _EVERYDAY = frozenset(
     레이 알트 스피어 그래피 아크릴 제우스 머큐리 유니온 이지스 아스타 자비스 타이드 미래산업 우리기술
     화성산업 한화 국보 세원
     a all are ball ben bro cat coin coo cop cost dash day deck doc dow ed el es fast fang fix fox gen has
-    hmm hum ice it key keys kim len lin low ma mar met mo mos ms new now on peg ph pm pool reg so sw tap tech
+    hum ice it key keys kim len lin low ma mar met mo mos ms new now on peg ph pm pool reg so sw tap tech
     tel ter usb wat well ups cl dd de fe fi ir ip kr ni hd ko pg tt wm ai eg cs sg tp 3m 3s e1 e8 target
-    block gap match southern progressive waters news gold oil dollar won
+    block gap match southern progressive waters hmm nice news gold oil dollar won
     """)
 )
 # Written in capitals, these are still far more often emphasis or jargon than a ticker.
@@ -62,7 +62,7 @@ _NEXT_WORD = (
     "|배당|시총|시가|지금|오늘|사[줘주자고지도라려]|사(?![가-힣])|살[까게래만]|샀|팔[아자고지까면게래았]"
     "|매[수도입각]|손절|익절"
     "|전[량부]|절반|반[만은]|다[팔사]|모두|취소|비중|수익|빼|제외|그대로|외국인|기관|알려|알림|우선주|인데"
-    "|이요|이야|입니다|이?였|이었|이?라[고니]|대신|아니"
+    "|이요|이야|입니다|이?였|이었|임|이?라[고니]|대신|아니"
 )
 _ENDS_NAME = re.compile(rf"(?:{_PARTICLE}){{0,2}}(?:(?![가-힣])|{_NEXT_WORD})")
 _STARTS_NAME = re.compile(

@@ -1,4 +1,5 @@
 from dataclasses import dataclass, field
+from decimal import Decimal
 from typing import Any, Literal, NamedTuple
 
 from agents.runs.requests import Request, Side
@@ -7,6 +8,19 @@ from agents.runs.requests import Request, Side
 class Proposed(NamedTuple):
     symbol: str
     side: Side
+
+
+@dataclass(frozen=True)
+class Earlier:
+    """An order that a message may correct or take back."""
+
+    symbol: str
+    side: Side
+    quantity: int | None
+    limit_price: Decimal | None
+    # It waits on a card, is live, or is still being prepared.
+    in_flight: bool
+    approval_id: str | None = None
 
 
 @dataclass(frozen=True)

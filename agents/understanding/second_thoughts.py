@@ -5,30 +5,15 @@ cancel, a changed card or a question. So they lean the other way, and take a hin
 """
 
 import re
-from dataclasses import dataclass
-from decimal import Decimal
 
 from agents.runs.requests import Revise, Side
-from agents.understanding import terms
+from agents.understanding import new_terms, terms
 from agents.understanding.clauses import Clause
 from agents.understanding.cues import END, cue
 from agents.understanding.figures import Figure
+from agents.understanding.memory import Earlier
 from agents.understanding.questions import Draft
 from agents.understanding.verbs import BUYING, SELLING
-
-
-@dataclass(frozen=True)
-class Earlier:
-    """The order that the message may be about."""
-
-    symbol: str
-    side: Side
-    quantity: int | None
-    limit_price: Decimal | None
-    # It waits on a card, is live, or is still being prepared.
-    in_flight: bool
-    approval_id: str | None = None
-
 
 TAKE_BACK = cue(
     "취소|철회|캔슬|물[러려릴]|무르|없던 (?:일|걸|거)|되돌[려리]|거둬|접[어자을]|관[둬두둘]|그만|보류"
@@ -67,7 +52,7 @@ CORRECTING = cue(
     "|bump|cut|second thoughts?",
 )
 _REPLACING = cue(
-    "말고|대신|아니[라고]|바[꿔꾸꿀]|변경|[수정]정|잘못|실수|차라리|<STOCK> (?:으?로|이?였)",
+    "말고|대신|아니[라고]|바[꿔꾸꿀]|변경|[수정]정|잘못|실수|차라리|려던|[그이]거 빼|<STOCK> (?:으?로|이?였)",
     "instead|rather|meant?|wrong|switch|swap|replace|change|make (?:it|that)|not <STOCK>|actually",
 )
 _AS_WELL = cue("<STOCK> 도|그리고|추가로", "also|too(?! m)|as well|and then")
@@ -77,36 +62,22 @@ _KEEPING = cue(
     "|as (?:it )?is",
 )
 _ANOTHER_TOPIC = cue(
-    "알림|알려|보여|손절가|목표가|기록|분석|뉴스|리밸런|전략|한도|비중|제한|금지|브리핑|세금|배당|차트|설정|입금"
+    "알림|알려|보여|손절가|목표가|기록|분석|뉴스|리밸런|전략|한도|비중|제한|금지|브리핑|세금|배당|차트|설정"
+    "|입금"
     "|출금|[샀팔]았?[어다]요?$",
     "alerts?|notify|show|tell me|stop[ -]?loss|(?:a|my) stop|target|record|analy[sz]e|research|news|rebalance"
     "|strategy"
     "|briefing|tax|dividends?|chart|settings|deposit|i (?:bought|sold)",
 )
 _ASKING = cue(
-    f"뭐|얼마|왜|언제|어때|어떻|어떨|몇|[을할살팔]까|(?<!그러)(?<!아니)(?<!으)[가-힣]면{END}(?! (?:돼|충분"
-    f"|될|좋))"
+    "뭐|얼마|왜|언제|어때|어떻|어떨|몇|[을할살팔]까"
     r"|(?:됐|되었|된 거|맞|했|갔)[가-힣]{0,3} \?",
-    r"what|what's|how(?! about)|why|when|which|if|should i|^ ?(?:is|are|was|did|does|has|will)",
+    r"what|what's|how(?! about)|why|when|which|should i|^ ?(?:is|are|was|did|does|has|will)",
 )
-_MORE = cue(
-    f"(?<![가-힣])더(?:{END}|[사팔매해])|추가|보태|얹어|> (?:만 |를 )?늘[려리]",
-    "add|more|another|extra|(?:up|increase|raise)(?: it)? by",
+_CONDITION = cue(f"(?<!그러)(?<!아니)(?<!>이)[가-힣]면{END}(?! (?:돼|충분|될|좋))", "if|unless")
+_SAME_AGAIN = cue(
+    "똑같이|한 번 더|<NUMBER> 번 더", "same again|(?:that|it) again|once more|repeat (?:it|that)"
 )
-_FEWER = cue(
-    "> (?:만 |[는를] |정도 )?(?:빼|줄[여이]|덜|적게|제외)",
-    "fewer|less|minus|(?:take|knock|shave) (?:off|out|away|<[A-Z]+> (?:off|out|away))|remove|subtract"
-    "|(?:reduce|cut|lower|decrease|down|drop)(?: it| that)? by",
-)
-_TO_A_TOTAL = cue(
-    "총|합쳐|합해|(?:SHARES|NUMBER)> 으?로", "total|in all|to <(?:SHARES|NUMBER)>|make (?:it|that) <"
-)
-_MULTIPLES = {
-    Decimal(2): cue("두 배|더블", "double|twice"),
-    Decimal(3): cue("세 배", "triple"),
-    Decimal("0.5"): cue("반으로", "halve"),
-}
-_TIMES = cue("<NUMBER> 배")
 _WITHDRAWN = cue(
     "<[A-Z]{5,7}> (?:[이가은는] )?(?:말고|아니[라고]|대신|너무)",
     "(?:not|instead of|rather than|from) <[A-Z]{5,7}>",
@@ -115,17 +86,14 @@ _WITHDRAWN_SIDE = cue(
     "(?:사|팔|매[수도] 하)지 (?:말고|마)|(?:매[수도]|[사파]는 ?[게거]|[사팔]라는 게) (?:말고|가? 아니[라고])",
     "(?:not|don'?t|instead of|rather than) (?:to |a )?(?:buy|sell)(?:ing)?",
 )
-_WHAT_REMAINS = cue("남[기겨]|빼고|제외하고", "(?:keep|leave|leaving|except|all but) <")
 _WAIT = cue("잠[깐시]|기다려|있어 봐", "wait|hold (?:on|up)|hang on")
 _REGRET = cue(
     "미안|죄송|앗|아차|이런|헉|너무 (?:많|비싸|적|싸)|많[은네다]|아닌[데가]|아니|별로|후회|무리|부담|불안"
     "|찜찜",
-    "oops|whoops|sorry|wrong|meant|too (?:many|much|expensive|high|low|risky)|regret|not (?:sure|right|what)"
+    "oops|whoops|whoa|ugh|yikes|should(?: have|'ve)|sorry|wrong|meant|too (?:many|much|expensive|high|low"
+    "|risky)|regret|not (?:sure|right|what)"
     "|oh no",
 )
-_OF_THE_PRICE = cue("가격|지정가|단가|호가", "price|limit|bid")
-# With no unit, a larger number is more likely a price.
-_MOST_BARE_SHARES = 1000
 _FILLER_WORDS = 2
 
 
@@ -137,20 +105,26 @@ def read(message: Clause, earlier: Earlier) -> Revise | None:
     clause = _without_old_terms(said, earlier)
     others = [mention for mention in clause.stocks if mention.symbol != earlier.symbol]
     if others and (
-        said.has(_AS_WELL) or not (said.has(_REPLACING) or said.has(_NO) or _drops(said, earlier))
+        said.has(_AS_WELL)
+        or not (said.has(_REPLACING) or said.has(_NO) or said.has(_REGRET) or _drops(said, earlier))
     ):
         return None
-    changes = _new_terms(clause, earlier)
+    changes = new_terms.read(
+        clause, earlier, takes_back=clause.has(TAKE_BACK), corrects=clause.has(CORRECTING)
+    )
     side = _other_side(said, earlier)
     if said.has(_KEEPING) and not changes:
-        return None
+        return None if others else Revise(approval_id=earlier.approval_id, keeps=True)
+    if changes and said.has(_CONDITION) and not said.has(new_terms.OF_THE_PRICE):
+        # "Only if it falls to 200" is no order that HAMA takes, and no longer the one that stands.
+        changes = {"unclear": True}
     if others:
         # "네이버 사지 마" is about Naver, and leaves this order alone.
         if said.has(TAKE_BACK) and not (changes or said.has(_REPLACING) or _drops(said, earlier)):
             return None
         only = others[0].symbol if len(others) == 1 and not others[0].group else None
         changes = changes | {"symbol": only} if only else {"unclear": True}
-    corrects = said.has(CORRECTING) or said.has(TAKE_BACK)
+    corrects = any(map(said.has, (CORRECTING, TAKE_BACK, _REGRET, new_terms.TO_A_TOTAL)))
     if side and not corrects:
         return None
     if side:
@@ -164,6 +138,23 @@ def read(message: Clause, earlier: Earlier) -> Revise | None:
     if (said.has(TAKE_BACK) or bare_no) and not _declines_the_other_side(said, earlier):
         return Revise(approval_id=earlier.approval_id)
     return None
+
+
+def sequel(message: Clause, earlier: Earlier) -> Draft | None:
+    """The order that "and 3 Naver too" or "same again" leaves to be understood. It is only to be offered."""
+    said = _statements(message)
+    if any(map(said.has, (TAKE_BACK, _NO, _ANOTHER_TOPIC, _CONDITION))) or _other_side(said, earlier):
+        return None
+    order: Draft = {"kind": "order", "symbol": earlier.symbol, "side": earlier.side}
+    others = [mention for mention in said.stocks if mention.symbol != earlier.symbol]
+    if not others:
+        is_repeat = said.has(_SAME_AGAIN) and earlier.quantity and not said.figures("SHARES", "MONEY")
+        return order | {"quantity": earlier.quantity} if is_repeat else None
+    if len(others) > 1 or not others[0].symbol or others[0].group or not said.has(_AS_WELL):
+        return None
+    asked = terms.read(said, earlier.side)
+    is_plain = len(asked.sizes) == 1 and not asked.problem and terms.has_sound_limit(asked)
+    return order | {"symbol": others[0].symbol} | asked.fields if is_plain else None
 
 
 def hesitation(message: Clause, earlier: Earlier, *, is_understood: bool) -> Revise | None:
@@ -182,9 +173,10 @@ def _statements(message: Clause) -> Clause:
     """The message without its questions. One that only asks politely, "can you cancel it?", stays."""
     said = message.cut()
     for sentence in re.finditer(r"[^.!?\n]+[.!?]*", message.text):
-        if _ASKING.search(sentence[0]):
+        sets_a_price = "?" not in sentence[0] and re.search("<(?:MONEY|NUMBER)>", sentence[0])
+        if asks := _ASKING.search(sentence[0]) or (not sets_a_price and _CONDITION.search(sentence[0])):
             # What comes before a comma may be a statement all the same: "cancel that, what is the price?"
-            start = sentence[0].rfind(",", 0, _ASKING.search(sentence[0]).start()) + 1  # type: ignore[union-attr]
+            start = sentence[0].rfind(",", 0, asks.start()) + 1
             said = said.without(re.compile(re.escape(sentence[0][start:])))
     return said
 
@@ -195,50 +187,8 @@ def _without_old_terms(said: Clause, earlier: Earlier) -> Clause:
     for at, (slot, _typed) in list(clause.slots.items()):
         is_old = isinstance(slot, Figure) and slot.value in (earlier.quantity, earlier.limit_price)
         if is_old and (len(clause.figures()) > 1 or said.has(TAKE_BACK)):
-            clause = clause.without(re.compile(f"(?<=^.{{{at}}})<[A-Z]+>", re.DOTALL))
+            clause = clause.without_slot(at)
     return clause
-
-
-def _new_terms(clause: Clause, earlier: Earlier) -> Draft:
-    if clause.has(_WHAT_REMAINS) and clause.figures():
-        return {"unclear": True}
-    if multiples := clause.take_all(_MULTIPLES) or [figure.value for figure in clause.take_figures(_TIMES)]:
-        return {"multiple": multiples[0]}
-    # The "one" of "that one" counts nothing.
-    clause = clause.without(
-        cue("", "(?:that|this|the|last|first|second|other|wrong|<STOCK>) <NUMBER>(?! shares)")
-    )
-    small = all(figure.value < _MOST_BARE_SHARES for figure in clause.figures("NUMBER"))
-    of_the_price = clause.has(_OF_THE_PRICE)
-    asked = terms.read(
-        clause,
-        earlier.side,
-        numbers_are_shares=small and not of_the_price,
-        money_is_price=True,
-        parts_are_of_the_order=True,
-    )
-    fields = asked.fields
-    # "다 취소" and "cancel it all" give no size.
-    if fields.get("fraction") == 1 and (clause.has(TAKE_BACK) or earlier.side == "BUY"):
-        return {}
-    if not (asked.sizes or asked.limits) and of_the_price and len(prices := clause.figures("NUMBER")) == 1:
-        fields = {"limit_price": prices[0].value}
-    elif (
-        asked.problem
-        or len(asked.sizes) > 1
-        or not terms.has_sound_limit(asked)
-        or fields.get("could_be_price")
-    ):
-        return {"unclear": True}
-    fields.pop("could_be_price", None)
-    if clause.has(terms.AT_MARKET) and "limit_price" not in fields:
-        fields["at_market"] = True
-    step = 0 if clause.has(_TO_A_TOTAL) else -1 if clause.has(_FEWER) else 1 if clause.has(_MORE) else 0
-    if step and "quantity" in fields:
-        fields["change_by"] = step * fields.pop("quantity")
-    elif step and fields:
-        return {"unclear": True}
-    return fields or ({"unclear": True} if clause.figures() and clause.has(CORRECTING) else {})
 
 
 def _other_side(said: Clause, earlier: Earlier) -> Side | None:

@@ -39,7 +39,7 @@ _COMMANDS: dict[Side, Cue] = {
         f"(?:(?:추가 )?(?:매수|매입|구매|구입|추매){_PLACE}|사(?: {_FOR_ME}|자|라|기(?=[ .!]{{0,3}}$)|세요"
         f"|{_WISH}|고)?"
         f"|살(?:게|래)요?|담아(?: {_FOR_ME})?){END}",
-        f"{_ASKS}(?:buy|purchase|pick up|grab|(?:put|invest)(?= <MONEY> in)"
+        f"{_ASKS}(?:buy|purchase|pick up|grab|get me(?= <(?:SHARES|NUMBER)>)|(?:put|invest)(?= <MONEY> in)"
         f"|{_TICKET}(?:buy order|order to buy))",
     ),
     "SELL": cue(

@@ -6,6 +6,7 @@ from accounts import profiles
 from accounts.models import Profile
 from agents import runner
 from agents.runs import lifecycle
+from tests.support.investors import give
 from tests.support.jobs import run_jobs
 from tests.support.trades import HYUNDAI, SAMSUNG, price
 from trading.models import Order, Proposal
@@ -53,6 +54,7 @@ def test_a_new_size_changes_the_card_and_places_nothing(api, card):
         ("add 3 more", 8),
         ("4주 더 사줘", 12),
         ("5주로 줄여서 사줘", 5),
+        ("더 생각해 보니 5주가 낫겠다", 5),
         ("double it", 10),
         ("sorry, 10 is too many, I meant 4", 4),
         ("200만원어치로", int(2_000_000 / price(SAMSUNG))),
@@ -182,6 +184,38 @@ def test_a_wait_leaves_a_card(api, card):
 def test_a_wait_takes_a_resting_order_back_and_offers_it_again(api, resting):
     api.chat("yes", after=api.chat("hold on", after=resting))
     assert statuses() == ["cancelled", "open"]
+
+
+def test_a_number_near_the_limit_is_a_price_and_corrections_add_up(api, resting):
+    limit = Order.objects.get().limit_price
+    for words in (f"sorry, {limit - 1000:.0f}", "수량은 4주로", "오백원만 올려", "네"):
+        api.chat(words, after=resting)
+    assert [(o.quantity, o.limit_price, o.status) for o in Order.objects.all()[1:]] == [
+        (4, limit - 500, "open")
+    ]
+
+
+@pytest.mark.parametrize(
+    ("words", "then"),
+    [
+        ("그것의 절반만", 20),
+        ("가진 것의 절반으로", 50),
+        ("hmm, leave 70", 30),
+        ("only if it reaches 999999", None),
+    ],
+)
+def test_a_sale_is_corrected_against_its_card_or_its_holding(api, account, words, then):
+    give(account, SAMSUNG, 100)
+    api.chat(words, after=api.chat("삼성전자 40주 팔아줘"))
+    assert cards() == ([f"SELL {then} {SAMSUNG}"] if then else [])
+
+
+@pytest.mark.parametrize(
+    ("words", "offered"), [("현대차도 1주", "현대차 1주 매수"), ("same again", "삼성전자 2주 매수")]
+)
+def test_an_order_that_leans_on_the_last_is_only_offered(api, words, offered):
+    assert offered in said(api.chat(words, after=api.chat("삼성전자 2주 사줘")))
+    assert statuses() == ["filled"]
 
 
 def test_asking_about_pilots_caps_gives_them(api):
