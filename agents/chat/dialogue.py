@@ -176,6 +176,8 @@ def asked_in(run: Run) -> list[Request]:
 def _new_words(run: Run, message: Clause, earlier: list[Run], read: Reader) -> Meaning:
     memory = recall.memory(earlier)
     requests = [_leaving_pilot_confirmed(run, request) for request in read(run.message, memory)]
+    if [request.kind for request in requests] == ["help"]:
+        requests += in_flight.reminder(run, earlier)
     card = recall.pending_proposal(earlier)
     if card and amendments.read(message, memory):
         return Meaning(requests, card.portfolio_id)

@@ -25,7 +25,8 @@ _EVERYTHING = _words(
     f"|하지 [마말]|금지)"
     f"|(?:{_ALL_KO}|신규) 주문{_GAP}(?:{_STOP_KO}|막아)|주문[을은도]? (?:{_ALL_KO}){_GAP}(?:{_STOP_KO}|막아)"
     f"|(?:{_STOP_KO})[가-힣]{{0,3}}[ ,]+(?:{_ALL_KO})(?: 다)?(?![가-힣])"
-    "|아무 ?(?:것|거|주문|거래|매매|종목)도[가-힣 ]{0,10}지 [마말]|킬 스위치|올 스[톱탑]|지금 멈추기|손 떼",
+    "|아무 ?(?:것|거|주문|거래|매매|종목)도[가-힣 ]{0,10}지[도는]? [마말]|사지도 팔지도|킬 스위치"
+    "|올 스[톱탑]|지금 멈추기|손 떼",
     rf"(?:{_STOP_EN}|hold|turn off|switch off)(?: (?:it|all|of|any|my|the|every|further|new|on)){{0,4}}"
     rf" (?:everything|{_TRADING_EN})|(?:{_STOP_EN})(?: it| them)? all|(?:shut|turn|switch) (?:everything"
     rf"|it all)"

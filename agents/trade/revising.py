@@ -32,27 +32,25 @@ def _revise(request: Revise, leg: Leg, run: RunContext) -> Answer:
         if not request.corrects or proposal.pending:
             return from_reply(questions.wrong_currency(instrument.label, instrument.currency), run)
         request = Revise(unclear=True)
-    if request.keeps:
-        return {"text": "\n".join([_("All right. I have left everything as it was."), *_state(proposal)])}
-    if request.pauses and proposal.pending:
-        drop = button(Revise(approval_id=str(proposal.pk)), _("Drop the card"))
-        return {"text": _state(proposal)[0], "approval_id": str(proposal.pk), "choices": [drop]}
+    if request.keeps or (request.pauses and proposal.pending):
+        return _as_it_stands(proposal)
     wanted = None if request.takes_back or request.unclear else _wanted(request, leg)
     same_trade = wanted is not None and (wanted.symbol, wanted.side) == (leg.symbol, leg.side)
-    if proposal.pending and wanted and same_trade:
+    # More shares at another price are another order, and no change to this one.
+    adds = (request.change_by or 0) > 0 and (not proposal.pending or request.limit_price)
+    if proposal.pending and wanted and same_trade and not adds:
         size = wanted.model_dump(include={"quantity", "amount", "amount_currency", "fraction"})
         origin = "model" if request.origin == "model" else "user"
         change = {"approval_id": str(proposal.pk), "at_market": request.at_market, "origin": origin}
         return follow_ups.edit(EditOrder(limit_price=request.limit_price, **size | change), run)
-    if wanted and same_trade and not proposal.pending and (request.change_by or 0) > 0:
+    if wanted and same_trade and adds:
         more = Order(
             symbol=leg.symbol, side=wanted.side, quantity=request.change_by, limit_price=wanted.limit_price
         )
         return _offer(_state(proposal), more)
 
     # Whatever is wanted now, it is not this order.
-    is_open = proposal.pending or any(order.live for order in proposal.orders.all())
-    lines = cancelling.take_back(proposal, Cancel()) if is_open else _state(proposal)
+    lines = cancelling.take_back(proposal, Cancel()) if _is_open(proposal) else _state(proposal)
     filled = sum(order.filled_quantity for order in proposal.orders.all())
     if filled:
         return _after_a_fill(lines, leg, filled, wanted, same_trade)
@@ -95,6 +93,17 @@ def _state(proposal: Proposal) -> list[str]:
     return [outcomes.describe(order) for order in proposal.orders.all()] or [
         outcomes.report(Outcome.of(proposal.pk))["text"]
     ]
+
+
+def _as_it_stands(proposal: Proposal) -> Answer:
+    undo = button(
+        Revise(approval_id=str(proposal.pk)), say("Cancel: {what}", what=cancelling.wording(proposal))
+    )
+    return {"text": "\n".join(_state(proposal)), "choices": [undo] if _is_open(proposal) else []}
+
+
+def _is_open(proposal: Proposal) -> bool:
+    return proposal.pending or any(order.live for order in proposal.orders.all())
 
 
 def _offer(lines: list[str], order: Order, in_place_of: Proposal | None = None) -> Answer:

@@ -35,7 +35,7 @@ _MONEY_MEANINGS = {
 }
 _NO_AMOUNT: Draft = {"amount": None, "amount_currency": "KRW", "could_be_price": False}
 _ANSWER = COURTESY.extended(
-    "거 것 걸로 번 one i mean meant only 아니 no actually make instead",
+    "거 것 걸로 번 one i mean meant only 수량 아니 no actually make instead",
     "이요 이야 야 로 으로 이 예요 이에요 입니다 이었어 였어",
 )
 

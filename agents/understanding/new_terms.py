@@ -13,8 +13,8 @@ TO_A_TOTAL = cue(
     "총|합쳐|합해|(?:SHARES|NUMBER)> 으?로", "total|in all|to <(?:SHARES|NUMBER)>|make (?:it|that) <"
 )
 OF_THE_PRICE = cue("가격|지정가|단가|호가", "price|limit|bid")
-_MORE = cue(
-    "> (?:[만를] |정도 )?더|(?<![가-힣])더 [사팔매]|추가|보태|얹어|> (?:만 |를 )?늘[려리]",
+MORE = cue(
+    "> (?:[만를] |정도 )?더|(?<![가-힣])더 [사팔매]|추가|별도|따로|보태|얹어|> (?:만 |를 )?늘[려리]",
     "add|more(?! than)|another|extra|(?:up|increase|raise)(?: it)? by",
 )
 _FEWER = cue(
@@ -31,13 +31,11 @@ _MULTIPLES = {
 }
 _TIMES = cue("<NUMBER> 배")
 _WHAT_REMAINS = cue(
-    "<(?:SHARES|NUMBER)> (?:[만은는] )?(?:남[기겨]|빼고|제외하고)",
+    "<(?:SHARES|NUMBER)> (?:[만은는] )?남[기겨]",
     "(?:keep|leave|leaving|except|all but) <(?:SHARES|NUMBER)>",
 )
 # The "one" of "that one" counts nothing.
-_NO_COUNT = cue(
-    "", "(?:that|this|the|last|first|second|other|wrong|<STOCK>) <NUMBER>(?= ?[a-z,.!]|$)(?! shares)"
-)
+_NO_COUNT = cue("", "(?:that|this|the|last|first|second|other|wrong|<STOCK>) <NUMBER>(?! shares)")
 _OF_THE_HOLDING = cue("보유|가진|(?:갖고|가지고|들고) 있|잔고", "my|i (?:own|hold|have)|position|holding")
 _A_REDUCTION = cue(f"(?<![가-힣])그(?:{END}|[거것중])|만|으로|줄[여이]", "that|it|those|only|just")
 # As multiples of the order's limit: a figure in this range is a price, and one under the step is a move of it.
@@ -78,7 +76,7 @@ def read(clause: Clause, earlier: Earlier, *, takes_back: bool, corrects: bool) 
         del fields["fraction"]
     if fields.get("fraction", 1) < 1 and is_part_of_the_order(clause):
         fields["multiple"] = fields.pop("fraction")
-    step = 0 if clause.has(TO_A_TOTAL) else -1 if clause.has(_FEWER) else 1 if clause.has(_MORE) else 0
+    step = 0 if clause.has(TO_A_TOTAL) else -1 if clause.has(_FEWER) else 1 if clause.has(MORE) else 0
     if step and "quantity" in fields:
         fields["change_by"] = step * fields.pop("quantity")
     elif step and fields:

@@ -16,7 +16,7 @@ from agents.understanding.questions import Draft
 from agents.understanding.verbs import BUYING, SELLING
 
 TAKE_BACK = cue(
-    "취소|철회|캔슬|물[러려릴]|무르|없던 (?:일|걸|거)|되돌[려리]|거둬|접[어자을]|관[둬두둘]|그만|보류"
+    "취소|ㅊㅅ|철회|캔슬|물[러려릴]|무르|없던 (?:일|걸|거)|되돌[려리]|거둬|접[어자을]|관[둬두둘]|그만|보류"
     "|멈[춰추]|중[지단]|스[톱탑]"
     "|(?:사|팔|하|넣|내|걸)지[는도]? (?:마|말|않)|(?<![가-힣])(?:안|못) (?:[사살팔파할해하]|매[수도])"
     "|말[자래]|말아"
@@ -42,10 +42,12 @@ _NO = cue(
     r"|worr))",
 )
 CORRECTING = cue(
-    "아니|아냐|아뇨|말고|대신|바[꿔꾸꿀]|변경|[수정]정|고쳐|잘못|실수|오타|그냥|차라리|잠[깐시]|미안|죄송|앗"
+    "반대로|거꾸로|려고 했|아니|아냐|아뇨|말고|대신|바[꿔꾸꿀]|변경|[수정]정|고쳐|잘못|실수|오타|그냥|차라리"
+    "|잠[깐시]|미안|죄송|앗"
     "|아차|너무|[줄늘][여려이리]"
     "|낮[춰추]|높[여이]|올[려리]|> 만(?!큼)|> 으?로|반만|였[어는]",
-    "no|nope|not|actually|instead|rather|wait|sorry|oops|whoops|meant?|just|only|wrong|typo|mistake"
+    "opposite|other way|no|nope|not|actually|instead|rather|wait|sorry|oops|whoops|meant?|just|only|wrong"
+    "|typo|mistake"
     "|too (?:many|much)"
     "|make (?:it|that)|change|switch|swap|replace|edit|amend|update|correct(?:ion)?|reduce|lower|raise"
     "|increase"
@@ -164,7 +166,8 @@ def hesitation(message: Clause, earlier: Earlier, *, is_understood: bool) -> Rev
         return None
     if is_understood and message.without(_REGRET).without(_WAIT).leftover():
         return None
-    if said.has(_REGRET):
+    gives_a_figure = said.figures("NUMBER", "MONEY") and len(said.leftover()) <= _FILLER_WORDS + 1
+    if said.has(_REGRET) or (gives_a_figure and not is_understood):
         return Revise(approval_id=earlier.approval_id, unclear=True, corrects=True)
     return Revise(approval_id=earlier.approval_id, pauses=True, corrects=True) if said.has(_WAIT) else None
 
@@ -184,6 +187,8 @@ def _statements(message: Clause) -> Clause:
 def _without_old_terms(said: Clause, earlier: Earlier) -> Clause:
     """In "30 is too many, 5 will do", the order's own figure is only being quoted."""
     clause = said.without(_WITHDRAWN)
+    if said.has(new_terms.MORE):
+        return clause
     for at, (slot, _typed) in list(clause.slots.items()):
         is_old = isinstance(slot, Figure) and slot.value in (earlier.quantity, earlier.limit_price)
         if is_old and (len(clause.figures()) > 1 or said.has(TAKE_BACK)):

@@ -1,6 +1,7 @@
 """Orders. One comes out only of a present instruction whose every word is accounted for."""
 
 import re
+from decimal import Decimal
 
 from django.utils.translation import gettext as _
 
@@ -14,6 +15,7 @@ from agents.understanding.questions import Draft
 from agents.understanding.verbs import commanded_side
 from agents.understanding.vocabulary import COURTESY
 from foundation.words import say
+from market import store
 
 _PERIODS: dict[Period, Cue] = {
     "short": cue("단기(?: 투자)?(?:용)?(?:으?로)?|단타로", "(?:for the )?short[ -]term"),
@@ -31,6 +33,7 @@ _WHOLE_PORTFOLIO = cue(
     "전 종목|(?:주식|종목)[을를]? (?:다|전부|모두)|모든", "everything|all (?:of )?my (?:stocks|holdings)"
 )
 _DO_IT = cue(f"(?:해 줘요?|해 주세요|할게요?|하자|해){END}")
+_NEAR_THE_QUOTE = Decimal("0.1")
 _ADD = cue("추가", "add")
 MORE = cue(
     f"(?<![가-힣])(?:더|추가로?)요?{END}|(?<=[>만치])더|더(?=[사팔매])|추매|추가(?= ?[해매])",
@@ -52,6 +55,7 @@ def read(clause: Clause, memory: Memory) -> list[Request]:
     if not terms.has_sound_limit(asked):
         return [Reply(text=_("I made no order. An order takes one limit price, above zero."))]
     asked.join_loose_money()
+    _take_bare_price(clause, asked)
     draft |= asked.fields
     if not clause.stocks and clause.take(_WHOLE_PORTFOLIO):
         text = _("I trade one named stock at a time. Which one?")
@@ -81,6 +85,23 @@ def read_more(clause: Clause, memory: Memory) -> list[Request]:
     if "?" in clause.text or clause.leftover(VOCABULARY):
         return []
     return [questions.complete({"kind": "order", "symbol": last.symbol, "side": last.side} | asked.fields)]
+
+
+def _take_bare_price(clause: Clause, asked: terms.Terms) -> None:
+    """In "5주 117500 매수" the number is the limit, if the shares are given and it is near the quote."""
+    numbers, symbol = clause.figures("NUMBER"), clause.stocks[0].symbol if clause.stocks else None
+    if (
+        asked.limits
+        or not symbol
+        or len(numbers) != 1
+        or len(asked.sizes) != 1
+        or not clause.figures("SHARES")
+    ):
+        return
+    quote = store.view().quotes([symbol]).get(symbol)
+    if quote and abs(numbers[0].value / quote.price - 1) < _NEAR_THE_QUOTE:
+        clause.take(cue("<NUMBER>"))
+        asked.limits.append({"limit_price": numbers[0].value, "price_currency": None})
 
 
 def _several(clause: Clause, side: Side, draft: Draft) -> list[Request]:

@@ -43,10 +43,6 @@ _PROFILE: dict[tuple[str, Any], Cue] = {
         "to copilot|copilot mode|(?:turn|switch) off (?:pilot|auto(?:matic)?[ -]?trading)",
     ),
     ("intervention_level", 3): cue(f"어드바이저{_SWITCH}", "to advis[eo]r|advis[eo]r mode"),
-    ("trading_halted", True): cue(
-        "(?:거래|매매)[를을]? (?:전부 |모두 |다 )?(?:중지|중단|정지|멈춰)(?! ?(?:해제|풀))",
-        "(?:stop|halt|pause) (?:all )?trading",
-    ),
     ("trading_halted", False): cue(
         "(?:거래|매매)[를을]? (?:재개|다시 시작|(?:중지|중단|정지) (?:해제|풀어))",
         "(?:resume|restart) trading",

@@ -4,7 +4,8 @@ from agents.runs import stop_words
 
 STOPS = """다 멈춰|긴급 정지|모든 거래 멈추기|지금 멈추기|전부 중지해 주세요|멈춰 전부|오늘은 매매 그만하자
 |아무것도 사지 마
-|올스톱|거래 당장 중단!!|뭐야 이거 다 멈춰|stop everything|Stop all trading|STOP NOW|halt all trades please
+|올스톱|사지도 팔지도 마|거래 당장 중단!!|뭐야 이거 다 멈춰|stop everything|Stop all trading|STOP NOW
+|halt all trades please
 |kill switch
 |what is going on, freeze my account|don't place any more orders|can you pause trading?|shut it all down"""
 LEAVES_PILOT = """파일럿 꺼줘|자동매매 그만|알아서 사지 마|앞으로는 물어보고 사|turn pilot off

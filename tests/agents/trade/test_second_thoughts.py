@@ -64,7 +64,15 @@ def test_a_new_size_changes_the_card_and_places_nothing(api, card):
 
 
 @pytest.mark.parametrize(
-    "words", ["아니 됐어", "생각해 보니 안 사는 게 낫겠다", "scratch that", "hmm, too much"]
+    "words",
+    [
+        "아니 됐어",
+        "생각해 보니 안 사는 게 낫겠다",
+        "scratch that",
+        "hmm, too much",
+        "반대로야, 파는 거",
+        "go with 1500",
+    ],
 )
 def test_a_take_back_drops_the_card(api, card, words):
     api.chat(words, after=card)
@@ -216,6 +224,21 @@ def test_a_sale_is_corrected_against_its_card_or_its_holding(api, account, words
 def test_an_order_that_leans_on_the_last_is_only_offered(api, words, offered):
     assert offered in said(api.chat(words, after=api.chat("삼성전자 2주 사줘")))
     assert statuses() == ["filled"]
+
+
+def test_words_that_are_not_understood_bring_up_the_order_that_stands(api, resting):
+    tap(api, api.chat("qwzx", after=resting), -1)
+    assert statuses() == ["cancelled"]
+
+
+def test_more_at_another_price_leaves_the_first_order(api, resting):
+    asked = api.chat(f"stack another 5 at {price(SAMSUNG) - 4000:.0f}", after=resting)
+    assert (statuses(), f"{price(SAMSUNG) - 4000:,.0f}원" in said(asked)) == (["open"], True)
+
+
+def test_a_bare_number_near_the_quote_is_the_limit(api):
+    api.chat(f"삼성전자 2주 {price(SAMSUNG) - 2000:.0f} 매수")
+    assert Order.objects.get().limit_price == price(SAMSUNG) - 2000
 
 
 def test_asking_about_pilots_caps_gives_them(api):
