@@ -88,7 +88,7 @@ class ProfileForm(forms.ModelForm):
                 self._changes[name] = self.cleaned_data[name]
         # Once a conflict has been shown, saving again overrules it.
         self.data = self.data.copy()  # type: ignore[attr-defined]
-        self.data["shown"] = json.dumps(shown, cls=DjangoJSONEncoder)  # type: ignore[index]
+        self.data["shown"] = json.dumps(shown, cls=DjangoJSONEncoder)
         return self.cleaned_data
 
     def _report_conflict(self, name: str, stored: Any) -> None:

@@ -134,8 +134,8 @@ def _typed_answer(run: Run, message: Clause, earlier: list[Run]) -> Meaning | No
         Meaning([request], question.run.portfolio_id, question)
         for question in recall.open_questions(earlier)
         if (request := followups.answer(message, question.pending))
-        # After a correction, a bare number may be another price, which only the order can tell.
-        and not ("about_order" in question.pending and message.figures("NUMBER"))
+        # After a correction, a figure is one more correction, and is offered again.
+        and not ("about_order" in question.pending and message.figures())
     ]
     if not fitting:
         return None

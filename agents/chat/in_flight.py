@@ -241,7 +241,7 @@ def _stands_as_read(
 def _is_dropped(subject: Earlier) -> bool:
     """It is over and traded nothing, so there is nothing left of it to correct."""
     traded = Proposal.objects.filter(
-        pk=subject.approval_id, status=ProposalStatus.APPROVED, orders__filled_quantity__gt=0
+        pk=subject.approval_id or "", status=ProposalStatus.APPROVED, orders__filled_quantity__gt=0
     )
     return not subject.in_flight and not traded.exists()
 
