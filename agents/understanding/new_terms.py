@@ -38,7 +38,7 @@ _WHAT_REMAINS = cue(
 _NO_COUNT = cue("", "(?:that|this|the|last|first|second|other|wrong|<STOCK>) <NUMBER>(?! shares)")
 _OF_THE_HOLDING = cue("보유|가진|(?:갖고|가지고|들고) 있|잔고", "my|i (?:own|hold|have)|position|holding")
 _A_REDUCTION = cue(f"(?<![가-힣])그(?:{END}|[거것중])|만|으로|줄[여이]", "that|it|those|only|just")
-# As multiples of the order's limit: a figure in this range is a price, and one under the step is a move of it.
+# Times the limit: a figure in this range is a price, and one under the step moves the price.
 _NEAR = (Decimal("0.7"), Decimal("1.3"))
 _LARGEST_STEP = Decimal("0.2")
 # With no unit and no price to go by, a larger number is not taken for shares.

@@ -15,7 +15,11 @@ def test_a_holder_heavy_in_chips_rebalances_and_ends_within_every_limit(product,
     expect(card).to_contain_text("이대로면 한도를 모두 지켜요")
     card.get_by_role("checkbox").first.uncheck()
     expect(card).to_contain_text("이대로면 한도를 넘어요")
-    card.get_by_role("checkbox").first.check()
+    for tick in card.get_by_role("checkbox").all():
+        tick.uncheck()
+    expect(card.locator(".approve")).to_be_hidden()
+    for tick in card.get_by_role("checkbox").all():
+        tick.check()
     expect(card).to_contain_text("이대로면 한도를 모두 지켜요")
     card.locator(".approve").click()
     expect(card.locator("header [role=status]")).to_have_text("체결")
