@@ -1,6 +1,7 @@
 from typing import Any
 from uuid import UUID
 
+from django.views.decorators.debug import sensitive_variables
 from drf_spectacular.utils import extend_schema
 from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
@@ -25,8 +26,9 @@ class ImportsView(APIView):
     parser_classes = [MultiPartParser, JSONParser]
 
     @extend_schema(request=serializers.UploadSerializer, responses={201: serializers.PreviewSerializer})
+    @sensitive_variables()
     def post(self, request: Request) -> Response:
-        """Preview a `file`, or pasted `text`. Nothing is booked yet."""
+        """Preview a `file`, or pasted `text`. Nothing is booked yet. A locked PDF needs its `password`."""
         uploads.refuse_if_oversized(request._request)
         shown = uploads.start(investor(request), **_body(serializers.UploadSerializer, request))
         return Response(serializers.PreviewSerializer(shown).data, 201)

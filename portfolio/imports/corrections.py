@@ -20,6 +20,10 @@ class Fix(BaseModel):
     price: Decimal | None = None
     rate: Decimal | None = None
     earlier_price: Decimal | None = None
+    # Of a row that moves only cash.
+    amount: Decimal | None = None
+    # Of a split: new shares for each old one.
+    ratio: Decimal | None = None
     # False leaves the row out; true keeps it despite a doubt.
     include: bool | None = None
     # Counts it even though the portfolio seems to have it, or a balance seems to cover it.
@@ -28,7 +32,7 @@ class Fix(BaseModel):
 
 class Corrections(BaseModel):
     sheet: int | None = None
-    columns: dict[Field, int] = {}
+    columns: dict[Field, int | list[int]] = {}
     date_order: Literal["", "ymd", "mdy", "dmy"] = ""
     # The date of a balance, and of trades that have none.
     day: date | None = None

@@ -5,28 +5,44 @@ from django.utils.translation import gettext_lazy as _
 
 from portfolio.imports import labels
 from portfolio.imports.previews import Preview
-from portfolio.imports.reading.columns import Field
+from portfolio.imports.reading.actions import CASH_ACTIONS, Action
+from portfolio.imports.reading.columns import MONEY_FIELDS, Field
 from portfolio.imports.rows import Row
 from portfolio.records.forms import FigureField, day_field
 
 
 class UploadForm(forms.Form):
-    file = forms.FileField(label=_("A balance or trade history"), required=False, allow_empty_file=True)
+    file = forms.FileField(
+        label=_("A balance or trade history"),
+        required=False,
+        allow_empty_file=True,
+        # The file stays chosen while its password is asked for, so the server need not keep it.
+        widget=forms.FileInput(attrs={"hx-preserve": "true"}),
+    )
     text = forms.CharField(
         label=_("Or paste a table"),
         required=False,
         strip=False,
         widget=forms.Textarea(attrs={"rows": 4, "placeholder": _("Name, Quantity, Average cost")}),
     )
+    password = forms.CharField(
+        label=_("The PDF's password"),
+        required=False,
+        strip=False,
+        max_length=200,
+        widget=forms.PasswordInput(attrs={"autocomplete": "off", "autofocus": True}),
+    )
 
 
 class RowForm(forms.Form):
     symbol = forms.CharField(label=_("Stock name or code"), max_length=60, required=False)
     action = forms.ChoiceField(
-        label=labels.FIELDS[Field.ACTION], choices=[("", "—"), *labels.ACTIONS.items()], required=False
+        label=labels.FIELDS[Field.ACTION], choices=[("", "—"), *labels.ROW_KINDS.items()], required=False
     )
     day = day_field(labels.FIELDS[Field.DAY])
-    quantity = FigureField(labels.FIELDS[Field.QUANTITY])
+    ratio = FigureField(_("New shares for each old one"))
+    quantity = FigureField(labels.FIELDS[Field.QUANTITY], max_digits=24, decimal_places=12)
+    amount = FigureField(labels.FIELDS[Field.AMOUNT])
     price = FigureField(labels.FIELDS[Field.PRICE])
     rate = FigureField(_("Won to the dollar"))
     earlier_price = FigureField(_("Average cost of the missing shares"))
@@ -35,7 +51,11 @@ class RowForm(forms.Form):
         """Offers the fields at fault, or all of them for a row with none."""
         super().__init__(data, prefix=row.ref)
         unsure = [name for name in self.fields if name in row.faults]
-        usual = ["symbol", "quantity", "price", *(["rate"] if row.currency == "USD" else [])]
+        if row.action == Action.SPLIT:
+            usual = ["symbol", "ratio"]
+        else:
+            usual = ["action", "amount"] if row.action in CASH_ACTIONS else ["symbol", "quantity", "price"]
+            usual += ["rate"] if row.currency == "USD" else []
         if data is None:
             self.fields = {name: self.fields[name] for name in unsure or usual}
 
@@ -91,7 +111,9 @@ class ColumnsForm(forms.Form):
 
     def __init__(self, shown: Preview, data: Any = None) -> None:
         super().__init__(data, prefix="column")
-        meanings = {index: field for field, index in shown.columns.items()}
+        meanings = {index: field for field, indexes in shown.layout.columns.items() for index in indexes}
+        # Of two columns with one meaning, the better stays first.
+        self._order = list(dict.fromkeys([*meanings, *range(len(shown.table.headings))]))
         samples = shown.table.lines[0][1]
         for index, heading in enumerate(shown.table.headings):
             sample = samples[index] if index < len(samples) else ""
@@ -104,9 +126,15 @@ class ColumnsForm(forms.Form):
             )
 
     def clean(self) -> None:
-        chosen = [field for field in self.cleaned_data.values() if field]
+        # Charges add up, money may come in two currencies, and a side or a date may take two columns.
+        repeatable = {"", *MONEY_FIELDS, Field.ACTION, Field.DAY}
+        chosen = [field for field in self.cleaned_data.values() if field not in repeatable]
         if len(chosen) != len(set(chosen)):
             raise forms.ValidationError(_("Two columns cannot mean the same thing."))
 
     def changes(self) -> dict[str, Any]:
-        return {"columns": {field: int(index) for index, field in self.cleaned_data.items() if field}}
+        columns: dict[str, list[int]] = {}
+        for index in self._order:
+            if field := self.cleaned_data[str(index)]:
+                columns.setdefault(field, []).append(index)
+        return {"columns": columns}

@@ -4,6 +4,7 @@ from django.utils.translation import pgettext_lazy
 
 from portfolio.imports.reading.actions import Action
 from portfolio.imports.reading.columns import Field
+from portfolio.models import Entry
 
 # Exports use these too, so each must be a word that `action_named` reads, in both languages.
 ACTIONS = {
@@ -14,6 +15,8 @@ ACTIONS = {
     Action.TRANSFER_OUT: pgettext_lazy("import", "Transfer out"),
     Action.SPLIT: pgettext_lazy("import", "Split"),
 }
+# Any other row is called what its entry in the ledger is.
+ROW_KINDS = {action: ACTIONS.get(action) or Entry.Kind(action.value).label for action in Action}
 
 FIELDS = {
     Field.CODE: pgettext_lazy("export", "Code"),
@@ -27,6 +30,14 @@ FIELDS = {
     Field.RATE: pgettext_lazy("export", "Exchange rate"),
     Field.FEE: pgettext_lazy("import", "Fee"),
     Field.TAX: pgettext_lazy("import", "Tax"),
+    Field.NET: pgettext_lazy("import", "Amount after charges"),
+    Field.SETTLED: pgettext_lazy("import", "Settlement date"),
+    Field.CASH_BALANCE: pgettext_lazy("import", "Cash left"),
+    Field.DESCRIPTION: pgettext_lazy("import", "Description"),
+    Field.ASSET_CLASS: pgettext_lazy("import", "Kind of asset"),
+    Field.STATUS: pgettext_lazy("import", "Cancelled or not"),
+    Field.NUMBER: pgettext_lazy("import", "Row's number"),
+    Field.ORIGINAL_NUMBER: pgettext_lazy("import", "Number of the row cancelled"),
     Field.HELD: pgettext_lazy("export", "Shares held"),
     Field.AVERAGE_COST: pgettext_lazy("export", "Average cost"),
     Field.COST: pgettext_lazy("export", "Total cost"),

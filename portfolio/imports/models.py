@@ -25,3 +25,31 @@ class Import(models.Model):
 
     def __str__(self) -> str:
         return self.filename
+
+
+class KnownLayout(models.Model):
+    """Columns that the investor matched by hand, for every file with the same headings."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="+", db_index=False)
+    digest = models.CharField(max_length=64)
+    columns = models.JSONField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["user", "digest"], name="one_match_a_layout")]
+
+    def __str__(self) -> str:
+        return self.digest
+
+
+class KnownName(models.Model):
+    """An ISIN, code or name that the listing lacks, and the stock that an import settled on for it."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="+", db_index=False)
+    text = models.CharField()
+    symbol = models.CharField(max_length=20)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["user", "text"], name="one_stock_a_name")]
+
+    def __str__(self) -> str:
+        return self.text

@@ -4,28 +4,25 @@ import zlib
 from collections import Counter
 from dataclasses import dataclass
 from datetime import date
-from decimal import Decimal
 from functools import cached_property
 
 import orjson
 from django.conf import settings
 from django.utils.translation import gettext as _
 
-from foundation.words import money, say
 from market import store
-from market.store import MarketView
-from portfolio.imports import plans
+from portfolio.imports import notices, plans, questions, remembered, split_rows
 from portfolio.imports.corrections import Corrections
 from portfolio.imports.interpreting import Interpreter
 from portfolio.imports.models import Import
+from portfolio.imports.naming import Namer
 from portfolio.imports.reading.columns import Field
 from portfolio.imports.reading.grid import Sheet, too_many_rows, unreadable
 from portfolio.imports.reading.layouts import Layout, layout_of
-from portfolio.imports.reading.tables import Table, bare_table, find_tables
+from portfolio.imports.reading.records import unused_columns
+from portfolio.imports.reading.tables import Table, bare_table, find_tables, unread_sections
 from portfolio.imports.rows import Row, Status
-
-# Few splits or run-ups explain a cost this many times today's price, or this small a part of it.
-UNLIKELY_MULTIPLE = 300
+from portfolio.records import stored
 
 
 @dataclass(frozen=True)
@@ -41,6 +38,8 @@ class Preview:
     rows: list[Row]
     plan: plans.Plan
     notices: list[str]
+    unused_columns: list[str]
+    columns_remembered: bool
 
     @cached_property
     def counts(self) -> dict[str, int]:
@@ -50,6 +49,11 @@ class Preview:
     @property
     def problems(self) -> list[Row]:
         return [row for row in self.rows if row.status == Status.PROBLEM]
+
+    @property
+    def questions(self) -> list[Row]:
+        """The problems, less those that another row's answer settles."""
+        return [row for row in self.problems if not row.waits_for]
 
     @property
     def share_rows(self) -> list[Row]:
@@ -77,39 +81,40 @@ def preview(upload: Import) -> Preview:
         next(iter(with_tables), 0) if corrections.sheet is None else corrections.sheet, len(sheets) - 1
     )
     tables = found[chosen] or [_unrecognised(sheets[chosen])]
+    # A statement with both is a history, and its closing positions check it.
+    if len(tables) > 1:
+        tables.sort(key=lambda table: layout_of(table).shape == "holdings")
     if sum(len(table.lines) for table in tables) > settings.IMPORT_MAX_ROWS:
         raise too_many_rows()
 
     first = tables[0]
-    by_hand = {field: [index] for field, index in corrections.columns.items() if index < len(first.headings)}
+    recalled = {} if corrections.columns else remembered.columns(upload.user, first.headings)
+    booked = stored.load(upload.portfolio) if upload.portfolio else []
+    namer, recorded = Namer(remembered.names(upload.user)), {record.symbol for record in booked}
     readers = [
         Interpreter(
             table,
-            layout_of(table, by_hand if table.headings == first.headings else None),
+            layout_of(table, corrections.columns or recalled if table.headings == first.headings else None),
             sheets[chosen].separator,
             corrections,
             view,
+            namer,
+            recorded,
         )
         for table in tables
     ]
     rows = [row for reader in readers for row in reader.rows()]
-    _doubt_unlikely_prices(rows, view)
+    said = [*questions.settle_unlisted(rows), *split_rows.undo_adjustments(rows, view)]
+    questions.doubt_unlikely_prices(rows, view)
     reader = readers[0]
     dated = bool(corrections.day or first.as_of) or Field.AS_OF in reader.layout.columns
     dated |= reader.layout.shape != "holdings"
-    plan = plans.plan(rows, upload.portfolio, dated=dated, whole_account=corrections.whole_account)
+    plan = plans.plan(rows, upload.portfolio, booked, dated=dated, whole_account=corrections.whole_account)
+    questions.ask_once_for_each_name(rows)
 
-    notices = _notices(rows, reader)
-    if plan.outdated:
-        names = ", ".join(row.name for row in plan.outdated)
-        notices.append(
-            say(
-                "These changed after this balance was first imported, and are not set back: {names}.",
-                names=names,
-            )
-        )
-    if others := [sheets[index].name for index in with_tables if index != chosen]:
-        notices.append(say("Only one sheet is read at a time. Not read: {names}.", names=", ".join(others)))
+    other_sheets = [sheets[index].name for index in with_tables if index != chosen]
+    said += notices.about_the_result(plan, rows)
+    said += notices.about_the_reading(readers, other_sheets, unread_sections(sheets[chosen]))
     return Preview(
         upload,
         corrections,
@@ -118,11 +123,22 @@ def preview(upload: Import) -> Preview:
         first,
         reader.layout,
         reader.balance_day,
-        reader.spelling.dates_read_two_ways,
+        any(each.spelling.dates_read_two_ways for each in readers),
         rows,
         plan,
-        notices,
+        said,
+        _unused(readers),
+        bool(recalled),
     )
+
+
+def _unused(readers: list[Interpreter]) -> list[str]:
+    names = (
+        reader.table.headings[index] or _("Column %d") % (index + 1)
+        for reader in readers
+        for index in unused_columns(reader.table, reader.layout)
+    )
+    return list(dict.fromkeys(names))
 
 
 def _unrecognised(sheet: Sheet) -> Table:
@@ -132,34 +148,3 @@ def _unrecognised(sheet: Sheet) -> Table:
             _("No rows of holdings or trades were found. Each needs a stock, a quantity and a price.")
         )
     return table
-
-
-def _doubt_unlikely_prices(rows: list[Row], view: MarketView) -> None:
-    """Catches won taken for dollars, thousands left off, and a quantity in the price's column."""
-    quotes = view.quotes({row.event.symbol for row in rows if row.event})
-    for row in rows:
-        event = row.event
-        if not (event and row.price and event.symbol in quotes) or row.fix.price:
-            continue
-        today = quotes[event.symbol].price
-        if not Decimal(1) / UNLIKELY_MULTIPLE < row.price / today < UNLIKELY_MULTIPLE:
-            reason = say(
-                "{price} is far from today's {today}. Check the unit and the currency.",
-                price=money(row.price, event.currency),
-                today=money(today, event.currency),
-            )
-            row.doubt(reason)
-
-
-def _notices(rows: list[Row], reader: Interpreter) -> list[str]:
-    events = [row.event for row in rows if row.event and row.status == Status.NEW]
-    notices = []
-    if reader.spelling.dates_read_two_ways and reader.spelling.date_orders[0] == "ymd":
-        notices.append(_("Dates with a two-digit year were read as year, month, day."))
-    if any(event.rate_assumed for event in events):
-        notices.append(
-            _("Some dollar rows give no exchange rate, so their cost in won may differ from your broker's.")
-        )
-    if any(row.status == Status.COVERED for row in rows):
-        notices.append(_("Rows older than a balance are kept for tax and exports, and change no holding."))
-    return notices

@@ -25,16 +25,26 @@ class PortfolioChoiceSerializer(serializers.Serializer):
 class UploadSerializer(PortfolioChoiceSerializer):
     file = serializers.FileField(required=False, allow_empty_file=True)
     text = serializers.CharField(required=False, allow_blank=True, trim_whitespace=False)
+    password = serializers.CharField(
+        required=False,
+        allow_blank=True,
+        trim_whitespace=False,
+        max_length=200,
+        write_only=True,
+        help_text="Opens a PDF. It is neither stored nor logged.",
+    )
 
 
 class FixSerializer(serializers.Serializer):
     symbol = serializers.CharField(max_length=60, **OPTIONAL)
     action = serializers.ChoiceField(list(Action), **OPTIONAL)
     day = serializers.DateField(**OPTIONAL)
-    quantity = figure()
+    quantity = MoneyField(max_digits=24, decimal_places=12, min_value=Decimal("1e-12"), **OPTIONAL)
     price = figure(Decimal(0))
     rate = figure()
     earlier_price = figure(Decimal(0))
+    amount = figure()
+    ratio = figure()
     include = serializers.BooleanField(**OPTIONAL)
     force = serializers.BooleanField(**OPTIONAL)
 
@@ -74,6 +84,9 @@ class ImportRowSerializer(serializers.Serializer):
     price = MoneyField(allow_null=True)
     currency = serializers.CharField(allow_null=True)
     rate = MoneyField(allow_null=True)
+    amount = MoneyField(allow_null=True, help_text="Before fee and tax, in `currency`.")
+    fee = MoneyField(allow_null=True, help_text="In won.")
+    tax = MoneyField(allow_null=True, help_text="In won.")
     problem = serializers.CharField(allow_null=True)
     note = serializers.CharField()
 
@@ -91,6 +104,9 @@ class ImportRowSerializer(serializers.Serializer):
             "price": None if row.price is None else plain(row.price),
             "currency": row.currency,
             "rate": None if row.rate is None else plain(row.rate),
+            "amount": row.record and plain(row.record.amount),
+            "fee": row.record and plain(row.record.fee),
+            "tax": row.record and plain(row.record.tax),
             "problem": row.problem,
             "note": row.note,
         }
@@ -108,6 +124,18 @@ class ImportChangeSerializer(serializers.Serializer):
     cost = MoneyField(source="after.cost")
 
 
+class BalanceDifferenceSerializer(serializers.Serializer):
+    line = serializers.IntegerField()
+    symbol = serializers.CharField(allow_null=True, help_text="Null for the cash in won.")
+    stated = ShareCountField()
+    computed = ShareCountField()
+
+
+class BalanceCheckSerializer(serializers.Serializer):
+    rows = serializers.IntegerField(help_text="How many rows give a running balance.")
+    differences = BalanceDifferenceSerializer(many=True)
+
+
 class PreviewSerializer(serializers.Serializer):
     id = serializers.UUIDField(source="upload.pk")
     filename = serializers.CharField(source="upload.filename")
@@ -117,6 +145,10 @@ class PreviewSerializer(serializers.Serializer):
     sheet = serializers.IntegerField()
     headings = serializers.ListField(child=serializers.CharField(), source="table.headings")
     columns = serializers.SerializerMethodField()
+    columns_remembered = serializers.BooleanField()
+    unused_columns = serializers.ListField(child=serializers.CharField())
+    balance_check = BalanceCheckSerializer(source="plan.check")
+    questions = serializers.SerializerMethodField(help_text="The `ref` of each row to answer for.")
     counts = serializers.DictField(child=serializers.IntegerField())
     notices = serializers.ListField(child=serializers.CharField())
     changes = ImportChangeSerializer(many=True, source="plan.changes")
@@ -125,6 +157,9 @@ class PreviewSerializer(serializers.Serializer):
 
     def get_columns(self, preview: Preview) -> dict[str, int]:
         return preview.columns
+
+    def get_questions(self, preview: Preview) -> list[str]:
+        return [row.ref for row in preview.questions]
 
 
 class ConfirmedImportSerializer(serializers.Serializer):

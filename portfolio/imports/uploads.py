@@ -12,6 +12,7 @@ from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.views.decorators.debug import sensitive_variables
 
 from accounts import events
 from accounts.models import User
@@ -19,10 +20,12 @@ from foundation.errors import Conflict, Refusal
 from foundation.words import say
 from market import refresh
 from market.store import USD_KRW
+from portfolio.imports import remembered
 from portfolio.imports.models import Import
 from portfolio.imports.previews import Preview, pack, preview
 from portfolio.imports.reading.formats import read_sheets
 from portfolio.imports.reading.grid import clean, too_large
+from portfolio.imports.rows import Row
 from portfolio.records import booking, tracked
 
 _FORM_OVERHEAD = 2**16
@@ -40,8 +43,13 @@ def refuse_if_oversized(request: HttpRequest) -> None:
         raise too_large()
 
 
+@sensitive_variables("password")
 def start(
-    user: User, file: UploadedFile | None = None, text: str = "", portfolio_id: int | None = None
+    user: User,
+    file: UploadedFile | None = None,
+    text: str = "",
+    portfolio_id: int | None = None,
+    password: str = "",
 ) -> Preview:
     if file is None and not text.strip():
         raise Refusal("nothing_to_import", _("Choose a file, or paste a table."))
@@ -55,7 +63,7 @@ def start(
         user=user,
         portfolio=tracked.find(user, portfolio_id),
         filename=_("Pasted text") if file is None else clean(file.name or ""),
-        packed_sheets=pack(read_sheets(content)),
+        packed_sheets=pack(read_sheets(content, password)),
     )
     refresh.ensure([USD_KRW])
     shown = preview(upload)
@@ -77,7 +85,8 @@ def correct(user: User, import_id: uuid.UUID, changes: dict[str, Any]) -> Previe
     before = preview(upload)
     if unknown := changes.get("rows", {}).keys() - {row.ref for row in before.rows}:
         raise Refusal("unknown_row", say("The file has no row “{ref}”.", ref=min(unknown)))
-    if any(index >= len(before.table.headings) for index in changes.get("columns", {}).values()):
+    chosen = (each if isinstance(each, list) else [each] for each in changes.get("columns", {}).values())
+    if any(index >= len(before.table.headings) for indexes in chosen for index in indexes):
         raise Refusal(
             "unknown_column", say("The table has only {count} columns.", count=len(before.table.headings))
         )
@@ -85,9 +94,24 @@ def correct(user: User, import_id: uuid.UUID, changes: dict[str, Any]) -> Previe
         raise Refusal("unknown_sheet", _("The file has no such sheet."))
     if "portfolio_id" in changes:
         upload.portfolio = tracked.find(user, changes["portfolio_id"])
+    if "columns" in changes and changes.get("sheet", before.sheet) == before.sheet:
+        remembered.keep_columns(user, before.table.headings, changes["columns"])
+    changes = changes | {"rows": _for_every_row_so_named(changes.get("rows", {}), before.rows)}
     upload.corrections = before.corrections.updated(changes).model_dump(mode="json")
     upload.save(update_fields=["portfolio", "corrections"])
     return preview(upload)
+
+
+def _for_every_row_so_named(fixes: dict[str, Any], rows: list[Row]) -> dict[str, Any]:
+    """Saying which stock an unknown name is answers for all its rows."""
+    answers = {
+        row.unknown_as: {"symbol": fixes[row.ref]["symbol"]}
+        for row in rows
+        if row.unknown_as and fixes.get(row.ref, {}).get("symbol")
+    }
+    return fixes | {
+        row.ref: answers[row.unknown_as] | fixes.get(row.ref, {}) for row in rows if row.unknown_as in answers
+    }
 
 
 @transaction.atomic
@@ -103,9 +127,10 @@ def confirm(
         upload.portfolio = portfolio = target
         shown = preview(upload)
         _require_bookable(shown, skip_problems)
-        for record in shown.plan.events:
+        for record in shown.plan.records:
             record.batch = upload.pk
-        booking.book(portfolio, shown.plan.events)
+        booking.book(portfolio, shown.plan.records)
+        remembered.keep_names(user, shown.rows)
         upload.confirmed_at, upload.counts = timezone.now(), shown.counts
         upload.corrections = shown.corrections.for_another_upload().model_dump(mode="json")
         upload.packed_sheets = b""
@@ -135,14 +160,15 @@ def unconfirmed(user: User, import_id: uuid.UUID, *, lock: bool = True) -> Impor
 
 def _require_bookable(shown: Preview, skip_problems: bool) -> None:
     if shown.problems and not skip_problems:
-        lines = ", ".join(str(row.line) for row in shown.problems[:_LINES_NAMED])
+        lines = ", ".join(str(row.line) for row in shown.questions[:_LINES_NAMED])
         detail = say(
             "Nothing was booked. Fix or leave out the rows in doubt (line {lines}). {first}",
-            lines=lines + ("…" if len(shown.problems) > _LINES_NAMED else ""),
-            first=shown.problems[0].problem,
+            lines=lines + ("…" if len(shown.questions) > _LINES_NAMED else ""),
+            first=shown.questions[0].problem,
         )
         raise Conflict("rows_have_problems", detail)
-    if not (shown.plan.events or shown.counts["duplicate"]):
+    # A file whose trades were all cancelled is read rightly, and comes to nothing.
+    if not (shown.plan.records or shown.counts["duplicate"] or any(row.is_cancelled for row in shown.rows)):
         raise Conflict("nothing_to_book", _("No row of this file can be booked."))
 
 

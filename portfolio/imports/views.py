@@ -9,14 +9,18 @@ from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
+from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_POST
+from django_htmx.http import HttpResponseClientRedirect
 
 from accounts.requests import investor
 from foundation.errors import Refusal
 from foundation.words import number, say
 from portfolio.imports import forms, labels, previews, uploads
 from portfolio.imports.previews import Preview
+from portfolio.imports.reading.pdfs import PASSWORD_REFUSALS
 from portfolio.imports.rows import Row, Status
 from portfolio.records.forms import offer_tracked_portfolios
 
@@ -24,6 +28,7 @@ ROWS_A_PAGE = 50
 PROBLEMS_SHOWN = 20
 
 
+@sensitive_post_parameters("password")
 @login_required
 def upload(request: HttpRequest) -> HttpResponse:
     user = investor(request)
@@ -31,9 +36,15 @@ def upload(request: HttpRequest) -> HttpResponse:
     offer_tracked_portfolios(form, user)
     if form.is_valid():
         try:
-            return redirect("import_preview", uploads.start(user, **form.cleaned_data).upload.pk)
+            address = reverse("import_preview", args=[uploads.start(user, **form.cleaned_data).upload.pk])
         except Refusal as refusal:
-            form.add_error(None, refusal.detail)
+            form.add_error("password" if refusal.code in PASSWORD_REFUSALS else None, refusal.detail)
+        else:
+            return (
+                HttpResponseClientRedirect(address) if "HX-Request" in request.headers else redirect(address)
+            )
+    if not form.has_error("password"):
+        del form.fields["password"]
     context = {
         "form": form,
         "recent": user.imports.defer("packed_sheets")
@@ -121,7 +132,7 @@ def _render(
     request: HttpRequest, shown: Preview, editing: tuple[Row, forms.RowForm] | None = None, **bound: Any
 ) -> HttpResponse:
     chosen = [row for row in shown.rows if row.ref == request.GET.get("edit")]
-    doubtful = shown.problems[:PROBLEMS_SHOWN] if shown.layout.is_usable else []
+    doubtful = shown.questions[:PROBLEMS_SHOWN] if shown.layout.is_usable else []
     to_fix = {row.ref: (row, forms.RowForm(row)) for row in chosen + doubtful}
     if editing:
         to_fix[editing[0].ref] = editing
@@ -132,7 +143,7 @@ def _render(
         "bookable": shown.counts[Status.NEW] + shown.counts[Status.COVERED],
         "to_fix": to_fix.values(),
         "page": page,
-        "rows": [(row, labels.ACTIONS[row.action] if row.action else "") for row in page],
+        "rows": [(row, labels.ROW_KINDS[row.action] if row.action else "") for row in page],
         "reading_form": forms.ReadingForm(shown),
         "columns_form": forms.ColumnsForm(shown),
     }

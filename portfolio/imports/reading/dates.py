@@ -13,7 +13,9 @@ EARLIEST = date(1970, 1, 1)
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _MONTH_NAME = re.compile(rf"({'|'.join(_MONTHS)})[a-z]*", re.IGNORECASE)
-_TIME_ONWARDS = re.compile(r"(?:T|\s)\s*(?:오[전후]\s*)?\d{1,2}[:시].*")
+_TIME_ONWARDS = re.compile(r"(?:T|[,;]|\s)\s*(?:오[전후]\s*)?\d{1,2}[:시].*|(?<=\d{8})[;, ]+\d{6}$")
+# "06/10/2024 as of 06/07/2024" was posted on the first day and took effect on the second.
+_POSTED_ON = re.compile(r"^.* as of ", re.IGNORECASE)
 _THREE_PARTS = re.compile(r"(\d{1,4}) ?[-/.년 ] ?(\d{1,2}) ?[-/.월 ] ?(\d{1,4})[.일]? ?(?:\(?[^\W\d]+\)?)?")
 _EXCEL_EPOCH = date(1899, 12, 30)
 _EXCEL_SERIALS = range(30_000, 60_000)
@@ -22,7 +24,7 @@ _EXCEL_SERIALS = range(30_000, 60_000)
 @lru_cache(maxsize=8192)
 def readings(text: str) -> dict[str, date]:
     """Each order of year, month and day in which the text is a date."""
-    text = _TIME_ONWARDS.sub("", text).strip("'=\" ")
+    text = _TIME_ONWARDS.sub("", _POSTED_ON.sub("", text)).strip("'=\" ")
     if re.fullmatch(r"(?:\d+|\d{1,3}(?:,\d{3})+)(?:\.\d+)?", text):
         return _from_digits(text.replace(",", "").partition(".")[0])
     if name := _MONTH_NAME.search(text):

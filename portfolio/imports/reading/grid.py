@@ -15,6 +15,8 @@ Line = tuple[int, list[str]]
 # Room for titles, headers and totals, which do not count as rows.
 SPARE_LINES = 200
 MAX_CELL_LENGTH = 200
+# Normalising turns one ﷺ into 18 characters. No statement grows by this many in all.
+MAX_GROWTH = 500_000
 _INVISIBLE = dict.fromkeys([0, 0xAD, *range(0x200B, 0x2010), *range(0x202A, 0x202F), 0x2060, 0xFEFF])
 
 
@@ -32,22 +34,33 @@ def clean(cell: str) -> str:
         cell = cell.strip()[:MAX_CELL_LENGTH]
     if cell.isalnum() and unicodedata.is_normalized("NFKC", cell):
         return cell
-    return " ".join(unicodedata.normalize("NFKC", cell).translate(_INVISIBLE).split())
+    normal = unicodedata.normalize("NFKC", cell)[: 2 * MAX_CELL_LENGTH]
+    return " ".join(normal.translate(_INVISIBLE).split())
 
 
 def collect(lines: Iterable[tuple[int, Sequence[str]]]) -> list[Line]:
     """Clean the lines that hold anything, stopping as soon as there are too many."""
-    kept = []
+    kept, growth = [], 0
     for line, cells in lines:
         if not any(cells):
             continue
         if any(cells[settings.IMPORT_MAX_COLUMNS :]):
             raise too_many_columns()
-        kept.append((line, cells[: settings.IMPORT_MAX_COLUMNS]))
+        cleaned = [cell and clean(cell) for cell in cells[: settings.IMPORT_MAX_COLUMNS]]
+        growth += max(sum(map(len, cleaned)) - sum(map(len, cells)), 0)
+        if growth > MAX_GROWTH:
+            raise unreadable(
+                say("The file is full of symbols that no statement has, by line {line}.", line=line)
+            )
+        if any(cleaned):
+            kept.append((line, cleaned))
         if len(kept) > settings.IMPORT_MAX_ROWS + SPARE_LINES:
             raise too_many_rows()
-    cleaned = ((line, [cell and clean(cell) for cell in cells]) for line, cells in kept)
-    return [(line, cells) for line, cells in cleaned if any(cells)]
+    return kept
+
+
+def padded(cells: list[str], width: int) -> list[str]:
+    return (cells + [""] * width)[:width]
 
 
 def too_large() -> Refusal:

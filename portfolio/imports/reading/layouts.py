@@ -2,21 +2,34 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from portfolio.imports.reading.actions import Action, action_named
-from portfolio.imports.reading.columns import Field, meaning
-from portfolio.imports.reading.tables import QUANTITY_FIELDS, STOCK_FIELDS, Table
+from portfolio.imports.reading.actions import Action, action_named, share_of_actions
+from portfolio.imports.reading.cells import sort_of
+from portfolio.imports.reading.columns import (
+    MONEY_FIELDS,
+    QUANTITY_FIELDS,
+    STOCK_FIELDS,
+    Field,
+    currency_named,
+    meaning,
+)
+from portfolio.imports.reading.headers import is_cash_list
+from portfolio.imports.reading.numbers import is_blank, is_negative
+from portfolio.imports.reading.tables import Table
 
 Columns = dict[Field, list[int]]
 # "daily" has a day's purchases and sales of a stock in one row.
 Shape = Literal["holdings", "trades", "daily"]
 
 # Brokers spread these over several columns, which add up.
-_SUMMED = {Field.TAX}
-_TRADE_HEADING = re.compile(r"체결|거래|매매|주문|trade|transaction|fill", re.IGNORECASE)
-_PURCHASE_HEADING = re.compile("매수|매입")
+SUMMED = {Field.FEE, Field.TAX}
+_IS_A_SUM = re.compile(r"합계?$|total", re.IGNORECASE)
+_TRADE_HEADING = re.compile(r"체결|거래|매매|주문|약정|trade|transaction|activity|execut|fill", re.IGNORECASE)
+_PURCHASE_HEADING = re.compile("매수|매입|취득|purchase|acquired|buy", re.IGNORECASE)
+_OF_A_BALANCE = {Field.AVERAGE_COST, Field.COST, Field.WON_COST, Field.AS_OF}
 _SAMPLE_LINES = 2000
 
 
@@ -24,15 +37,39 @@ _SAMPLE_LINES = 2000
 class Layout:
     columns: Columns
     shape: Shape
+    # Every row is a purchase, since its price is headed as one and no column gives a side.
+    only_purchases: bool = False
 
     @property
     def is_usable(self) -> bool:
-        return bool(self.columns.keys() & STOCK_FIELDS and self.columns.keys() & QUANTITY_FIELDS)
+        fields = set(self.columns)
+        return bool(fields & {*STOCK_FIELDS, Field.DESCRIPTION} and fields & QUANTITY_FIELDS) or is_cash_list(
+            fields
+        )
 
 
-def layout_of(table: Table, by_hand: Columns | None = None) -> Layout:
-    columns = by_hand or _columns_by_heading(table) or _columns_by_unit(table)
-    return Layout(columns, _shape(table, columns))
+def layout_of(table: Table, by_hand: Mapping[Field, int | list[int]] | None = None) -> Layout:
+    columns = _columns_by_heading(table) or _columns_by_unit(table)
+    if by_hand:
+        columns = _matched_by_hand(columns, by_hand)
+    prices = [
+        columns[field][0] for field in (Field.PRICE, Field.AVERAGE_COST, Field.BUY_PRICE) if field in columns
+    ]
+    only_purchases = bool(prices and _PURCHASE_HEADING.search(table.headings[prices[0]]))
+    return Layout(columns, _shape(table, columns), only_purchases and Field.ACTION not in columns)
+
+
+def _matched_by_hand(found: Columns, by_hand: Mapping[Field, int | list[int]]) -> Columns:
+    """One index that agrees with the headings keeps its companions, such as a second column of tax."""
+    taken = {i for chosen in by_hand.values() for i in (chosen if isinstance(chosen, list) else [chosen])}
+    columns = {}
+    for field, chosen in by_hand.items():
+        if isinstance(chosen, list):
+            columns[field] = chosen
+        else:
+            first, *others = found.get(field, [chosen])
+            columns[field] = [chosen, *(i for i in others if first == chosen and i not in taken)]
+    return columns
 
 
 def _columns_by_heading(table: Table) -> Columns:
@@ -41,22 +78,50 @@ def _columns_by_heading(table: Table) -> Columns:
         if found := meaning(heading):
             ranked[found[0]].append((found[1], index))
     sides = [index for _, index in sorted(ranked.pop(Field.ACTION, []))]
-
-    columns: Columns = {}
-    for field, candidates in ranked.items():
-        filled = [pair for pair in candidates if any(_sample(table, pair[1]))] or candidates
-        best = [index for rank, index in filled if rank == min(filled)[0]]
-        if field in _SUMMED:
-            columns[field] = _tax_columns(table, [index for _, index in filled])
-        # Two different columns under one heading are left for the investor to choose between.
-        elif field in STOCK_FIELDS or all(_sample(table, index) == _sample(table, best[0]) for index in best):
-            columns[field] = best[:1]
-
-    taken = {index for indexes in columns.values() for index in indexes}
-    unnamed = [index for index in range(len(table.headings)) if index not in taken and index not in sides]
-    if (side := _side_column(table, sides, unnamed if Field.DAY in columns else [])) is not None:
-        columns[Field.ACTION] = [side]
+    columns = {
+        field: chosen for field, candidates in ranked.items() if (chosen := _choose(table, field, candidates))
+    }
+    named = {index for candidates in ranked.values() for _, index in candidates}
+    unnamed = [index for index in range(len(table.headings)) if index not in named and index not in sides]
+    is_dated = bool(columns.keys() & {Field.DAY, Field.SETTLED})
+    may_be_history = is_dated or not columns.keys() & {Field.HELD, *_OF_A_BALANCE}
+    if columns and (found_sides := _side_columns(table, sides, unnamed if may_be_history else [])):
+        columns[Field.ACTION] = found_sides
+    if columns and Field.DAY not in columns and may_be_history:
+        dates = [index for index in unnamed if _holds_dates(table, index)]
+        # Of two columns of dates, nothing says which is the trade's.
+        if len(dates) == 1 and (Field.ACTION in columns or not is_dated):
+            columns[Field.DAY] = dates
     return columns
+
+
+def _choose(table: Table, field: Field, candidates: list[tuple[int, int]]) -> list[int]:
+    """The best column for a field; for money, the best in each currency."""
+    in_use = [pair for pair in candidates if any(_sample(table, pair[1]))] or candidates
+    groups: dict[str, list[tuple[int, int]]] = defaultdict(list)
+    for rank, index in sorted(in_use):
+        groups[currency_named(table.headings[index]) if field in MONEY_FIELDS else ""].append((rank, index))
+    chosen = []
+    for group in groups.values():
+        best = [index for rank, index in group if rank == group[0][0]]
+        if field in SUMMED:
+            chosen += _charge_columns(table, [index for _, index in group])
+        # Two different columns under one heading are left for the investor to choose between.
+        elif field in STOCK_FIELDS or all(_sample(table, i) == _sample(table, best[0]) for i in best):
+            chosen.append(best[0])
+    if field == Field.DAY and chosen:
+        # Cash rows may leave the trade's own date empty, and give only the day of posting.
+        chosen += [
+            index for _, index in sorted(in_use) if index != chosen[0] and "" in _sample(table, chosen[0])
+        ]
+    return chosen
+
+
+def _charge_columns(table: Table, indexes: list[int]) -> list[int]:
+    """A total stands for its parts, and a column that repeats another is the same charge by a second name."""
+    totals = [index for index in indexes if _IS_A_SUM.search(table.headings[index])]
+    distinct = {tuple(_sample(table, index)): index for index in reversed(indexes)}
+    return totals[:1] or sorted(distinct.values())
 
 
 def _columns_by_unit(table: Table) -> Columns:
@@ -70,37 +135,48 @@ def _columns_by_unit(table: Table) -> Columns:
     return {Field.NAME: [0], Field.QUANTITY: counts, Field.PRICE: [i for i in figures if i not in counts]}
 
 
-def _tax_columns(table: Table, indexes: list[int]) -> list[int]:
-    """A column that repeats another is the same tax under a second name."""
-    return list({tuple(_sample(table, index)): index for index in reversed(indexes)}.values())[::-1]
+def _side_columns(table: Table, named: list[int], unnamed: list[int]) -> list[int]:
+    """Found by their cells: 구분 may only say 현금 or 신용, and some brokers' heading says nothing useful."""
+    shares = {index: share_of_actions(_sample(table, index)) for index in named}
+    if telling := sorted((index for index in named if shares[index]), key=lambda index: -shares[index]):
+        return telling
+    for index in unnamed:
+        cells = _sample(table, index)
+        trades = any(len(cell) > 1 and action_named(cell) in (Action.BUY, Action.SELL) for cell in set(cells))
+        if (trades or {"B", "S"} <= set(cells)) and share_of_actions(cells) > 0.5:
+            return [index]
+    return [index for index in named if any(map(action_named, _sample(table, index)))][:1]
 
 
-def _side_column(table: Table, named: list[int], unnamed: list[int]) -> int | None:
-    """Found by its cells: 구분 may only say 현금 or 신용, and some brokers' heading says nothing useful."""
-
-    def share_of_actions(index: int) -> float:
-        cells = [cell for cell in _sample(table, index) if cell]
-        return sum(isinstance(action_named(cell), Action) for cell in cells) / len(cells) if cells else 0
-
-    for candidates, needed in ((named, 0.0), (unnamed, 0.7)):
-        best = max(candidates, key=share_of_actions, default=None)
-        if best is not None and share_of_actions(best) > needed:
-            return best
-    return next((index for index in named if any(map(action_named, _sample(table, index)))), None)
+def _holds_dates(table: Table, index: int) -> bool:
+    cells = {cell for cell in _sample(table, index) if not is_blank(cell)}
+    return bool(cells) and sum(sort_of(cell) == "date" for cell in cells) > 0.8 * len(cells)
 
 
 def _shape(table: Table, columns: Columns) -> Shape:
-    has_sides = Field.SELL_QUANTITY in columns or (Field.BUY_QUANTITY in columns and Field.DAY in columns)
-    if has_sides and Field.QUANTITY not in columns and (Field.DAY in columns or Field.HELD not in columns):
+    dates = columns.get(Field.DAY) or columns.get(Field.SETTLED, [])
+    has_sides = Field.SELL_QUANTITY in columns or (Field.BUY_QUANTITY in columns and dates)
+    if has_sides and Field.QUANTITY not in columns and (dates or Field.HELD not in columns):
         return "daily"
-    if Field.QUANTITY not in columns and not {Field.ACTION, Field.DAY} <= columns.keys():
-        return "holdings"
-    headings = " ".join(table.headings[columns[f][0]] for f in (Field.DAY, Field.QUANTITY) if f in columns)
-    if Field.ACTION in columns or _TRADE_HEADING.search(headings):
+    if Field.ACTION in columns and (dates or Field.QUANTITY in columns):
         return "trades"
-    # Rows of many dates are a history that has lost its sides, unless those are dates of purchase.
-    days = set(_sample(table, columns[Field.DAY][0])) - {""} if Field.DAY in columns else set()
-    return "trades" if len(days) > 1 and not _PURCHASE_HEADING.search(headings) else "holdings"
+    quantities = columns.get(Field.QUANTITY, [])
+    headings = " ".join(table.headings[index] for index in dates[:1] + quantities)
+    if quantities and _TRADE_HEADING.search(headings):
+        return "trades"
+    if _PURCHASE_HEADING.search(headings):
+        return "holdings"
+    # Anything that only a history has makes it one that has lost its sides, and each row then asks.
+    days = {cell for index in dates[:1] for cell in _sample(table, index) if sort_of(cell) == "date"}
+    if columns.keys() & _OF_A_BALANCE and not quantities:
+        return "holdings"
+    sells = dates and any(is_negative(cell) for index in quantities for cell in _sample(table, index))
+    has_trade_figures = not columns.keys() & _OF_A_BALANCE and (
+        columns.keys() & {Field.NET, Field.SETTLED, Field.ORIGINAL_NUMBER}
+        or (dates and columns.keys() & {*SUMMED, Field.AMOUNT})
+        or any(_TRADE_HEADING.search(table.headings[i]) for i in columns.get(Field.PRICE, []))
+    )
+    return "trades" if len(days) > 1 or sells or has_trade_figures else "holdings"
 
 
 def _sample(table: Table, index: int) -> list[str]:

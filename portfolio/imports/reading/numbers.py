@@ -10,7 +10,7 @@ from foundation.words import say
 DecimalMark = Literal[".", ",", ""]
 
 LARGEST = Decimal(10) ** 14
-BLANKS = frozenset({"", "-", "--", "—", "–", "n/a", "#n/a", "na", "nan", "null", "none", "없음"})
+BLANKS = frozenset({"", ".", "-", "--", "—", "–", "n/a", "#n/a", "na", "nan", "null", "none", "없음"})
 
 # Korean Windows draws the backslash as a won sign.
 _WON = re.compile(r"원|[₩\\]|krw|won", re.IGNORECASE)
@@ -20,6 +20,8 @@ _MINUS_SIGNS = str.maketrans("−–—", "---")
 _WITH_POINT = re.compile(r"(?:\d+|[1-9]\d{0,2}(?:[, ']\d{3})+)(?:\.\d*)?|\.\d+|\d(?:\.\d+)?[eE][+-]?\d\d?")
 _WITH_COMMA = re.compile(r"(?:\d+|[1-9]\d{0,2}(?:[. ']\d{3})+)(?:,\d+)?")
 _READS_BOTH_WAYS = re.compile(r"[1-9]\d{0,2}([.,])\d{3}")
+# Toss writes a figure in won, and under it the same in dollars. These brackets are no minus sign.
+IN_DOLLARS_TOO = re.compile(r"\( ?(-? ?\$ ?-?[\d,.]+) ?\)")
 _SCALES = {"억": 10**8, "천만": 10**7, "백만": 10**6, "만": 10**4, "천": 1000, "백": 100}
 _SCALED_PART = re.compile(rf"(\d+(?:\.\d+)?)({'|'.join(_SCALES)}|$)")
 
@@ -34,6 +36,12 @@ def is_blank(text: str) -> bool:
 
 def currency_in(text: str) -> str:
     return "USD" if _DOLLARS.search(text) else "KRW" if _WON.search(text) else ""
+
+
+def in_both_currencies(text: str) -> tuple[str, str] | None:
+    """The won and the dollars of a cell such as "330,820 ($ 238.00)"."""
+    found = IN_DOLLARS_TOO.search(text, 1) if text.endswith(")") else None
+    return (text[: found.start()].strip(), found[1]) if found else None
 
 
 def is_negative(text: str) -> bool:
@@ -52,7 +60,7 @@ def decimal_mark(cells: Iterable[str]) -> DecimalMark:
     for cell in cells:
         if "." not in cell and "," not in cell:
             continue
-        digits = _undress(cell)[1]
+        digits = _undress((in_both_currencies(cell) or [cell])[-1])[1]
         if either := _READS_BOTH_WAYS.fullmatch(digits):
             comma_thousands += either[1] == ","
         elif _WITH_POINT.fullmatch(digits):

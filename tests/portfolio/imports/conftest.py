@@ -1,6 +1,10 @@
+from datetime import datetime
+
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
+from market.models import CorporateAction
+from portfolio.records import stored
 from trading import audit
 
 
@@ -34,6 +38,17 @@ class Importer:
     def book(self, content, **fields):
         return self.confirm(self.preview(content, **fields))
 
+    def records(self, kind):
+        return [record for record in stored.replayed(self.portfolio).records if record.kind == kind]
+
+    def averages(self):
+        """Each symbol's quantity, and its average cost in its own currency."""
+        held = self.portfolio.positions.exclude(quantity=0)
+        return {
+            each.symbol: (float(each.quantity), float(round(each.native_cost / each.quantity, 2)))
+            for each in held
+        }
+
     def holdings(self):
         """Each symbol's quantity and cost in won."""
         return {
@@ -44,3 +59,21 @@ class Importer:
 @pytest.fixture
 def importer(api, user):
     return Importer(api, user)
+
+
+@pytest.fixture
+def publish_split(db):
+    """Adds a split to the market, whose tables outlive a test."""
+    added = []
+
+    def publish(symbol, day, ratio):
+        known_at = datetime.fromisoformat(f"{day}T00:00Z")
+        added.append(
+            CorporateAction.objects.create(
+                symbol=symbol, date=day, kind="split", value=ratio, known_at=known_at
+            )
+        )
+
+    yield publish
+    for action in added:
+        action.delete()

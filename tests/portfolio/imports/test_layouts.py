@@ -64,7 +64,8 @@ def test_each_brokers_history_is_booked_once(importer, name, encode, held):
     content = encode((SAMPLES / name).read_text())
     assert importer.book(content) == held
     assert importer.book(content) == held
-    assert importer.portfolio.cash == 0
+    # Only these two tell of the money that was paid in.
+    assert importer.portfolio.cash == {"kis_statement.xls": 2_685_256, "samsung.csv": 3_961_570}.get(name, 0)
 
 
 @pytest.mark.parametrize(

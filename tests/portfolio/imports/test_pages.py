@@ -1,5 +1,7 @@
 from playwright.sync_api import expect
 
+from tests.portfolio.imports.pdfs import locked_statement
+
 
 def test_a_file_is_previewed_fixed_and_booked_on_a_phone(product, page):
     investor = product.new_investor()
@@ -44,3 +46,18 @@ def test_columns_are_matched_on_the_page(client, user):
     assert "12월 1일(월) 잔고로" in client.get(url).text
     client.post(f"{url}/confirm")
     assert user.portfolios.get(active=True).positions.get().cost == 250_000
+
+
+def test_a_locked_pdf_stays_chosen_while_its_password_is_asked_for(product, page):
+    product.new_investor().sign_in(page, "/import")
+    file = {"name": "내역.pdf", "mimeType": "application/pdf", "buffer": locked_statement("900101")}
+    page.set_input_files("[name=file]", file)
+    for password, reply in (
+        ("", "비밀번호가 걸린 PDF"),
+        ("1", "열리지 않아요"),
+        ("900101", "계좌에 반영하기"),
+    ):
+        if password:
+            page.get_by_label("PDF 비밀번호").fill(password)
+        page.get_by_role("button", name="미리 보기").click()
+        expect(page.get_by_text(reply)).to_be_visible(timeout=20_000)
