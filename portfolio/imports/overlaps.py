@@ -106,4 +106,7 @@ def _terms(record: Record) -> tuple[Decimal, Decimal]:
     if record.kind == Kind.SPLIT:
         # One day has one split, whether it is told as a ratio or in shares.
         return ZERO, ZERO
+    if record.kind == Kind.TRANSFER_IN:
+        # A file may give its cost, or its worth that day.
+        return record.quantity, ZERO
     return record.quantity, record.price if record.quantity else record.amount

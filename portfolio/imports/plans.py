@@ -53,7 +53,7 @@ def plan(
     positions = portfolio.positions.all() if portfolio else []
     held = {each.symbol: Holding(each.quantity, each.cost, each.native_cost) for each in positions}
     ordered = _oldest_first(rows)
-    choose_cash([row.record for row in rows if row.record])
+    choose_cash([row.record for row in rows if row.record and not row.is_exact])
     pairs = [(row, row.record) for row in ordered if row.record and row.status == Status.NEW]
     balances = [pair for pair in pairs if pair[1].kind == Kind.BALANCE]
     others = [pair for pair in pairs if pair[1].kind != Kind.BALANCE]
@@ -137,7 +137,7 @@ def _place(pairs: list[Pair], booked: list[Record]) -> None:
     for balance in (record for record in booked if record.kind == Kind.BALANCE):
         balance_days[balance.symbol] = max(balance.day, balance_days[balance.symbol])
     for sequence, (row, record) in enumerate(pairs, 1):
-        record.sequence = sequence
+        record.sequence = record.sequence if row.is_exact else sequence
         follows = row.counts_from or (balance_days[record.symbol] if row.fix.force else date.min)
         if record.kind != Kind.BALANCE and follows >= record.day:
             record.acquired_on, record.day = record.day, min(follows + timedelta(1), today)

@@ -11,7 +11,7 @@ from django.conf import settings
 from django.utils.translation import gettext as _
 
 from market import store
-from portfolio.imports import notices, plans, questions, remembered, split_rows
+from portfolio.imports import notices, own_history, plans, questions, remembered, split_rows
 from portfolio.imports.corrections import Corrections
 from portfolio.imports.interpreting import Interpreter
 from portfolio.imports.models import Import
@@ -22,7 +22,7 @@ from portfolio.imports.reading.layouts import Layout, layout_of
 from portfolio.imports.reading.records import unused_columns
 from portfolio.imports.reading.tables import Table, bare_table, find_tables, unread_sections
 from portfolio.imports.rows import Row, Status
-from portfolio.records import stored
+from portfolio.records import history_file, stored
 
 
 @dataclass(frozen=True)
@@ -103,9 +103,12 @@ def preview(upload: Import) -> Preview:
         )
         for table in tables
     ]
-    rows = [row for reader in readers for row in reader.rows()]
-    said = [*questions.settle_unlisted(rows), *split_rows.undo_adjustments(rows, view)]
-    questions.doubt_unlikely_prices(rows, view)
+    if is_own := history_file.recognises(first.headings):
+        rows, said = own_history.rows_of(first, corrections), []
+    else:
+        rows = [row for reader in readers for row in reader.rows()]
+        said = [*questions.settle_unlisted(rows), *split_rows.undo_adjustments(rows, view)]
+        questions.doubt_unlikely_prices(rows, view)
     reader = readers[0]
     dated = bool(corrections.day or first.as_of) or Field.AS_OF in reader.layout.columns
     dated |= reader.layout.shape != "holdings"
@@ -127,7 +130,7 @@ def preview(upload: Import) -> Preview:
         rows,
         plan,
         said,
-        _unused(readers),
+        [] if is_own else _unused(readers),
         bool(recalled),
     )
 

@@ -54,6 +54,8 @@ class Row:
     stated_shares: Decimal | None = None
     stated_cash: Decimal | None = None
     is_cancelled: bool = False
+    # From HAMA's own history: its order, its cash and its prices stand as they are.
+    is_exact: bool = False
     # It comes from a table of holdings, not from a history.
     is_position: bool = False
     # Shares arrive, and the file does not say what they first cost.

@@ -56,7 +56,12 @@ def start(
     content = text.encode() if file is None else file.read(settings.IMPORT_MAX_BYTES + 1)
     _count_against_rate(user, len(content))
     digest = hashlib.sha256(content).hexdigest()
-    earlier = user.imports.filter(digest=digest).exclude(confirmed_at=None).order_by("confirmed_at").last()
+    earlier = (
+        user.imports.filter(digest=digest, undone_at=None)
+        .exclude(confirmed_at=None)
+        .order_by("confirmed_at")
+        .last()
+    )
     upload = Import(
         digest=digest,
         corrections=earlier.corrections if earlier else {},

@@ -24,6 +24,7 @@ class Action(StrEnum):
     DEPOSIT = "deposit"
     WITHDRAWAL = "withdrawal"
     EXCHANGE = "exchange"
+    CASH_BALANCE = "cash_balance"
 
 
 CASH_ACTIONS = frozenset(
@@ -35,6 +36,7 @@ CASH_ACTIONS = frozenset(
         Action.DEPOSIT,
         Action.WITHDRAWAL,
         Action.EXCHANGE,
+        Action.CASH_BALANCE,
     }
 )
 

@@ -8,7 +8,7 @@ import pytest
 from foundation.errors import Refusal
 from market import store
 from portfolio.imports.reading import delimited
-from portfolio.records import stored
+from portfolio.records import exports, stored
 from tests.support.investors import Api
 
 KAKAO, HYUNDAI = "035720.KS", "005380.KS"
@@ -352,3 +352,22 @@ def test_text_that_swells_when_normalised_is_refused_at_its_first_lines(importer
     assert importer.send(line * 1000).json()["code"] == "unreadable_file"
     with pytest.raises(Refusal, match=r"^\d{1,3}번째 줄"):
         delimited.read(line * 1000)
+
+
+@pytest.mark.parametrize("extension", ["csv", "xlsx"])
+def test_the_export_of_a_whole_history_reads_back_exactly(importer, extension):
+    held = importer.book(
+        lines(
+            "일자,적요,통화,종목코드,수량,단가,거래금액,환율",
+            "20251103,입금,KRW,,,,1500000,",
+            "20251103,외화매수,USD,,,,1000,1400",
+            "20251104,매수,USD,AAPL,1.125,230,,1400",
+            "20251113,배당금,USD,AAPL,,,0.26,1400",
+        )
+    )
+    first = importer.portfolio
+    content = exports.export(first, "history", extension).content
+    assert importer.preview(content)["counts"]["new"] == 0
+    second = importer.api.post("/api/v1/portfolios", {"name": "둘째", "mode": "tracked"}).json()["id"]
+    assert importer.book(content, portfolio_id=second) == held
+    assert (importer.portfolio.cash, importer.portfolio.dollars) == (first.cash, first.dollars)
