@@ -6,6 +6,8 @@ from typing import NamedTuple
 from foundation.words import MINUS, PARTICLES, in_korean, number, with_particle
 from llm.facts import Fact
 
+LONGEST_OWNER = 6
+_COMMON_WORD = re.compile(r"[A-Z][a-z-]+(?:,|'s|$| (?![A-Z][a-z]))")
 _SUFFIXES = {"percent": "%", "points": "%p"}
 _ENDINGS = PARTICLES | {"이었": "였"}
 _PARTICLE = re.compile(r"이에요|예요|으로|로|이었|였|이라|라|[은는이가을를과와](?![가-힣])")
@@ -93,14 +95,19 @@ def _name(fact: Fact, with_subject: bool) -> str:
     subject = fact.subject if with_subject and fact.subject.lower() not in measure.lower() else ""
     if in_korean():
         return f"{subject} {measure}".strip()
-    if re.match(r"[A-Z][a-z-]+(?: |,|$)", measure) and not (
-        fact.subject and measure.startswith(fact.subject)
+    if measure.startswith("The ") or (
+        _COMMON_WORD.match(measure) and not (fact.subject and measure.startswith(fact.subject))
     ):
         measure = measure[0].lower() + measure[1:]
+    # A column's label may be no noun, and a table's subject may be a whole supposition.
+    if re.match(r"(?:from|against|since|if|had|of|in|per)\b", measure):
+        measure = f"figure {measure}"
     if not subject:
         return measure
+    if len(subject.split()) > LONGEST_OWNER:
+        return f"{measure} ({subject})"
     possessive = "'" if subject.endswith("s") else "'s"
-    return f"{subject}{possessive} {measure.removeprefix('the ')}"
+    return f"{subject}{possessive} {re.sub('^(?:the|your|its) ', '', measure)}"
 
 
 def _shown(fact: Fact) -> str:

@@ -113,7 +113,7 @@ def _phrases(
         words, form = words[: said.start()], form or ("is" if said[1] else "")
     goes_on = previous is not None and bool(_ONLY_JOINS.fullmatch(words))
     names_it = (
-        re.search(rf"(?<!\w){re.escape(fact.subject)}(의|'s?|[은는도이가])?\s$", words)
+        re.search(rf"(?<!\w){re.escape(fact.subject)}(의|'s?|[은는도이가])?\s$", words, re.I)
         if fact.subject
         else None
     )

@@ -1,5 +1,6 @@
 """A query's result, and the glossary, as facts that a model can point at."""
 
+import re
 from collections.abc import Iterator
 from decimal import Decimal
 
@@ -30,12 +31,12 @@ def facts(key: str, result: Stored) -> list[Fact]:
         found.append(Fact(f"{key}.note{n}", text, kind="term", as_of=as_of))
     for n, row in enumerate(result["rows"], start=1):
         if is_headline(row):
-            day = str(row.get("date") or row.get("at") or row.get("day") or "")
+            day = str(row.get("published") or "")
             publisher = row.get("publisher") or source
             found.append(
                 Fact(
                     f"{key}.{n}",
-                    row["name"],
+                    row["headline"],
                     kind="headline",
                     as_of=day,
                     source=publisher,
@@ -50,7 +51,7 @@ def facts(key: str, result: Stored) -> list[Fact]:
 
 
 def is_headline(row: Row) -> bool:
-    return "url" in row and "publisher" in row
+    return "headline" in row
 
 
 def _cells(key: str, result: Stored, source: str) -> Iterator[Fact]:
@@ -72,7 +73,7 @@ def _cells(key: str, result: Stored, source: str) -> Iterator[Fact]:
             shown=cell.shown,
             subject=cell.subject,
             measure=cell.measure,
-            period=cell.period,
+            period=re.sub(r"\(.\)", "", cell.period) if unit or column.unit == "text" else "",
             # Only like ranks with like: one group of rows, in one currency.
             series="" if is_total or not unit else f"{key}/{row.get('group', '')}/{name}/{unit}",
         )

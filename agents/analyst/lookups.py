@@ -50,14 +50,11 @@ def for_model(lookup: Lookup) -> dict[str, Any]:
 
 
 def _row(id: str, row: Row, columns: dict[str, Column]) -> dict[str, Any]:
-    naming = {
-        name: row[name] for name in ("name", "subject", "symbol", "note", "group", "period") if row.get(name)
-    }
-    if citable.is_headline(row):
-        naming["headline"] = naming.pop("name")
-    shown = {
-        name: cells.show(row[name], column, row)
-        for name, column in columns.items()
-        if row.get(name) is not None
-    }
-    return {"id": id, **shown, **naming}
+    known = {name: column for name, column in columns.items() if row.get(name) is not None}
+    shown = {name: cells.show(row[name], column, row) for name, column in known.items()}
+    naming = (
+        ("headline",)
+        if citable.is_headline(row)
+        else ("name", "subject", "symbol", "note", "group", "period")
+    )
+    return {"id": id, **{name: row[name] for name in naming if row.get(name)}, **shown}
