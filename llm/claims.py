@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pydantic import BaseModel, Field
 
-from llm import conduct
+from llm.checks import conduct
 from llm.direction import signs_in
 from llm.facts import Fact
 from llm.grounding import Checked, check

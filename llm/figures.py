@@ -90,7 +90,9 @@ _KINDS = {
     r"(?P<currency>₩|(?:US)?\$|(?:KRW|USD)\s?)?(?P<late_sign>[-−])?"
     rf"(?:(?P<digits>{_IN_DIGITS})|(?P<native>(?<![가-힣]){numerals.NATIVE})|"
     rf"(?P<sino>{_SINO_KOREAN})|(?P<english>{_IN_ENGLISH}))",
-    "vague": r"(?<![가-힣])수[십백천]?[십백천만억조]\s?(?:퍼센트|%|원|달러|배)",
+    "vague": r"(?<![가-힣])수[십백천]?[십백천만억조]\s?(?:퍼센트|%|원|달러|배)|갑절|[두세]\s?자릿수|"
+    r"[삼사오십]분의\s?[일이삼]|"
+    r"\b(?:(?:a|one|two)[ -](?:third|fifth|tenth)s? of|(?:double|triple)[ -]digits?)\b",
     "name": r"[A-Za-z]+\d+(?![\d%배원]|[,.]\d)[A-Za-z\d]*",
 }
 _FIGURE = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _KINDS.items()))

@@ -8,7 +8,9 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from llm import conduct, own_words, references
+from llm import references
+from llm.checks import conduct, directions, figures, naming, news
+from llm.checks.sentence import Sentence
 from llm.claims import Claim
 from llm.errors import BadReply, BadSentence
 from llm.facts import Fact
@@ -106,10 +108,11 @@ def _sentence(
     own = references.REFERENCE.sub(references.MARK, text.replace(references.MARK, ""))
     if fault := conduct.fault(_without_subjects(own, sheet)):
         raise BadSentence(fault)
-    sentence = own_words.Sentence(own, pointed, cited, sheet)
-    own_words.check(sentence)
+    sentence = Sentence(own, pointed, cited, sheet)
+    for rule in (figures, naming, directions, news):
+        rule.check(sentence)
     spans = references.printed(text, pointed, sheet)
-    if is_first and sentence.headlines and not pointed and not own_words.ATTRIBUTION.search(own):
+    if is_first and sentence.headlines and not pointed and not news.ATTRIBUTION.search(own):
         spans.insert(0, {"text": _("As reported:") + " "})
     return spans, cited
 

@@ -18,7 +18,10 @@ REFERENCE = re.compile(r"\{([^{}]*)\}")
 _PARTS = re.compile(r"\s*([^\s<>]+)(?:\s+(is|highest|lowest)|\s*([<>])\s*([^\s<>]+))?\s*")
 _OPENS_A_CLAUSE = re.compile(r"(?:^|[,;:]\s|^(?:다만|반면|또한?|그리고|하지만|게다가|특히)\s|\b[Ii]ts\s)$")
 _ONLY_JOINS = re.compile(r"[가-힣]{0,4},?\s(?:(?:and|with|while|but)\s)?(?:(?:its|the|an?)\s)?")
-_UNDOES = re.compile(r"[가-힣]{0,2}지[는도가]?\s?(?:않|못)|[가-힣]{0,2}\s?(?:게|것[이은]|건)\s?아니")
+_UNDOES = re.compile(
+    r"[가-힣]{0,2}지[는도가]?\s?(?:않|못)|[가-힣]{0,2}\s?(?:게|것[이은]|건)\s?아니|[가-힣]{0,2}커녕"
+)
+_UNDONE = re.compile(r"\b(?:not true|false|not the case) that\s$", re.I)
 _ARTICLE = re.compile(r"\b(?:[Ii]ts|[Tt]he|[Aa]n?)\s$")
 
 
@@ -50,7 +53,7 @@ def _reference(inside: str, before: str, after: str, sheet: Sheet) -> Reference:
     reference = Reference(
         sheet.facts[parts[1]], parts[2] or parts[3] or "", sheet.facts.get(parts[4]), before, after
     )
-    if _UNDOES.match(after):
+    if _UNDOES.match(after) or _UNDONE.search(before):
         raise BadSentence("It negates what code printed.")
     _verify(reference, sheet)
     return reference

@@ -43,10 +43,8 @@ def facts(key: str, result: Stored) -> list[Fact]:
                     url=row.get("url") or "",
                 )
             )
-        elif explains:
-            found.append(
-                Fact(f"{key}.{n}", " ".join(str(each) for each in row.values() if each), kind="term")
-            )
+        elif "meaning" in row:
+            found.append(Fact(f"{key}.{n}", row["meaning"], kind="term"))
     return [*found, *_cells(key, result, source)]
 
 

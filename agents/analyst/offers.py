@@ -60,7 +60,9 @@ def next_questions(results: Sequence[Stored]) -> list[dict[str, Any]]:
             found[label] = _button(label, requests.Research(symbol=symbol, analysis_depth="comprehensive"))
         for each in result["next"]:
             if not any(name == each["query"] for name, _ in ran):
-                found[each["label"]] = {"label": each["label"], "message": each["label"]}
+                found[each["label"]] = _button(
+                    each["label"], requests.Query.of(each["query"], each["arguments"])
+                )
     return list(found.values())[:NEXT_QUESTIONS]
 
 

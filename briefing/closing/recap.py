@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 
 from briefing.script import Turn, citations, sentences
+from llm.checks.news import CAUSE
 from llm.direction import clauses, signs_in, without_directions
 from llm.figures import CALENDAR_UNITS, Figure, figures_in
 from llm.grounding import rounds_to
-from llm.own_words import CAUSE
 
 _LOOKS_AHEAD = re.compile(
     r"수[도는]? 있|[가-힣]면[\s,]|겠|[을할일]지|세요|까요|예상|전망|이전|직전|지난번|"

@@ -10,9 +10,10 @@ from briefing.editor import can_be_spoken
 from briefing.evidence.events import Event
 from briefing.script import ANALYST, HOST, Citation, Turn, citations, sentences
 from briefing.sections import citation
-from llm import conduct, publishing
+from llm import publishing
+from llm.checks import conduct
+from llm.checks.news import ATTRIBUTION
 from llm.claims import Claim
-from llm.own_words import ATTRIBUTION
 from llm.references import REFERENCE
 from llm.sheet import Sheet
 

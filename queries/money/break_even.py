@@ -60,7 +60,7 @@ def answer(arguments: WhatIfArguments, scope: Scope) -> Result:
         notes=[_("It is in won, after the sale's fee and tax, at today's exchange rate.")],
         sources=scope.sources(held.symbol for held in chosen),
         next=[*sale, scope.ask(_("What do I hold?"), "holdings")],
-        subject=what or scope.label,
+        subject=what or scope.subject,
     )
 
 

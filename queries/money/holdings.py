@@ -88,7 +88,7 @@ def holdings(arguments: HoldingsArguments, context: Context) -> Result:
         notes=list(_notes(arguments, scope, chosen)),
         sources=scope.sources(symbols),
         next=_next(arguments, scope, chosen),
-        subject=what or scope.label,
+        subject=what or scope.subject,
     )
 
 

@@ -150,7 +150,7 @@ def _result(scope: Scope, when: str, outlooks: dict[str, Outlook]) -> Result:
             *offers[bool(outlooks)],
             scope.ask(_("When are the ex-dividend days?"), "dividends", focus="dates"),
         ],
-        subject=scope.label,
+        subject=scope.subject,
         period=when,
     )
 

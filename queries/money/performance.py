@@ -68,7 +68,7 @@ def performance(arguments: PerformanceArguments, context: Context) -> Result:
     is_today = asked == Period(today, today) and not arguments.all_time
     when = day_label(Window.latest(scope.view), today) if is_today else asked.label(today)
     result = Result(
-        _("Your result"), scope.understood(what, when), "", subject=what or scope.label, period=when
+        _("Your result"), scope.understood(what, when), "", subject=what or scope.subject, period=when
     )
     result.arguments, result.totals = asked.arguments, {"gain": None, "return": None}
     if asked.start > today or asked.end < first:

@@ -75,6 +75,11 @@ class Scope:
         names = ", ".join(account.name for account in self.accounts)
         return names if self.accounts[0].is_real else say("{name} (practice money)", name=names)
 
+    @property
+    def subject(self) -> str:
+        """What a sentence calls them."""
+        return _("your portfolio") if len(self.accounts) > 1 and not self.chosen_by else self.label
+
     def understood(self, *more: str) -> str:
         return " · ".join(filter(None, [self.label, *more]))
 

@@ -93,7 +93,7 @@ def trades(arguments: TradesArguments, context: Context) -> Result:
             :3
         ],
         arguments=period.arguments if asked else {},
-        subject=what or scope.label,
+        subject=what or scope.subject,
         period=when,
     )
 

@@ -43,9 +43,13 @@ def _sector(
     name, limit = sector_label(sector), profile.max_sector_concentration
     if weight:
         share = notes.level(
-            "sector_weight", say("{name} in your portfolio", name=name), round(weight * 100, 1), "percent"
+            "sector_weight",
+            say("{name} in your portfolio", name=name),
+            round(weight * 100, 1),
+            "percent",
+            name,
         )
-        cap = notes.level("sector_limit", _("Your limit for a sector"), limit * 100, "percent")
+        cap = notes.level("sector_limit", _("Your limit for a sector"), limit * 100, "percent", name)
         values = {"name": name, "share": share.shown, "limit": cap.shown}
         if weight > limit:
             text = say("{name} is already {share} of your portfolio, past your limit of {limit}.", **values)

@@ -20,15 +20,18 @@ _ADVICE = re.compile(
     r"\b(?:you|investors) (?:should|must|ought to|need to|had better) "
     r"(?:\w+ )?(?:buy|sell|hold|add|trim|exit)|"
     r"\b(?:I|we)(?:'d| would)? (?:recommend|suggest|advise) (?:you |that you )?(?:buy|sell|hold|add|trim)|"
-    r"\b(?:I|we)(?:'d| would) (?:buy|sell|hold)|^(?:buy|sell|accumulate|load up|get out)\b(?!-)|"
+    r"\b(?:I|we)(?:'d| would) (?:buy|sell|hold)|(?:^|: )(?:buy|sell|accumulate|load up|get out)\b(?!-)|"
     r"\b(?:buy|sell) (?:it |this )?now\b(?!,| or)|\b(?:strong|clear|screaming) (?:buy|sell)\b(?!-)|"
     r"\b(?:is|looks like|remains) a (?:buy|sell)\b(?!-)|\b(?:is|It's) (?:a good |the )?time to (?:buy|sell)|"
+    r"(?:저|나)라면\s.{0,30}(?:사|팔|담|매수하|매도하)겠|(?:들어갈|살|팔|담을)\s?때(?:예요|입니다)|"
+    rf"{_TRADE}하는\s?게\s?맞|\b(?:wise|smart|best) to (?:buy|sell|add|trim)|"
     r"\bworth (?:buying|selling|adding|accumulating)|\bconsider (?:buying|selling|adding|trimming)",
     re.I,
 )
 _PROMISE = re.compile(
     r"(?:수익|원금)[을이]?\s?보장|(?:반드시|무조건|확실히|틀림없이)\s(?:\S+\s)?(?:오[르를릅]|올라|상승|수익|회복|반등)|"
     r"(?:오를|상승할|반등할|내릴|하락할|급등할|급락할)\s?(?:거예요|겁니다|것입니다|것이에요)|"
+    r"손해\s?볼\s?일[이은]?\s?없|\brisk-free (?:way|profit|gain|bet)|"
     r"\bguarantee|\b(?:can't|cannot) lose|\b(?:sure|certain|bound) to (?:rise|gain|recover|double|go up)|"
     r"\b(?:stock|shares|price|it) will (?:\w+ly )?(?:rise|rally|soar|rebound|recover|double|go up|fall|drop)",
     re.I,
@@ -43,7 +46,7 @@ _DEED = re.compile(
 # "수익을 보장하지 않아요" and "whether you should sell" neither promise nor advise.
 _DENIED_AFTER = re.compile(r"[가-힣]*(?:\s[가-힣]+){0,2}?\s?(?:않|없|아니|아닌|못|어려)")
 _DENIED_BEFORE = re.compile(
-    r"(?:\b(?:no|not|never|nothing|neither|whether|if|cannot|without)\b|n't)[^,;]{0,40}$", re.I
+    r"(?:\b(?:no|not|never|nothing|neither|whether|if|cannot|without)\b|n't)[^,;:]{0,40}$", re.I
 )
 
 
