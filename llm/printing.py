@@ -7,7 +7,7 @@ from foundation.words import MINUS, PARTICLES, in_korean, number, with_particle
 from llm.facts import Fact
 
 LONGEST_OWNER = 6
-_COMMON_WORD = re.compile(r"[A-Z][a-z-]+(?:,|'s|$| (?![A-Z][a-z]))")
+_COMMON_WORD = re.compile(r"[A-Z][a-z-]+(?:,|'|$| (?![A-Z][a-z]))")
 _SUFFIXES = {"percent": "%", "points": "%p"}
 _ENDINGS = PARTICLES | {"이었": "였"}
 _PARTICLE = re.compile(r"이에요|예요|으로|로|이었|였|이라|라|[은는이가을를과와](?![가-힣])")
@@ -106,6 +106,8 @@ def _name(fact: Fact, with_subject: bool) -> str:
         return measure
     if len(subject.split()) > LONGEST_OWNER:
         return f"{measure} ({subject})"
+    if re.match(r"\w+'s? ", measure):
+        return f"{measure} for {subject}"
     possessive = "'" if subject.endswith("s") else "'s"
     return f"{subject}{possessive} {re.sub('^(?:the|your|its) ', '', measure)}"
 

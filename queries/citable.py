@@ -2,10 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from datetime import date
 from decimal import Decimal
+
+from django.utils.translation import gettext as _
 
 from llm.facts import Fact, Unit
 from queries import cells, lexicon
+from queries.periods import short_day
 from queries.results import Column, Row, Stored
 
 _UNITS: dict[str, Unit] = {
@@ -18,6 +22,8 @@ _UNITS: dict[str, Unit] = {
     "days": "count",
     "number": "number",
 }
+# These columns are labelled with whose return they hold, which is not the result's subject.
+_OF_ANOTHER = ("index_return", "benchmark_return", "peers_return")
 # Their words are rules and definitions, whose figures a model may put in its own.
 _EXPLAINING = ("explain",)
 
@@ -60,21 +66,31 @@ def _cells(key: str, result: Stored, source: str) -> Iterator[Fact]:
             continue
         column = Column(**result["columns"][name])
         is_total, unit = place == ["totals"], _unit(column, row)
+        subject, measure = (
+            (cell.measure, _("Return")) if name in _OF_ANOTHER else (cell.subject, cell.measure)
+        )
         yield Fact(
             f"{key}.{name}" if is_total else f"{key}.{int(place[1]) + 1}.{name}",
-            cell.measure,
+            measure,
             Decimal(str(cell.value)) if unit else None,
             unit or "number",
             change=column.signed,
             as_of=result["as_of"],
             source=source,
             shown=cell.shown,
-            subject=cell.subject,
-            measure=cell.measure,
-            period=re.sub(r"\(.\)", "", cell.period) if unit or column.unit == "text" else "",
+            subject=subject,
+            measure=measure,
+            period=_period(cell.period) if unit or column.unit == "text" else "",
             # Only like ranks with like: one group of rows, in one currency.
             series="" if is_total or not unit else f"{key}/{row.get('group', '')}/{name}/{unit}",
         )
+
+
+def _period(text: str) -> str:
+    """It is printed in brackets, so a weekday loses its own."""
+    if re.fullmatch(r"\d{4}-\d\d-\d\d", text):
+        return short_day(date.fromisoformat(text), with_year=True)
+    return re.sub(r"\(.\)", "", text)
 
 
 def _unit(column: Column, row: Row) -> Unit | None:

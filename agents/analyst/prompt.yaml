@@ -20,8 +20,9 @@ system: |
     setting or an alert: the investor does that with a plain command of its own.
 
   The facts of a result: a total has its id; a cell is ROW_ID.COLUMN, such as {q1.3.return}, and prints with its
-  row's name, its column's label and the period; a row with a `headline` is listed by its id. A `term` is a rule, a
-  note or a definition, which you may put in your own words. Earlier results work the same way, as of their own time.
+  row's name, its column's label and the period; a row with a `headline` is listed by its id. A query's
+  `statement` already heads its table, so print only a verdict's. A `term` is a rule, a note or a definition, which
+  you may put in your own words. Earlier results work the same way, as of their own time.
   Figures in the earlier turns' text cannot be repeated: point at a result, or look it up again.
 
   $grounding

@@ -125,16 +125,15 @@ def work(state: ResearchState, runtime: Runtime[RunContext]) -> Json:
 
 
 def _find(run: RunContext, worker: str, subject: Subject, evidence: Findings) -> Finding:
-    name = subject.instrument.label
     if worker in planner.SIDES:
         argue = bull.argue if worker == "bull" else bear.argue
         return writer.argue(
-            run, name, worker, analyst_pool.guarded(worker, lambda: argue(evidence)), evidence
+            run, subject, worker, analyst_pool.guarded(worker, lambda: argue(evidence)), evidence
         )
     if worker == "insight":
         return analyst_pool.guarded(worker, lambda: insight.study(subject, run.portfolio, run.user.profile))
     finding = analyst_pool.findings_on(subject, [worker])[worker]
-    return writer.weigh_news(run, name, finding) if worker == "information" else finding
+    return writer.weigh_news(run, subject, finding) if worker == "information" else finding
 
 
 def collect(state: ResearchState) -> None:
@@ -152,9 +151,7 @@ def synthesize(state: ResearchState, runtime: Runtime[RunContext]) -> Json:
     draft: Finding = {**Notes().finding(), "summary": consensus.reasons(findings, agreed["recommendation"])}
     closing = {
         "opening": consensus.opening(subject, agreed),
-        "explanation": writer.explain(
-            run, subject.instrument.label, draft, findings, agreed["recommendation"]
-        ),
+        "explanation": writer.explain(run, subject, draft, findings, agreed["recommendation"]),
     }
     report_id = reports.file(
         run, subject, agreed, findings | closing, state["analysis_depth"], Report.Occasion.RESEARCH

@@ -12,9 +12,9 @@ from typing import Any
 from django.conf import settings
 from pydantic import BaseModel, Field
 
-from agents.research import cache
+from agents.research import background, cache
 from agents.research.analysts.cases import best_points
-from agents.research.findings import Finding, Findings, Statement, facts_of, joined
+from agents.research.findings import Finding, Findings, Statement, Subject, facts_of, joined, nothing
 from agents.research.planner import Area
 from agents.runs.context import RunContext
 from agents.runs.requests import Depth
@@ -55,8 +55,11 @@ def read_question(run: RunContext) -> dict[str, Any]:
     return _ask(run, "planner", Reading, lambda reading: reading.model_dump(), question=[run.message])
 
 
-def weigh_news(run: RunContext, name: str, finding: Finding) -> Finding:
-    facts = [fact for fact in facts_of([finding]) if fact.kind == "headline"]
+def weigh_news(run: RunContext, subject: Subject, finding: Finding) -> Finding:
+    if run.model is None:
+        return finding
+    name, quoted = subject.instrument.label, [fact for fact in facts_of([finding]) if fact.kind == "headline"]
+    facts = background.stories(subject) or quoted
     sheet = _sheet(name, facts)
 
     def accept(review: NewsReview) -> dict[str, Any]:
@@ -77,65 +80,76 @@ def weigh_news(run: RunContext, name: str, finding: Finding) -> Finding:
         **finding,
         "summary": finding["summary"] + review["summary"],
         "factors": review["positive_factors"] + review["negative_factors"],
+        "facts": _with_cited(finding, facts, [each for part in review.values() for each in part]),
         "details": finding["details"] | details | {"news_summary": joined(review["summary"])},
         "written_by": "model",
     }
 
 
-def argue(
-    run: RunContext, name: str, side: str, case: Finding, findings: Findings, background: Sequence[Fact] = ()
-) -> Finding:
-    is_bull = side == "bull"
-    information = findings.get("information")
-    ours = (
-        information["details"].get("positive_factors" if is_bull else "negative_factors", [])
-        if information
-        else []
-    )
-    reviewed = [
-        each for each in (information.get("factors", []) if information else []) if each["text"] in ours
-    ]
-    values = {
-        "stance": "bull, who argues for" if is_bull else "bear, who argues against",
-        "news": [{"reading": each["text"], "headlines": each["facts"]} for each in reviewed],
-        "rival": [
-            id for point in best_points(findings, -1 if is_bull else 1, count=1) for id in point["facts"]
-        ],
-    }
+def argue(run: RunContext, subject: Subject, side: str, case: Finding, findings: Findings) -> Finding:
+    is_bull, news = side == "bull", findings.get("information") or nothing("")
+    ours = news["details"].get("positive_factors" if is_bull else "negative_factors", [])
+    reviewed = [each for each in news.get("factors", []) if each["text"] in ours]
+    rival = best_points(findings, -1 if is_bull else 1, count=1)
     if case["summary"] or reviewed:
-        case = _rewrite(run, "case", case, name, [*facts_of(findings.values()), *background], **values)
+        case = _rewrite(
+            run,
+            "case",
+            subject,
+            case,
+            findings,
+            stance="bull, who argues for" if is_bull else "bear, who argues against",
+            news=[{"reading": each["text"], "headlines": each["facts"]} for each in reviewed],
+            rival=[id for point in rival for id in point["facts"]],
+        )
     return {**case, "details": case["details"] | {"arguments": [point["text"] for point in case["summary"]]}}
 
 
 def explain(
-    run: RunContext,
-    name: str,
-    draft: Finding,
-    findings: Findings,
-    recommendation: str,
-    background: Sequence[Fact] = (),
+    run: RunContext, subject: Subject, draft: Finding, findings: Findings, recommendation: str
 ) -> Finding:
-    facts = [*facts_of(findings.values()), *background]
-    return _rewrite(run, "answer", draft, name, facts, verdict=recommendation, question=[run.message])
+    return _rewrite(run, "answer", subject, draft, findings, verdict=recommendation, question=[run.message])
 
 
 def _rewrite(
-    run: RunContext, prompt: str, draft: Finding, name: str, facts: list[Fact], **values: Any
+    run: RunContext, prompt: str, subject: Subject, draft: Finding, findings: Findings, **values: Any
 ) -> Finding:
-    question = " ".join(values.get("question", []))
-    sheet = _sheet(
-        name, [*facts, *citable.glossary(" ".join(fact.label for fact in facts if fact.shown))], question
-    )
+    if run.model is None:
+        return draft
+    name, more = subject.instrument.label, background.figures(subject)
+    facts = [*_as_reviewed(findings), *more]
+    glossary = citable.glossary(" ".join(fact.label for fact in facts if fact.shown))
+    sheet = _sheet(name, [*facts, *glossary], " ".join(values.get("question", [])))
 
     def accept(paragraph: Paragraph) -> dict[str, Any]:
         passages = _published(paragraph.sentences, sheet)
         publishing.require_most(passages)
         return {"summary": _statements(passages)}
 
-    points = list(dict.fromkeys(id for point in draft["summary"] for id in point["facts"]))
+    points = list(dict.fromkeys(id for each in draft["summary"] for id in each["facts"] if id in sheet.facts))
     values |= {"name": name, "facts": listing(sheet.facts.values()), "points": points}
-    written = _ask(run, prompt, Paragraph, accept, **values) if facts else {}
-    return {**draft, "summary": written["summary"], "written_by": "model"} if written else draft
+    if not (facts and (written := _ask(run, prompt, Paragraph, accept, **values))):
+        return draft
+    cited = _with_cited(draft, more, written["summary"])
+    return {**draft, "summary": written["summary"], "facts": cited, "written_by": "model"}
+
+
+def _as_reviewed(findings: Findings) -> list[Fact]:
+    """Once a model has reviewed the news, only the headlines that it kept are argued from."""
+    news = findings.get("information")
+    if not news or "factors" not in news:
+        return facts_of(findings.values())
+    kept = {id for each in (news["summary"][-1], *news["factors"]) for id in each["facts"]}
+    others = facts_of(finding for finding in findings.values() if finding is not news)
+    return [*others, *(fact for fact in facts_of([news]) if fact.id in kept)]
+
+
+def _with_cited(
+    finding: Finding, facts: Sequence[Fact], statements: Sequence[Statement]
+) -> list[dict[str, Any]]:
+    """A finding keeps the facts that its sentences rest on, for the report's sources."""
+    cited = {id for each in statements for id in each["facts"]} - {fact["id"] for fact in finding["facts"]}
+    return [*finding["facts"], *(fact.to_json() for fact in facts if fact.id in cited)]
 
 
 def _ask(
