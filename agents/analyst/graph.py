@@ -6,7 +6,7 @@ import operator
 import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated, Any, TypedDict
+from typing import Annotated, Any, TypedDict, cast
 
 from django.conf import settings
 from django.utils.translation import gettext as _
@@ -171,6 +171,6 @@ graph = builder.compile(name="analyst")
 
 def handle(request: Ask, run: RunContext, without_a_model: Callable[[], Answer]) -> Answer:
     state = graph.invoke({"question": request.question})
-    if answer := state.get("answer"):
-        return Answer(**answer)
+    if "answer" in state:
+        return cast(Answer, state["answer"])
     return reply.tables_alone(state["lookups"]) if state["lookups"] else without_a_model()

@@ -33,8 +33,8 @@ def buttons(offers: Iterable[Offer], sheet: Sheet, lookups: Sequence[Lookup]) ->
     results = [lookup["result"] for lookup in lookups]
     known = {row.get("symbol") for each in results for row in (*each["rows"], each["arguments"])}
     known |= {symbol for each in results for symbol in each["arguments"].get("symbols", [])}
-    sizes = {figure.value for figure in figures_in(sheet.question)}
-    sizes |= {abs(fact.value) for fact in sheet.facts.values() if fact.unit == "shares" and fact.value}
+    sizes = {float(figure.value) for figure in figures_in(sheet.question)}
+    sizes |= {abs(float(fact.value)) for fact in sheet.facts.values() if fact.unit == "shares" and fact.value}
     found = []
     for offer in offers:
         try:

@@ -1,46 +1,24 @@
-import json
+import sys
+from functools import partial
 
 import pytest
 
+from agents import runner
 from agents.analyst import graph, tools
-from agents.runs import lifecycle
 from agents.runs.models import Run
-from agents.runs.requests import Ask
 from queries import registry
-from tests.support.jobs import run_jobs
+from tests.support.analyst import BY_RULE, asked, in_turn, says, told
 from tests.support.model_author import INVENTED
 from tests.support.model_server import MISBEHAVIOURS, call_tools, serving, tool_calls
 from tests.support.pages import signed_in
 from trading.models import Order, Proposal
 
 QUOTES = call_tools(quote={"symbols": ["삼성전자", "기아"]})
-BY_RULE = [{"kind": "reply", "text": "규칙의 답이에요."}]
-
-
-def says(*texts, **fields):
-    return {"paragraphs": [[{"text": text, "facts": []} for text in texts]], **fields}
-
-
-def in_turn(*replies):
-    queue = list(replies)
-    return lambda request: queue.pop(0)
-
-
-def told(request):
-    return [json.loads(message["content"]) for message in request["messages"] if message["role"] == "tool"]
 
 
 @pytest.fixture
 def ask(api, user):
-    def ask(question="요즘 어때?", after=None):
-        conversation = after and Run.objects.get(pk=after["id"]).conversation
-        run = lifecycle.start(
-            user, request=Ask(question=question, fallback=BY_RULE), conversation=conversation
-        )
-        run_jobs()
-        return api.read(f"runs/{run.pk}")
-
-    return ask
+    return partial(asked, api, user)
 
 
 def test_it_calls_tools_at_once_and_answers_with_printed_figures_over_the_tables(ask, user):
@@ -62,7 +40,7 @@ def test_it_calls_tools_at_once_and_answers_with_printed_figures_over_the_tables
     assert 'class="fact"' in page and page.count('class="looked-up"') == 2
 
 
-def test_a_bad_call_is_told_why_and_the_model_goes_on(ask, other_user, monkeypatch):
+def test_a_bad_call_is_told_why_and_the_model_goes_on(ask, monkeypatch):
     monkeypatch.setattr(tools.research, "look_up", lambda *_: 1 / 0)
     bad = tool_calls(
         [("quote", {"symbols": ["없는회사"]}), ("buy", {}), ("quote", {}), ("research", {"symbol": "기아"})]
@@ -149,11 +127,9 @@ def test_a_size_that_nobody_gave_is_asked_for(ask):
 
 
 def test_a_killed_run_goes_on_from_its_last_step(ask, api, monkeypatch):
-    from agents import runner
-
     with serving(script=in_turn(QUOTES, says("{q1.1.price is}예요."))) as server:
         with monkeypatch.context() as patch, pytest.raises(SystemExit):
-            patch.setattr(graph.reply, "answer", lambda *_: exit())
+            patch.setattr(graph.reply, "answer", lambda *_: sys.exit())
             ask()
         runner.advance(str(Run.objects.get().pk))
     assert api.read(f"runs/{Run.objects.get().pk}")["final_response"]["written_by"] == "model"

@@ -1,3 +1,5 @@
+import json
+
 """Research through the API, the real graph and the pages."""
 
 import threading
@@ -238,3 +240,15 @@ def test_a_sales_rationale_uses_the_exits_that_the_purchase_showed(api, account)
     assert (
         f"손절가 {leg.stop_loss:,.0f}원과 목표가 {leg.target_price:,.0f}원 사이" in result["sell_rationale"]
     )
+
+
+def test_each_side_gets_the_reviewed_news_the_others_best_point_and_more_to_think_with(api, account):
+    give(account, "005930.KS", 5)
+    with serving() as server:
+        findings = research(api)["research_result"]["task_results"]
+    bear = next(each for each in server.requests if "You are the bear" in each["messages"][0]["content"])
+    prompt = bear["messages"][1]["content"]
+    reviewed = findings["information"]["details"]["negative_factors"]
+    assert reviewed and all(json.dumps(text, ensure_ascii=False) in prompt for text in reviewed)
+    assert "best point: []" not in prompt
+    assert all(f'"id": "{id}' in prompt for id in ("returns.", "peer.", "quarter.", "average_cost"))
