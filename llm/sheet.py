@@ -20,11 +20,12 @@ class Sheet:
         other_names: Iterable[str] = (),
     ) -> None:
         """`setting` is code's text whose dates and periods may be repeated. `home` is the subject of the
-        whole text, which need not open every sentence. `other_names` are subjects that have no facts here.
+        whole text, which need not open every sentence. `other_names` are further subjects that it may name.
         """
         self.facts = {fact.id: fact for fact in facts}
         self.question, self.setting, self.today, self.home = question, setting, today, home
-        self.subjects = {fact.subject for fact in self.facts.values()} | {home, *other_names}
+        self.other_names = set(other_names)
+        self.subjects = {fact.subject for fact in self.facts.values()} | {home, *self.other_names}
         self.subjects.discard("")
 
     def series_of(self, fact: Fact) -> list[float]:

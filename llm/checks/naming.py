@@ -32,7 +32,7 @@ def _keeps_its_name(reference: Reference, sheet: Sheet) -> None:
     # After a topic, a form with a verb opens a clause of its own.
     renames = said[1].lower() in measures and not (is_topic and (reference.form or fact.kind == "move"))
     owners = {each.subject for each in rivals if measure_of(each) == measure_of(fact) or each.kind == "move"}
-    owners |= sheet.subjects - {each.subject for each in sheet.facts.values()}
+    owners |= sheet.subjects if said.end() < len(reference.before) else sheet.other_names
     names_another = reference.before[: said.end(1)].endswith(tuple(owners - {fact.subject, ""}))
     # "애플은 {kospi}보다" compares, where "애플은 {kospi is}" would hand the figure over.
     if renames or (names_another and (not is_topic or reference.form == "is")):
