@@ -53,6 +53,8 @@ class CashReader:
             _REFUND.search(words) or (self._has_signs and figure.value > 0 and field == Field.AMOUNT)
         ):
             return row.mark(Status.IGNORED, _("A refund of a fee or tax is not booked."))
+        if action == Action.DIVIDEND and figure.value < 0:
+            row.doubt(_("A dividend is negative here. Keeping the row books it as tax on a dividend."))
         row.action = _WHEN_NEGATIVE.get(action, action) if figure.value < 0 else action
         record = Record(
             Kind(row.action), day, row.symbol or "", ZERO, abs(figure.value), figure.currency or currency
@@ -88,6 +90,10 @@ class CashReader:
             figures = row.attempt("amount", raw.money, field, usually_whole=currency == "KRW")
             if figures and any(figures.values()):
                 return best_figure(figures, currency), field
+        count = row.attempt("amount", raw.number, Field.QUANTITY)
+        each = best_figure(row.attempt("amount", raw.money, Field.PRICE) or {}, currency)
+        if action == Action.DIVIDEND and count and each and each.value:
+            return Figure(each.value * count, each.currency), Field.AMOUNT
         return None, Field.AMOUNT
 
     def _exchange(

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from contextlib import suppress
 from datetime import date
 from decimal import Decimal
+from functools import cache
 
 from django.utils.translation import gettext as _
 
@@ -27,7 +28,7 @@ from portfolio.imports.reading.numbers import Unreadable, is_negative, looks_num
 from portfolio.imports.reading.records import RawRecord, Spelling, records_of
 from portfolio.imports.reading.tables import Table
 from portfolio.imports.rows import Row, Status
-from portfolio.imports.split_rows import read_split
+from portfolio.imports.split_rows import published_splits, read_split
 from portfolio.records import checks
 from portfolio.records.record import Kind, Record
 from portfolio.rounding import to_shares
@@ -39,7 +40,7 @@ _PRICED = (Action.BUY, Action.SELL, Action.BALANCE, Action.TRANSFER_IN)
 _NEVER_NEGATIVE = (Action.BALANCE, Action.BUY, Action.TRANSFER_IN)
 _SPLITS = (Hint.NEW_SHARES, Hint.BONUS_SHARES)
 _LONE_HALVES = (Hint.OLD_SHARES, Hint.OLD_NAME, Hint.NEW_NAME)
-_NOT_SHARES = ("option", "future", "bond", "warrant", "cfd", "crypto")
+_NOT_SHARES = ("option", "optn", "future", "bond", "warrant", "cfd", "crypto")
 
 
 class Interpreter:
@@ -66,6 +67,7 @@ class Interpreter:
         digest = hashlib.sha256(" ".join(sorted(layout.columns)).encode()).hexdigest()[:8]
         self.signature = (DAILY if layout.shape == "daily" else "") + digest
         self.used_settlement_days = self.has_signs = False
+        self._splits_of = cache(lambda symbol: published_splits(view, [symbol]))
         self._renamed: dict[tuple[str, str], Match] = {}
 
     def rows(self) -> list[Row]:
@@ -189,7 +191,7 @@ class Interpreter:
             Kind(row.action), row.day, stock.symbol, row.quantity or Decimal(0), currency=stock.currency
         )
         if is_split:
-            read_split(raw, row, record, self.view)
+            read_split(raw, row, record, self._splits_of(stock.symbol))
         elif row.action == Action.RENAME:
             self._read_rename(raw, row, record)
         elif row.action in _PRICED and row.quantity:

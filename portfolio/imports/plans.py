@@ -206,9 +206,10 @@ def _fault_short_rows(
 ) -> None:
     rows = {id(record): row for row, record in pairs}
     # A new sale or balance may take the shares that a stored sale needs.
-    takers = {
-        r.symbol: row for row, r in pairs if r.kind in (*DEPARTURES, Kind.BALANCE, Kind.SPLIT, Kind.RENAME)
-    }
+    takers = defaultdict(list)
+    for taker, record in pairs:
+        if record.kind in (*DEPARTURES, Kind.BALANCE, Kind.SPLIT, Kind.RENAME):
+            takers[record.symbol].append(taker)
     seen = set()
     for problem in problems:
         record = problem.record
@@ -216,8 +217,9 @@ def _fault_short_rows(
             continue
         seen.add(record.symbol)
         if (row := rows.get(id(record))) is None:
-            if taker := takers.get(record.symbol):
-                taker.fault("quantity", wording.problem(problem))
+            reason = wording.problem(problem)
+            for taker in takers.pop(record.symbol, [])[-1 if first_only else 0 :]:
+                taker.fault("quantity", reason)
         elif record.symbol in asked:
             row.waits_for = asked[record.symbol]
             row.fault("symbol", say("It needs the shares of line {line}.", line=row.waits_for.line))

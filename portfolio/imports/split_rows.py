@@ -28,11 +28,11 @@ _NEW_FOR_OLD = re.compile(
 _ADDS_SHARES = re.compile(r"^spl$|stock split|입고|분할", re.IGNORECASE)
 
 
-def read_split(raw: RawRecord, row: Row, record: Record, view: MarketView) -> None:
-    """Give the record its ratio, its change in shares, or both."""
+def read_split(raw: RawRecord, row: Row, record: Record, splits: list[CorporateAction]) -> None:
+    """Give the record its ratio, its change in shares, or both. `splits` are the stock's published ones."""
     told = _ratio_in(raw.text(Field.QUANTITY))
     count = row.fix.quantity or (None if told else row.attempt("quantity", raw.number, Field.QUANTITY))
-    near = [a for a in _splits(view, [record.symbol]) if is_same_split(record, a.symbol, a.date)]
+    near = [a for a in splits if is_same_split(record, a.symbol, a.date)]
     published = min(near, key=lambda action: abs(action.date - record.day)).value if near else None
     if row.fix.ratio or row.fix.quantity:
         record.ratio, record.quantity = row.fix.ratio, ZERO if row.fix.ratio else row.fix.quantity or ZERO
@@ -95,7 +95,7 @@ def undo_adjustments(rows: Iterable[Row], view: MarketView) -> list[str]:
     """Put trades that are already in today's shares back as they traded, or a split would count twice."""
     trades = [(row, row.record) for row in rows if row.record and row.record.kind in TRADES and row.price]
     splits = defaultdict(list)
-    for action in _splits(view, {record.symbol for _row, record in trades}):
+    for action in published_splits(view, {record.symbol for _row, record in trades}):
         splits[action.symbol].append(action)
     prices, adjusted = view.prices(splits), {}
     for row, record in trades:
@@ -134,5 +134,5 @@ def _factor_applied(price: Decimal, adjusted_close: float, later: list[Corporate
     return ONE
 
 
-def _splits(view: MarketView, symbols: Iterable[str]) -> list[CorporateAction]:
+def published_splits(view: MarketView, symbols: Iterable[str]) -> list[CorporateAction]:
     return [action for action in view.actions(symbols) if action.kind == CorporateAction.Kind.SPLIT]

@@ -58,9 +58,9 @@ _HEADINGS = {
     ),
     Field.DAY: (
         "실거래일자 실거래일 체결일자 체결일 체결일시 약정일자 약정일 매매일자 매매일 거래일자 거래일 "
-        "거래일시 주문일자 주문일 일자 날짜 일시 tradedate executiondate activitydate transactiondate "
-        "rundate date datetime day timestamp 매수일자 매수일 매입일자 매입일 취득일자 취득일 purchasedate "
-        "dateacquired"
+        "거래일시 주문일자 주문일 일자 날짜 일시 tradedate filledtime executiondate activitydate "
+        "transactiondate rundate date datetime day timestamp 매수일자 매수일 매입일자 매입일 취득일자 "
+        "취득일 purchasedate dateacquired time"
     ),
     Field.SETTLED: "결제일자 결제일 결제예정일 정산일자 정산일 settlementdate settledate",
     Field.ACTION: (
@@ -76,20 +76,20 @@ _HEADINGS = {
     Field.NUMBER: "거래번호 거래no 거래순번 주문번호 일련번호 번호 순번",
     Field.ORIGINAL_NUMBER: "원거래번호 원거래no 원거래순번 원주문번호 원번호 원번",
     Field.QUANTITY: (
-        "체결수량 체결량 거래수량 매매수량 수량 주식수 주수 filledquantity quantity qty shares units "
-        "numberofshares"
+        "체결수량 체결량 거래수량 매매수량 수량 주식수 주수 filledquantity filled quantity qty shares units "
+        "numberofshares noofshares"
     ),
     Field.PRICE: (
         "체결평균단가 체결평균가 체결단가 체결가 체결가격 거래단가 매매단가 거래가격 단가 가격 fillprice "
-        "tradeprice tprice price unitprice pricepershare shareprice"
+        "tradeprice tprice price unitprice pricepershare priceshare shareprice"
     ),
     Field.AMOUNT: (
         "체결금액 거래금액 거래대금 매매금액 약정금액 금액 trademoney proceeds grossamount principalamount "
         "amount"
     ),
-    Field.NET: "정산금액 결제금액 입출금액 netamount netcash",
+    Field.NET: "정산금액 결제금액 입출금액 netamount netcash total",
     Field.CASH_BALANCE: "예수금잔액 예수금잔고 예수금 현금잔액 금잔금액 잔고금액 잔액 cashbalance",
-    Field.CURRENCY: "통화 통화코드 거래통화 통화구분 화폐 currency currencyprimary ccy",
+    Field.CURRENCY: "통화 통화코드 거래통화 통화구분 화폐 currency currencytotal currencyprimary ccy",
     Field.RATE: "매매일환율 적용환율 거래환율 체결환율 기준환율 매매기준율 환율 exchangerate fxrate fx",
     Field.FEE: (
         "수수료합 수수료합계 수수료 수수료fee 매매수수료 거래수수료 위탁수수료 매매비용 fee fees commission "
@@ -150,6 +150,7 @@ _CURRENCY_AFFIX = re.compile(
     r"^(?:원화|외화|현지|국내|해외|국외)|(?:in)?(?:krw|usd)$|(?:원화?|외화|주|달러)$"
 )
 _IN_DOLLARS = re.compile(r"외화|현지|외국|국외|\(외\)|달러|usd|\$", re.IGNORECASE)
+_IN_ANOTHER_CURRENCY = re.compile(r"\b(?:EUR|GBP|JPY|CNY|HKD|CHF|CAD|AUD)\b|[€£¥]")
 # A leading 원 means "original", as in 원매수평균가.
 _IN_WON = re.compile(r"원화|국내|원\W*$|krw|₩|\bwon\b", re.IGNORECASE)
 # Figures under such a heading are today's worth or what may be ordered, not what was paid or is held.
@@ -169,7 +170,7 @@ def meaning(heading: str) -> tuple[Field, int] | None:
 
 
 def _meaning(heading: str) -> tuple[Field, int] | None:
-    if is_not_a_record(heading):
+    if is_not_a_record(heading) or _IN_ANOTHER_CURRENCY.search(heading):
         return None
     whole, bare = (
         re.sub(r"[\W_]+|기간 ?중", "", text).lower() for text in (heading, _BRACKETED.sub("", heading))

@@ -29,6 +29,7 @@ SUMMED = {Field.FEE, Field.TAX}
 _IS_A_SUM = re.compile(r"합계?$|total", re.IGNORECASE)
 _TRADE_HEADING = re.compile(r"체결|거래|매매|주문|약정|trade|transaction|activity|execut|fill", re.IGNORECASE)
 _PURCHASE_HEADING = re.compile("매수|매입|취득|purchase|acquired|buy", re.IGNORECASE)
+_TIME = re.compile(r"\d{1,2}:\d\d")
 _OF_A_BALANCE = {Field.AVERAGE_COST, Field.COST, Field.WON_COST, Field.AS_OF}
 _SAMPLE_LINES = 2000
 
@@ -52,11 +53,22 @@ def layout_of(table: Table, by_hand: Mapping[Field, int | list[int]] | None = No
     columns = _columns_by_heading(table) or _columns_by_unit(table)
     if by_hand:
         columns = _matched_by_hand(columns, by_hand)
+    elif _lists_orders(table, columns):
+        columns[Field.PRICE] = columns.pop(Field.AVERAGE_COST)
     prices = [
         columns[field][0] for field in (Field.PRICE, Field.AVERAGE_COST, Field.BUY_PRICE) if field in columns
     ]
     only_purchases = bool(prices and _PURCHASE_HEADING.search(table.headings[prices[0]]))
     return Layout(columns, _shape(table, columns), only_purchases and Field.ACTION not in columns)
+
+
+def _lists_orders(table: Table, columns: Columns) -> bool:
+    """Beside a filled quantity, the price is the order's limit, and the average price is the fill's."""
+    quantity, average = (
+        " ".join(table.headings[index] for index in columns.get(field, ()))
+        for field in (Field.QUANTITY, Field.AVERAGE_COST)
+    )
+    return "filled" in quantity.lower() and "price" in average.lower()
 
 
 def _matched_by_hand(found: Columns, by_hand: Mapping[Field, int | list[int]]) -> Columns:
@@ -87,6 +99,9 @@ def _columns_by_heading(table: Table) -> Columns:
     may_be_history = is_dated or not columns.keys() & {Field.HELD, *_OF_A_BALANCE}
     if columns and (found_sides := _side_columns(table, sides, unnamed if may_be_history else [])):
         columns[Field.ACTION] = found_sides
+    if Field.ACTION not in columns and Field.DAY in columns:
+        # In a list of lots, a second date is the quote's.
+        del columns[Field.DAY][1:]
     if columns and Field.DAY not in columns and may_be_history:
         dates = [index for index in unnamed if _holds_dates(table, index)]
         # Of two columns of dates, nothing says which is the trade's.
@@ -98,6 +113,9 @@ def _columns_by_heading(table: Table) -> Columns:
 def _choose(table: Table, field: Field, candidates: list[tuple[int, int]]) -> list[int]:
     """The best column for a field; for money, the best in each currency."""
     in_use = [pair for pair in candidates if any(_sample(table, pair[1]))] or candidates
+    if field == Field.DAY:
+        # "Time" may be a date, or only a time of day.
+        in_use = [pair for pair in in_use if not all(_TIME.match(c) for c in _sample(table, pair[1]) or [""])]
     groups: dict[str, list[tuple[int, int]]] = defaultdict(list)
     for rank, index in sorted(in_use):
         groups[currency_named(table.headings[index]) if field in MONEY_FIELDS else ""].append((rank, index))

@@ -22,6 +22,7 @@ _WITH_COMMA = re.compile(r"(?:\d+|[1-9]\d{0,2}(?:[. ']\d{3})+)(?:,\d+)?")
 _READS_BOTH_WAYS = re.compile(r"[1-9]\d{0,2}([.,])\d{3}")
 # Toss writes a figure in won, and under it the same in dollars. These brackets are no minus sign.
 IN_DOLLARS_TOO = re.compile(r"\( ?(-? ?\$ ?-?[\d,.]+) ?\)")
+_RATE_THEN_FRACTION = re.compile(r"(\d,\d{3}\.\d\d)(\d+\.\d+)")
 _SCALES = {"억": 10**8, "천만": 10**7, "백만": 10**6, "만": 10**4, "천": 1000, "백": 100}
 _SCALED_PART = re.compile(rf"(\d+(?:\.\d+)?)({'|'.join(_SCALES)}|$)")
 
@@ -42,6 +43,12 @@ def in_both_currencies(text: str) -> tuple[str, str] | None:
     """The won and the dollars of a cell such as "330,820 ($ 238.00)"."""
     found = IN_DOLLARS_TOO.search(text, 1) if text.endswith(")") else None
     return (text[: found.start()].strip(), found[1]) if found else None
+
+
+def unglued(word: str) -> list[str]:
+    """In a tight PDF, an exchange rate runs into the quantity after it: 1,370.300.004568."""
+    glued = _RATE_THEN_FRACTION.fullmatch(word)
+    return list(glued.groups()) if glued else [word]
 
 
 def is_negative(text: str) -> bool:

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from portfolio.imports.reading.cells import could_be_headings, is_total, sort_of
 from portfolio.imports.reading.columns import DATE_FIELDS, QUANTITY_FIELDS, field_named, fields_named
 from portfolio.imports.reading.grid import clean
+from portfolio.imports.reading.numbers import unglued
 
 # As parts of the text's height: the widest space within a cell, and between the lines of a wrapped one.
 _WORD_GAP = 0.55
@@ -42,7 +43,7 @@ class Page:
 
     @classmethod
     def of(cls, words: list[Any], uprights: list[Any], levels: list[float]) -> "Page":
-        return cls([Word(*word[:4], clean(word[4])) for word in words], uprights, levels)
+        return cls([part for word in words for part in _parts(Word(*word))], uprights, levels)
 
 
 class Columns:
@@ -52,10 +53,11 @@ class Columns:
         self._spans = _merged_spans([word for line in header for word in line], max(header, key=len))
         middle = (header[-1][0].top + header[-1][0].bottom) / 2
         rules = sorted({x for x, top, bottom in page.uprights if top <= middle <= bottom})
-        self._borders = [
+        borders = [
             next((x for x in rules if before[1] <= x <= after[0]), None)
             for before, after in pairwise(self._spans)
         ]
+        self._borders = [] if None in borders else [x for x in borders if x is not None]
         self.header = [self.cells([line]) for line in header]
         self.is_stacked = sum(len(fields_named(row)) >= _HEADINGS_NEEDED for row in self.header) > 1
         wrapped = self.cells(header, joiner="")
@@ -80,8 +82,8 @@ class Columns:
         return self.is_stacked or is_total(cells) or not self._key or sort_of(cells[self._key[0]]) != "text"
 
     def _column_of(self, word: Word) -> int:
-        if None not in self._borders:
-            return bisect(self._borders, (word.left + word.right) / 2)  # type: ignore[arg-type]
+        if self._borders:
+            return bisect(self._borders, (word.left + word.right) / 2)
         shared = [min(word.right, right) - max(word.left, left) for left, right in self._spans]
         overlapping = [index for index, width in enumerate(shared) if width > 0]
         # A long name runs on to the right of its heading, and a long figure to the left.
@@ -90,6 +92,14 @@ class Columns:
                 (i for i in overlapping if abs(self._spans[i][0] - word.left) < 1), shared.index(max(shared))
             )
         return shared.index(max(shared))
+
+
+def _parts(word: Word) -> Iterator[Word]:
+    text, left = clean(word.text), word.left
+    for part in unglued(text) if text else ():
+        right = left + (word.right - word.left) * len(part) / len(text)
+        yield word._replace(left=left, right=right, text=part)
+        left = right
 
 
 def rows_of(pages: list[Page]) -> Iterator[list[str]]:
@@ -125,7 +135,7 @@ def _body_rows(band: list[TextLine], columns: Columns) -> Iterator[list[str]]:
 def _lines(page: Page) -> list[TextLine]:
     """Each line's words from left to right, joined where only a space parts them."""
     lines: list[TextLine] = []
-    for word in sorted((word for word in page.words if word.text), key=lambda word: word.top + word.bottom):
+    for word in sorted(page.words, key=lambda word: word.top + word.bottom):
         if lines and word.top + word.bottom - lines[-1][0].top - lines[-1][0].bottom < 0.6 * word.height:
             lines[-1].append(word)
         else:
@@ -134,13 +144,14 @@ def _lines(page: Page) -> list[TextLine]:
 
 
 def _phrases(words: TextLine, page: Page) -> TextLine:
+    middle = (words[0].top + words[0].bottom) / 2
+    rules = sorted(x for x, top, bottom in page.uprights if top <= middle <= bottom)
     phrases = words[:1]
     for word in words[1:]:
         last = phrases[-1]
-        if word.left - last.right > _WORD_GAP * word.height or any(
-            last.right <= x <= word.left and top <= word.top + word.height / 2 <= bottom
-            for x, top, bottom in page.uprights
-        ):
+        is_apart = word.left - last.right > _WORD_GAP * word.height
+        is_ruled_off = bisect(rules, last.right) != bisect(rules, word.left)
+        if is_apart or is_ruled_off or (sort_of(last.text) != "text" and sort_of(word.text) == "number"):
             phrases.append(word)
         else:
             phrases[-1] = last._replace(right=word.right, text=f"{last.text} {word.text}")

@@ -66,6 +66,7 @@ _OWN_EXPORT = [
     *(Field.DAY, Field.ACTION, Field.CODE, Field.NAME, Field.CURRENCY, Field.QUANTITY, Field.PRICE),
     *(Field.AMOUNT, Field.RATE, Field.FEE, Field.TAX, Field.AVERAGE_COST),
 ]
+_REINVESTS = re.compile(r"재투자|reinv|drip", re.IGNORECASE)
 _PARKED_CASH = re.compile(
     r"\b(?:CMA|RP|MMF|MMW)(?![A-Z])|발행어음|money market|^forex$|^cash$", re.IGNORECASE
 )
@@ -221,11 +222,21 @@ def _sources(layout: Layout) -> list[Sources]:
 
 def _said(record: RawRecord) -> Said | None:
     said = action_of(record.texts(Field.ACTION))
+    if said in (Action.DIVIDEND, None) and record.has_figure(Field.QUANTITY) and _reinvests(record):
+        return Action.BUY
     if said is None and not record.has_figure(Field.QUANTITY):
         # A code such as GOLD or XENT means nothing alone, and no company's name can pass for a trade here.
         described = action_named(record.text(Field.DESCRIPTION))
         return None if described in (Action.BUY, Action.SELL) else described
     return said
+
+
+def _reinvests(record: RawRecord) -> bool:
+    """Some brokers call the purchase a dividend too, and only its description or its sign differs."""
+    words = " ".join(record.texts(Field.ACTION))
+    if _REINVESTS.search(words):
+        return record.has_figure(Field.PRICE) or is_negative(record.text(Field.AMOUNT))
+    return is_negative(record.text(Field.AMOUNT)) and bool(_REINVESTS.search(record.text(Field.DESCRIPTION)))
 
 
 def _parks_cash(record: RawRecord) -> bool:

@@ -14,6 +14,7 @@ from portfolio.imports.reading.numbers import (
     in_both_currencies,
     is_blank,
     parse_number,
+    unglued,
 )
 
 # How many words each column takes.
@@ -61,6 +62,7 @@ class Placer:
     def _place(self, line: int, words: list[str]) -> list[str]:
         if any("$" in word for word in words):
             words = _DOLLARS_BESIDE.sub(r"\1(\2\3)", "\t".join(words)).split("\t")
+        words = [part for word in words for part in unglued(word)]
         sorts = tuple(map(_sort_of_word, words))
         if sorts not in self._placings:
             self._placings[sorts] = sorted(islice(self._search(sorts, 0, 0, _MOST_EMPTY), _MOST_PLACINGS))

@@ -371,3 +371,24 @@ def test_the_export_of_a_whole_history_reads_back_exactly(importer, extension):
     second = importer.api.post("/api/v1/portfolios", {"name": "둘째", "mode": "tracked"}).json()["id"]
     assert importer.book(content, portfolio_id=second) == held
     assert (importer.portfolio.cash, importer.portfolio.dollars) == (first.cash, first.dollars)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        lines(
+            "Symbol,Side,Status,Filled,Total Qty,Price,Avg Price,Filled Time",
+            "AAPL,Buy,Cancelled,0.5,4,@231,230,11/14/2025 09:41:00 EST",
+            "AAPL,Buy,Cancelled,0,9,@200,,",
+        ),
+        lines(
+            "TransactionDate,TransactionType,Symbol,Quantity,Amount,Price,Description",
+            "11/14/2025,Dividend,AAPL,0.5,-115,0,APPLE INC REINVEST PRICE $ 230",
+        ),
+        "Action,Time,Ticker,No. of shares,Price / share\nMarket buy,2025-11-14 14:31:00,AAPL,0.5,230",
+        "일자 구분 종목명 환율 수량 거래대금 단가\n2025.11.14 구매 애플 1,400.000.5 161,000 322,000",
+    ],
+    ids=["part of an order", "reinvested", "a time for a date", "a rate run into the quantity"],
+)
+def test_half_a_share_is_bought(importer, text):
+    assert read(importer.preview(text)) == [("buy", "AAPL", 0.5, "230")]
