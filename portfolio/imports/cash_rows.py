@@ -3,10 +3,11 @@
 import re
 from collections.abc import Sequence
 from datetime import date
+from decimal import Decimal
 
 from django.utils.translation import gettext as _
 
-from foundation.words import say
+from foundation.words import number, say
 from portfolio.imports.pricing import Figure, Pricer, best_figure, named_currency
 from portfolio.imports.reading.actions import Action
 from portfolio.imports.reading.columns import Field
@@ -45,14 +46,18 @@ class CashReader:
     def read(self, raw: RawRecord, row: Row, action: Action, day: date) -> Record | None:
         words, currency = " ".join(raw.texts(Field.ACTION)), self._currency(raw, row)
         if currency not in ("KRW", "USD"):
-            return row.mark(Status.IGNORED, say("Cash in {currency} is not booked.", currency=currency))
+            row.mark(Status.IGNORED, say("Cash in {currency} is not booked.", currency=currency))
+            return None
         figure, field = self._figure(raw, row, "USD" if action == Action.EXCHANGE else currency, action)
         if figure is None:
-            return None if row.faults else row.mark(Status.IGNORED, _("The row gives no amount."))
+            if not row.faults:
+                row.mark(Status.IGNORED, _("The row gives no amount."))
+            return None
         if action in _CHARGES and (
             _REFUND.search(words) or (self._has_signs and figure.value > 0 and field == Field.AMOUNT)
         ):
-            return row.mark(Status.IGNORED, _("A refund of a fee or tax is not booked."))
+            row.mark(Status.IGNORED, _("A refund of a fee or tax is not booked."))
+            return None
         if action == Action.DIVIDEND and figure.value < 0:
             row.doubt(_("A dividend is negative here. Keeping the row books it as tax on a dividend."))
         row.action = _WHEN_NEGATIVE.get(action, action) if figure.value < 0 else action
@@ -66,10 +71,17 @@ class CashReader:
             in_won, record.currency = record.currency == "KRW", "USD"
             self._pricer.read_rate(raw, row, record)
             record.amount = rate_between(record.amount, record.rate) if in_won else record.amount
+        if plain == "USD" and _may_be_won(raw, figure, words) and not row.fix.amount:
+            row.doubt(
+                say(
+                    "{amount} is read as dollars. If it is won, enter the dollars.",
+                    amount=number(figure.value),
+                )
+            )
         if row.action in (Action.DIVIDEND, Action.INTEREST):
             self._pricer.read_charges(raw, row, record, plain)
             if field == Field.NET:
-                record.amount += (record.fee + record.tax) / record.rate
+                record.amount += ((record.fee + record.tax) / record.rate).quantize(Decimal("0.01"))
         row.amount = record.amount = to_stored(record.amount)
         return record
 
@@ -104,7 +116,8 @@ class CashReader:
         buys, sells = bool(_BUYS_DOLLARS.search(words)), bool(_SELLS_DOLLARS.search(words))
         if not says_dollars or (buys == sells and not self._has_signs):
             row.action = None
-            return row.mark(Status.IGNORED, _("An exchange that does not say how many dollars came or went."))
+            row.mark(Status.IGNORED, _("An exchange that does not say how many dollars came or went."))
+            return None
         # 단가/환율 holds the rate on such a row.
         price = best_figure(row.attempt("rate", raw.money, Field.PRICE) or {}, "KRW")
         self._pricer.read_rate(raw, row, record, price.value if price and is_plausible(price.value) else None)
@@ -112,6 +125,12 @@ class CashReader:
             record.amount = -record.amount
         row.amount = record.amount
         return record
+
+
+def _may_be_won(raw: RawRecord, figure: Figure, words: str) -> bool:
+    """A Korean broker may give a US dividend in either currency, and a large round figure suggests won."""
+    is_named = figure.currency or named_currency(raw) or _IN_DOLLARS.search(words)
+    return not (is_named or words.isascii()) and abs(figure.value) >= 1000 and not figure.value % 1
 
 
 def choose_cash(records: Sequence[Record]) -> None:

@@ -84,8 +84,8 @@ class Namer:
         if found:
             return Match(found, unknown_as=code if is_foreign and not by_code else "")
         words = code or name
-        if answered := instruments.get_many([self._answers[words]] if words in self._answers else []):
-            return Match(*answered.values(), unknown_as=words)
+        if (symbol := self._answers.get(words)) and (answered := instruments.get_many([symbol])):
+            return Match(answered[symbol], unknown_as=words)
         nearest = by_name or self._nearest(name)
         problem = say("“{text}” is not in the listing.", text=words)
         if nearest:

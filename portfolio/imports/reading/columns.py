@@ -89,7 +89,7 @@ _HEADINGS = {
     ),
     Field.NET: "정산금액 결제금액 입출금액 netamount netcash total",
     Field.CASH_BALANCE: "예수금잔액 예수금잔고 예수금 현금잔액 금잔금액 잔고금액 잔액 cashbalance",
-    Field.CURRENCY: "통화 통화코드 거래통화 통화구분 화폐 currency currencytotal currencyprimary ccy",
+    Field.CURRENCY: "통화 통화코드 거래통화 통화구분 화폐 currencytotal currency currencyprimary ccy",
     Field.RATE: "매매일환율 적용환율 거래환율 체결환율 기준환율 매매기준율 환율 exchangerate fxrate fx",
     Field.FEE: (
         "수수료합 수수료합계 수수료 수수료fee 매매수수료 거래수수료 위탁수수료 매매비용 fee fees commission "

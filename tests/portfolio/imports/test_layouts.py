@@ -188,3 +188,10 @@ def test_tables_as_people_type_them(importer, text, read):
     rows = importer.preview(text)["rows"]
     assert [(row["action"], row["symbol"], row["quantity"], row["price"]) for row in rows] == read
     assert not any(row["problem"] for row in rows)
+
+
+def test_cash_whose_currency_is_in_doubt_is_not_booked_as_dollars(importer):
+    [row] = importer.preview("일자,구분,종목명,수량,거래금액\n20251113,배당금입금,애플,,36400")["rows"]
+    assert "달러로 읽었어요" in row["problem"]
+    pounds = "Action,Time,Ticker,Shares,Currency (Price),Total,Currency (Total)\nDeposit,2025-11-03,,,,50,GBP"
+    assert "GBP" in importer.preview(pounds)["ignored"][0]["note"]
