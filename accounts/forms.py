@@ -124,6 +124,13 @@ class PreferencesForm(ProfileForm):
         widgets = dict.fromkeys(fields, forms.RadioSelect)
 
 
+class UnusualMoveForm(ProfileForm):
+    class Meta:
+        model = Profile
+        fields = ("unusual_move",)
+        widgets = {"unusual_move": forms.RadioSelect}
+
+
 class TradingForm(ProfileForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

@@ -50,6 +50,14 @@ class Profile(models.Model):
         RED = "red", _("Red for up")
         GREEN = "green", _("Green for up")
 
+    class UnusualMove(models.IntegerChoices):
+        """How many times its usual daily move a stock must make to be told."""
+
+        OFF = 0, pgettext_lazy("unusual move", "Never")
+        OFTEN = 2, pgettext_lazy("unusual move", "2 times")
+        SOMETIMES = 3, pgettext_lazy("unusual move", "3 times")
+        RARELY = 4, pgettext_lazy("unusual move", "4 times")
+
     user = models.OneToOneField(User, models.CASCADE, related_name="profile", primary_key=True)
     onboarded = models.BooleanField(default=False)
     language = models.CharField(_("Language"), choices=settings.LANGUAGES, default="ko")
@@ -66,6 +74,9 @@ class Profile(models.Model):
         _("Chart reading"), choices=TechnicalLevel, default=TechnicalLevel.INTERMEDIATE
     )
     trading_style = models.CharField(_("Trading style"), choices=TradingStyle, default=TradingStyle.LONG_TERM)
+    unusual_move = models.PositiveSmallIntegerField(
+        _("Tell me of a move this many times the usual"), choices=UnusualMove, default=UnusualMove.SOMETIMES
+    )
 
     trading_halted = models.BooleanField(_("Stop all trading"), default=False)
     pilot_order_cap = models.DecimalField(

@@ -22,7 +22,15 @@ LIMITS = (
     "max_sector_concentration",
     "max_same_industry_count",
 )
-EDITABLE = ("intervention_level", "language", "up_color", "trading_halted", *PREFERENCES, *LIMITS)
+EDITABLE = (
+    "intervention_level",
+    "language",
+    "up_color",
+    "trading_halted",
+    "unusual_move",
+    *PREFERENCES,
+    *LIMITS,
+)
 
 
 # Each is called with the user's id just after their trading stops, and again just before it resumes.

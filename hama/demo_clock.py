@@ -24,7 +24,7 @@ from foundation.words import moment, say
 from market import clock, sessions
 from portfolio import actions
 from trading import execution, proposals
-from watches import checks, sales
+from watches import checks, sales, unusual_moves
 
 LONGEST_MOVE = timedelta(days=3660)
 
@@ -52,6 +52,7 @@ def move_to(at: datetime, patience: float = 30) -> None:
         proposals.expire_due()
         checks.check_portfolios()
         checks.check_prices()
+        unusual_moves.check(since=now)
         schedule.start_due()
     _wait_for_the_worker(patience)
     sales.follow()

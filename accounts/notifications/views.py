@@ -9,6 +9,7 @@ from django.shortcuts import redirect, render
 from django.templatetags.static import static
 from django.utils.translation import gettext_lazy as _
 
+from accounts.forms import UnusualMoveForm
 from accounts.notifications import linking
 from accounts.notifications.models import Contact, Kind
 from accounts.requests import investor
@@ -45,7 +46,12 @@ def preferences(request: HttpRequest) -> HttpResponse:
     contact, action = linking.contact_of(investor(request)), request.POST.get("action")
     form = ChoicesForm(request.POST if action == "save" else None, instance=contact)
     email_form, telegram_link = EmailForm(request.POST if action == "email" else None), None
+    moves_form = UnusualMoveForm(request.POST if action == "moves" else None, instance=contact.user.profile)
     try:
+        if moves_form.is_valid():
+            moves_form.apply()
+            messages.success(request, _("Your notification choices are saved."))
+            return redirect("notifications")
         if form.is_valid():
             form.save()
             messages.success(request, _("Your notification choices are saved."))
@@ -64,6 +70,7 @@ def preferences(request: HttpRequest) -> HttpResponse:
     context = {
         "contact": contact,
         "form": form,
+        "moves_form": moves_form,
         "email_form": email_form,
         "telegram_link": telegram_link,
         "has_email": settings.EMAIL_CONFIGURED,

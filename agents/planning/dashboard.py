@@ -1,14 +1,15 @@
 """What the portfolio page shows."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 from django.utils.translation import gettext as _
 
 from market.store import MarketView
-from portfolio import assumed_rates, constraints, valuation
-from portfolio.condition import KOSPI, market_condition
-from portfolio.history import ValueHistory, value_history
+from portfolio import assumed_rates, constraints, mine
+from portfolio.condition import market_condition
+from portfolio.history import ValueHistory, combined, value_histories
 from portfolio.limits import Limits
 from portfolio.models import Portfolio
 from portfolio.risk import report, stress
@@ -19,22 +20,34 @@ from trading import proposals
 
 
 def of(portfolio: Portfolio, view: MarketView) -> dict[str, Any]:
-    snapshot, strategy = valuation.snapshot(portfolio, view), versions.current(portfolio)
-    risk = report.assess(snapshot, view)
+    return of_accounts([portfolio], view)
+
+
+def of_accounts(accounts: Sequence[Portfolio], view: MarketView) -> dict[str, Any]:
+    """A strategy and a rebalance belong to one account, so several together have neither."""
+    parts, alone = mine.snapshots(accounts, view), accounts[0] if len(accounts) == 1 else None
+    snapshot, strategy = mine.together(parts), versions.current(alone) if alone else None
+    risk = report.assess_accounts(parts, view)
     risk["stress_tests"] = list(stress.stress_tests(snapshot, view))
     limits = constraints.limits_for(constraints.profile_of(snapshot), view)
     return {
         "snapshot": snapshot,
-        "assumed_rates": assumed_rates.caveat(snapshot),
-        "performance": _performance(value_history(portfolio, view)),
+        "parts": parts,
+        "alone": alone,
+        "holdings": [(held, "" if alone else _holders(parts, held.symbol)) for held in snapshot.holdings],
+        "assumed_rates": " ".join(filter(None, map(assumed_rates.caveat, parts))),
+        "performance": _performance(combined(value_histories(accounts, view))),
         "condition": market_condition(view),
-        "kospi": view.quotes([KOSPI]).get(KOSPI),
         "strategy": strategy,
         "classes": _classes(snapshot, strategy.plan["target_allocation"] if strategy else {}),
         "sectors": [_against_limit(sector, limits) for sector in risk["sector_risk"]["sectors"]],
         "risk": risk,
-        "plan_under_way": proposals.plan_under_way(portfolio),
+        "plan_under_way": proposals.plan_under_way(alone) if alone else None,
     }
+
+
+def _holders(parts: Sequence[Snapshot], symbol: str) -> str:
+    return ", ".join(part.portfolio.name for part in parts if part.holding(symbol))
 
 
 def _classes(snapshot: Snapshot, target: dict[str, float]) -> list[dict[str, Any]]:
@@ -82,6 +95,7 @@ def _performance(history: ValueHistory) -> dict[str, Any] | None:
     return {
         "since": history.dates[0],
         "change": history.growth[-1] - 1 if np.isfinite(history.growth[-1]) else None,
+        "money_weighted": history.money_weighted,
         "kospi_change": kospi if np.isfinite(kospi) else None,
         "figure": {"data": data, "layout": {"yaxis": {"tickformat": ",.0f", "nticks": 5}}},
     }

@@ -4,6 +4,7 @@ from agents.planning import api, views
 
 urlpatterns = [
     path("portfolio", views.portfolio, name="portfolio"),
+    path("portfolio/result", views.portfolio_result, name="portfolio_result"),
     path("portfolios/<int:id>/rebalance", views.rebalance, name="rebalance"),
     path("portfolios/<int:id>/strategy", views.draw_up_strategy, name="draw_up_strategy"),
     path("portfolios/<int:id>/strategy/edit", views.edit_strategy, name="edit_strategy"),

@@ -9,7 +9,7 @@ import csv
 import gzip
 import sys
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 from decimal import Decimal
@@ -121,10 +121,12 @@ def furnish(user: "User", market: Path = MARKET) -> list["Portfolio"]:
     return [portfolios.owned(user, each.pk) for each in opened]
 
 
-def furnish_over_rest(investor: Investor, market: Path = MARKET) -> list[int]:
+def furnish_over_rest(
+    investor: Investor, market: Path = MARKET, accounts: Sequence[Account] = tuple(ACCOUNTS)
+) -> list[int]:
     """The same through a running product. Gives the accounts' ids."""
     ids = []
-    for account in ACCOUNTS:
+    for account in accounts:
         opened = investor.submit(
             "/portfolios", name=account.name, mode="tracked", account_type=account.account_type
         )

@@ -5,14 +5,17 @@ from django.shortcuts import render
 
 from accounts.requests import investor
 from hama.pages import event_words
+from hama.pages.today import Today
 from market import instruments, refresh, store
 from market.store import USD_KRW, MarketView
-from portfolio import portfolios, valuation
+from portfolio import mine
+from queries.context import Context
+from queries.money.scope import Scope
+from trading.models import Order
 from trading.states import LIVE
 from trading.views import MOST_CARDS, waiting_for
 
 BENCHMARKS = ("^KS11", "^KQ11", "^GSPC", "^IXIC", USD_KRW)
-LARGEST_HOLDINGS = 5
 TREND_DAYS = 30
 LATEST_NEWS = 3
 NEWSWORTHY = Q(type__in=("alert", "portfolio.dividend", "portfolio.split")) | Q(
@@ -23,22 +26,21 @@ NEWSWORTHY = Q(type__in=("alert", "portfolio.dividend", "portfolio.split")) | Q(
 @login_required
 def home(request: HttpRequest) -> HttpResponse:
     user = investor(request)
-    portfolio = portfolios.active(user)
+    owned = mine.open_accounts(user)
     refreshing = "HX-Request" in request.headers
     if refreshing:
         # The page is first drawn from stored prices, so that a slow provider never holds it up.
-        refresh.ensure(
-            [*portfolio.positions.filter(quantity__gt=0).values_list("symbol", flat=True), *BENCHMARKS]
-        )
+        refresh.ensure([*mine.held_symbols(owned), *BENCHMARKS])
     view = store.view()
-    snapshot = valuation.snapshot(portfolio, view)
-    invested = sum(holding.cost for holding in snapshot.holdings if holding.value is not None)
+    scope = Scope(mine.among(owned), Context(user, view), {})
+    scope.read_prices(BENCHMARKS)
+    apart = [each for each in owned if each not in scope.accounts]
     news = user.events.filter(NEWSWORTHY).order_by("-id")[:LATEST_NEWS]
     context = {
-        "snapshot": snapshot,
-        "gain_rate": snapshot.unrealised / invested if invested else None,
-        "largest": snapshot.holdings[:LARGEST_HOLDINGS],
-        "live_orders": portfolio.orders.filter(status__in=LIVE).count(),
+        "snapshot": scope.whole,
+        "today": Today(scope),
+        "practice": [part for part in mine.snapshots(apart, view) if part.holdings or part.portfolio.active],
+        "live_orders": Order.objects.filter(portfolio__in=owned, status__in=LIVE).count(),
         "benchmarks": _benchmarks(view),
         "news": [(event, event_words.describe(event)) for event in news],
         "briefing": user.briefings.archive().order_by("-date").first(),

@@ -82,6 +82,8 @@ class Line:
     # After the tax kept back. For cash, interest.
     dividends: Decimal = ZERO
     costs: Decimal = ZERO
+    # Shares came in by a balance or a transfer, and count from that day's close.
+    arrived: bool = False
 
     @property
     def gain(self) -> Decimal:
@@ -115,6 +117,10 @@ class Gains:
     @property
     def gain(self) -> Decimal:
         return self.sum("gain")
+
+    @property
+    def fx_gain(self) -> Decimal:
+        return self.sum("fx_gain")
 
     @cached_property
     def values(self) -> Floats:
@@ -254,6 +260,7 @@ class _Tally:
             self.result.costs += record.value
             self.put_in[place] += float(record.value)
         else:
+            self.result.arrived |= shares > 0
             self._at_market(place, shares)
 
     def _at_market(self, place: int, shares: Decimal) -> None:

@@ -1,6 +1,6 @@
 """The investor's gain in a period: by holding, account, month or cause, and against an index or a stock."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
@@ -21,6 +21,7 @@ from portfolio.condition import KOSPI
 from portfolio.models import Portfolio
 from portfolio.money_weighted import money_weighted
 from portfolio.risk.returns import SP500
+from portfolio.valuation import Holding
 from queries import cells, changes
 from queries.arguments import Market, PeriodArguments, Symbols
 from queries.context import Context
@@ -66,7 +67,9 @@ def performance(arguments: PerformanceArguments, context: Context) -> Result:
     asked = Period(min(first, today), today) if arguments.all_time else arguments.period_or("ytd", today)
     asked = asked.until(today)
     is_today = asked == Period(today, today) and not arguments.all_time
-    when = day_label(Window.latest(scope.view), today) if is_today else asked.label(today)
+    when = (
+        day_label(Window.latest(scope.view), scope.whole.holdings, today) if is_today else asked.label(today)
+    )
     result = Result(
         _("Your result"), scope.understood(what, when), "", subject=what or scope.subject, period=when
     )
@@ -97,10 +100,11 @@ def performance(arguments: PerformanceArguments, context: Context) -> Result:
     return result
 
 
-def day_label(window: Window, today: date) -> str:
-    """Which sessions "today" covers."""
-    if window.krx == window.us:
-        return dated(window.krx, today)
+def day_label(window: Window, held: Sequence[Holding], today: date) -> str:
+    """Which sessions "today" covers, for someone who holds these."""
+    days = {window.start_for(each.instrument) for each in held} or {window.krx}
+    if len(days) == 1:
+        return dated(days.pop(), today)
     return say("Korea {krx}, US {us}", krx=short_day(window.krx), us=short_day(window.us))
 
 
@@ -212,8 +216,11 @@ class Study:
                 "{names} is left out, for want of prices in that period.", names=names_of(self.made.unpriced)
             )
         today = self.scope.context.today
+        is_latest = asked.start == today
         if asked.start < first and self.window.start == first:
             yield say("Your records begin on {day}, so this counts from then.", day=dated(first, today))
+        elif is_latest and any(line.arrived for line in self.made.lines):
+            yield _("Shares that you have just brought in count from this session's close.")
         if asked.end == today:
             counted = self.made.by_stock()
             yield from price_gaps([held for held in self.scope.whole.holdings if held.instrument in counted])

@@ -80,6 +80,11 @@ class Scope:
         """What a sentence calls them."""
         return _("your portfolio") if len(self.accounts) > 1 and not self.chosen_by else self.label
 
+    def read_prices(self, also: Iterable[str] = ()) -> None:
+        """Read at once the prices that a page will ask for one by one."""
+        held = (symbol for _a, replay in self.replays for symbol in replay.holdings if replay.held(symbol))
+        self.view.prices([*held, *also, USD_KRW])
+
     def understood(self, *more: str) -> str:
         return " · ".join(filter(None, [self.label, *more]))
 

@@ -5,6 +5,7 @@ PAGES = (
     "/approvals",
     "/orders",
     "/portfolio",
+    "/portfolio/dividends",
     "/portfolio/strategy",
     "/portfolios",
     "/import",

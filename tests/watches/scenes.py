@@ -27,8 +27,13 @@ def steady(price, days=1):
     return [(price, price, price)] * days
 
 
+def _alerts(user):
+    """What the watches told. The notice of an unusual move is no watch's, and has tests of its own."""
+    return user.events.filter(type="alert").exclude(data__kind__in=("unusual_move", "market_move"))
+
+
 def told(user):
-    return [alert.data["kind"] for alert in user.events.filter(type="alert").order_by("pk")]
+    return [alert.data["kind"] for alert in _alerts(user).order_by("pk")]
 
 
 def sales():
@@ -50,7 +55,7 @@ def report_split(symbol, day, ratio):
 
 
 def last_alert(user):
-    return user.events.filter(type="alert").latest("pk").data["text"]
+    return _alerts(user).latest("pk").data["text"]
 
 
 def watched():

@@ -56,7 +56,7 @@ def test_every_type_of_event_has_its_words():
 def test_errors_are_pages_for_people_and_json_for_programs(user, monkeypatch):
     client = Client(raise_request_exception=False, enforce_csrf_checks=True)
     client.force_login(user)
-    monkeypatch.setattr(home.portfolios, "active", lambda user: 1 / 0)
+    monkeypatch.setattr(home.mine, "open_accounts", lambda user: 1 / 0)
 
     answers = [
         client.get("/", HTTP_HOST="unknown.invalid"),

@@ -1,0 +1,162 @@
+"""What Home says of the investor's day: the gain, the holdings that made it and why, and what is coming."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date, timedelta
+from decimal import Decimal
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from briefing.evidence import releases
+from foundation.words import SEOUL, say
+from market import news, sessions
+from market.models import Instrument
+from portfolio import due_dividends
+from portfolio.costs import exchange_of
+from portfolio.valuation import Holding
+from queries import dividend_schedule
+from queries.money import gains
+from queries.money.performance import day_label
+from queries.money.scope import Scope, ratio, total
+
+MOST_MOVERS, MOST_COMING = 5, 5
+DAY, WEEK, AHEAD = timedelta(days=1), timedelta(days=7), timedelta(days=14)
+HIGH_IMPACT = 3
+
+
+class Mover(NamedTuple):
+    stock: Instrument
+    # None for a stock that was sold today.
+    holding: Holding | None
+    gain: Decimal | None
+    change: float | None
+    story: news.Story | None
+
+
+class Coming(NamedTuple):
+    day: date
+    title: str
+    note: str
+    url: str
+
+
+@dataclass
+class Today:
+    scope: Scope
+
+    @cached_property
+    def window(self) -> gains.Window:
+        return gains.Window.latest(self.scope.view)
+
+    @cached_property
+    def made(self) -> gains.Gains:
+        return gains.over(self.scope.replays, self.window, self.scope.view)
+
+    @property
+    def label(self) -> str:
+        return _("Today") if self.window.krx == self.scope.context.today else _("Latest sessions")
+
+    @property
+    def days(self) -> str:
+        return day_label(self.window, self.scope.whole.holdings, self.scope.context.today)
+
+    @property
+    def just_recorded(self) -> bool:
+        """Shares that arrived by a balance count from their first close, so their day's gain is none yet."""
+        return any(line.arrived for line in self.made.lines)
+
+    @property
+    def gain_rate(self) -> float | None:
+        whole = self.scope.whole
+        return ratio(whole.unrealised, total(held.cost for held in whole.holdings if held.value is not None))
+
+    @property
+    def accounts(self) -> list[dict[str, Any]]:
+        return [{"part": part, "gain": self.made.of(part.portfolio).gain} for part in self.scope.parts]
+
+    @cached_property
+    def movers(self) -> list[Mover]:
+        """Those that changed the total most, either way; then the largest holdings."""
+        whole, view = self.scope.whole, self.scope.view
+        made = {stock: each.gain for stock, each in self.made.by_stock().items()}
+        stocks = dict.fromkeys([*(held.instrument for held in whole.holdings), *made])
+        chosen = sorted(stocks, key=lambda stock: -abs(made.get(stock, 0)))[:MOST_MOVERS]
+        changes = {stock: self._change(stock) for stock in chosen}
+        moves = {
+            stock.symbol: news.Move(day := self.window.start_for(stock), day, 1 if change > 0 else -1)
+            for stock, change in changes.items()
+            if change
+        }
+        stories = news.explaining(view, moves)
+        return [
+            Mover(
+                stock,
+                whole.holding(stock.symbol),
+                made.get(stock),
+                changes[stock],
+                next(iter(stories.get(stock.symbol, [])), None),
+            )
+            for stock in chosen
+        ]
+
+    @cached_property
+    def due(self) -> list[due_dividends.Due]:
+        return due_dividends.find(self.scope.replays, self.scope.view)
+
+    @property
+    def due_total(self) -> Decimal:
+        return total(each.net for each in self.due)
+
+    @cached_property
+    def coming(self) -> list[Coming]:
+        """Those of my stocks first, and releases in the places that are left."""
+        stocks, today = [held.instrument for held in self.scope.whole.holdings], self.scope.context.today
+        own = sorted([*self._earnings(stocks, today), *self._ex_dates(stocks, today)])[:MOST_COMING]
+        return sorted([*own, *self._releases(today)[: max(MOST_COMING - len(own), 1)]])
+
+    def _change(self, stock: Instrument) -> float | None:
+        bars = gains.bars_of(self.scope.view, stock.symbol)
+        traded = len(bars) > 1 and bars.last_day == self.window.start_for(stock)
+        return float(bars.close[-1] / bars.close[-2] - 1) if traded else None
+
+    def _ex_dates(self, stocks: Sequence[Instrument], today: date) -> list[Coming]:
+        return [
+            Coming(
+                each.ex_date,
+                say("{name} goes ex-dividend", name=each.instrument.label),
+                _("Estimated from last year"),
+                reverse("dividends"),
+            )
+            for each in dividend_schedule.upcoming(stocks, self.scope.view)
+            if not each.overdue and each.ex_date <= today + AHEAD
+        ]
+
+    def _earnings(self, stocks: Sequence[Instrument], today: date) -> list[Coming]:
+        view, listed = self.scope.view, {stock.symbol: stock for stock in stocks}
+        # New York's day runs into Seoul's next morning.
+        first = {stock.symbol: sessions.local_day(exchange_of(stock), view.at) for stock in stocks}
+        return [
+            Coming(
+                each.date,
+                say("{name} reports earnings", name=listed[each.symbol].label),
+                _("New York date") if listed[each.symbol].currency == "USD" else "",
+                reverse("stock", args=[each.symbol]),
+            )
+            for each in view.earnings_dates(listed, today - DAY, today + AHEAD)
+            if each.date >= first[each.symbol]
+        ]
+
+    def _releases(self, today: date) -> list[Coming]:
+        """High-impact ones. Those that come out together are one line."""
+        view, lines = self.scope.view, {}
+        events = [each for each in view.calendar(today - DAY, today + WEEK) if each.impact == HIGH_IMPACT]
+        for event in sorted(events, key=lambda each: releases.describe(each.title).order, reverse=True):
+            if event.at and event.at > view.at:
+                at = event.at.astimezone(SEOUL)
+                name = releases.describe(event.title).name
+                note = say("US release, {time} Seoul time", time=f"{at:%H:%M}")
+                lines[at] = Coming(at.date(), name[:1].upper() + name[1:], note, "")
+        return [lines[at] for at in sorted(lines)]
