@@ -1,8 +1,10 @@
+import uuid
 from datetime import date
 from decimal import Decimal
 
 import pytest
 
+from hama.signup import sign_up
 from market import instruments, sessions
 from market.models import UNLISTED, CorporateAction, Instrument
 from portfolio import costs, portfolios
@@ -57,3 +59,8 @@ def publish_split(db):
 
     yield publish
     CorporateAction.objects.filter(source="test").delete()
+
+
+@pytest.fixture
+def new_user(db):
+    return lambda: sign_up(f"investor-{uuid.uuid4().hex[:8]}", None)
