@@ -81,7 +81,7 @@ def _apply(portfolio_id: int, actions: Sequence[CorporateAction], view: MarketVi
         # Looked at first without the lock, since most actions find no shares, hour after hour.
         if key_of(action) in booked or not _entitled(portfolio, action):
             continue
-        with booking.locked(portfolio.user_id), ledger.locked(portfolio_id):
+        with booking.locked_for_booking(portfolio):
             held = _entitled(portfolio, action)
             if held and ledger.book(portfolio, postings(portfolio, action, held, view)):
                 events.record(

@@ -99,7 +99,7 @@ def state_cash(portfolio: Portfolio, cash: Decimal) -> None:
     if cash < 0:
         detail = _("Cash cannot be below 0.")
         raise Refusal("invalid", detail, fields={"cash": [detail]})
-    with booking.locked(portfolio.user_id), ledger.locked(portfolio.pk) as current:
+    with booking.locked_for_booking(portfolio) as current:
         if cash != current.cash:
             today = clock.now().astimezone(SEOUL).date()
             booking.book(portfolio, [Record(Kind.CASH_BALANCE, today, amount=cash, source="stated")])

@@ -99,7 +99,7 @@ def confirm(
     order: Order, quantity: int, price: Decimal, day: date | None = None, price_is_right: bool = False
 ) -> Order:
     """Book what the investor says a ticket did at their own broker. Any rest of it is dropped."""
-    with booking.locked(order.portfolio.user_id), _locked(order) as (order, view):
+    with booking.locked_for_booking(order.portfolio), _locked(order) as (order, view):
         if order.portfolio.mode != Mode.TRACKED or order.status != OrderStatus.OPEN:
             raise Conflict("not_a_ticket", _("Only an open ticket of a tracked portfolio can be confirmed."))
         if not 0 < quantity <= order.quantity or not 0 < price <= tickets.MAX_PRICE:

@@ -82,7 +82,7 @@ def book(
     correct: Sequence[Record] = (),
 ) -> Effect:
     """A key that is already booked is skipped. `portfolio` is kept current."""
-    with _holding(portfolio) as current:
+    with locked_for_booking(portfolio) as current:
         now = clock.now()
         effect = _effect(current, _unbooked(current, add, now), void, correct, with_splits=True)
         refuse(effect.problems)
@@ -95,27 +95,28 @@ def book(
 
 def realign(portfolio: Portfolio) -> None:
     """Bring the ledger to the replay of the records as they are, faults and all."""
-    with _holding(portfolio) as current:
+    with locked_for_booking(portfolio) as current:
         _write(_effect(current, [], (), (), with_splits=True), (), clock.now())
 
 
 def append(portfolio: Portfolio, records: Sequence[Record]) -> list[Entry]:
     """Book fills and the like, and give their entries. At the history's end this needs no replay."""
-    with _holding(portfolio) as current:
+    with locked_for_booking(portfolio) as current:
         now = clock.now()
         new = _unbooked(current, records, now)
         if _are_latest(current, new):
             return _extend(current, new, now)
         effect = _effect(current, new, (), (), with_splits=False)
-        # A broker's word stands, even where it dates a sale before the reading that found the shares.
-        if not current.at_kis or any(holding.owed for holding in effect.after.holdings.values()):
+        # A report stands even if it dates a sale before its shares were first seen, so long as they exist.
+        if any(holding.owed for holding in effect.after.holdings.values()):
             refuse(effect.problems)
         _write(effect, (), now)
         return [entry for entry in effect.entries if entry.kind != Entry.Kind.CORRECTION]
 
 
 @contextmanager
-def _holding(portfolio: Portfolio) -> Iterator[Portfolio]:
+def locked_for_booking(portfolio: Portfolio) -> Iterator[Portfolio]:
+    """The account's lock, and for a tracked one those of the others that it may change."""
     with locked(portfolio.user_id) if portfolio.mode == Mode.TRACKED else transaction.atomic():
         current = Portfolio.objects.select_for_update(no_key=True).get(pk=portfolio.pk)
         yield current

@@ -34,6 +34,7 @@ _SIDES = {
     Kind.TRANSFER_IN: pgettext_lazy("import", "Transfer in"),
     Kind.TRANSFER_OUT: pgettext_lazy("import", "Transfer out"),
     Kind.SPLIT: pgettext_lazy("import", "Split"),
+    Kind.DIVIDEND: pgettext_lazy("entry", "Dividend"),
 }
 _EXCEL_DIGITS = 15
 _STARTS_A_FORMULA = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
@@ -83,7 +84,7 @@ def _holdings(portfolio: Portfolio) -> Rows:
 def _trades(portfolio: Portfolio) -> Rows:
     """Balances, transfers and splits are in it too, since the holdings cannot be rebuilt without them."""
     # A split is given as its change in shares, which only the replay knows.
-    steps = [step for step in stored.replayed(portfolio).steps if step.record.kind in _SIDES]
+    steps = [step for step in stored.replayed(portfolio).steps if step.symbol and step.record.kind in _SIDES]
     listed = instruments.get_many({step.symbol for step in steps})
     sides = {kind: str(label) for kind, label in _SIDES.items()}
     yield [
@@ -102,15 +103,14 @@ def _trades(portfolio: Portfolio) -> Rows:
         event = step.record
         if event.kind == Kind.SPLIT and not step.quantity:
             continue
-        stock = listed[event.symbol]
+        stock, quantity = listed[event.symbol], step.quantity if event.kind == Kind.SPLIT else event.quantity
         yield [
             event.day,
             sides[event.kind],
             Code(stock.code),
             stock.label,
             event.currency,
-            step.quantity if event.kind == Kind.SPLIT else event.quantity,
-            event.price,
+            *((None, None) if event.kind == Kind.DIVIDEND else (quantity, event.price)),
             event.amount,
             None if event.currency == "KRW" else event.rate,
             event.fee,

@@ -79,8 +79,13 @@ class Belongings:
         return self.create("restrictions", kind="never_sell", target=trades.HYNIX)["id"]
 
     def record(self):
-        tracked = self.made("portfolios", name=MARKUP, mode="tracked")["id"]
-        return self.made("records", kind="deposit", amount=1000, note=MARKUP, portfolio_id=tracked)["id"]
+        return self.create("records", kind="deposit", amount=1000, note=MARKUP, portfolio_id=self._tracked)[
+            "id"
+        ]
+
+    @cached_property
+    def _tracked(self):
+        return self.create("portfolios", name=MARKUP, mode="tracked")["id"]
 
     def upload(self):
         return self._preview()["id"]

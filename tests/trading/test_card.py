@@ -166,7 +166,8 @@ def test_a_tracked_portfolios_card_becomes_a_ticket_to_confirm(client, user):
 
     assert "체결 가격" in text(press(client, ticket, "체결 기록하기", HTMX))
     assert not tracked.positions.exists()
-    press(client, ticket, "체결 기록하기", HTMX, quantity="8", price="70,000")
+    assert "맞는지 확인" in text(press(client, ticket, "체결 기록하기", HTMX, quantity="8", price="70,000"))
+    press(client, ticket, "체결 기록하기", HTMX, quantity="8", price="70,000", price_is_right="on")
 
     assert list(tracked.positions.values_list("quantity", "cost")) == [(8, 560_000)]
 

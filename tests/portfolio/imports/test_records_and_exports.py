@@ -38,6 +38,7 @@ def test_an_export_imports_back_to_the_same_holdings(api, importer, user, table,
         importer.book((SAMPLES / name).read_bytes())
     record(api, "sell", symbol="005930", quantity=7, price=99_900, day="2025-12-10")
     record(api, "buy", symbol="AAPL", quantity="0.125", price="270.33", rate="1471.3")
+    record(api, "dividend", symbol="AAPL", amount="25.40", tax=5600, day="2025-11-13")
     held = importer.holdings()
     with translation.override(language):
         content = exports.export(importer.portfolio, table, extension).content

@@ -160,7 +160,8 @@ def near(figure):
     return pytest.approx(float(figure), abs=ROUNDING)
 
 
-def check(investor, model):
+def check(investor, entered, ticket):
+    model, before_today = Model([*entered, ticket]), Model(entered)
     for number, account in enumerate(investor.accounts):
         stocks = {symbol: stock for (owner, symbol), stock in model.stocks.items() if owner == number}
         held = {symbol: stock for symbol, stock in stocks.items() if stock.quantity}
@@ -180,7 +181,7 @@ def check(investor, model):
 
         account.refresh_from_db()
         assert value_history(account, store.view()).values[-2] == pytest.approx(
-            value_at_last_close(model, number), rel=1e-6
+            value_at_last_close(before_today, number), rel=1e-6
         )
         assert won(Decimal(overview["total_value"])) in pages.text(investor.browser.get("/portfolios"))
         listed = pages.text(
@@ -191,7 +192,8 @@ def check(investor, model):
     totals = [investor.api.read(f"portfolio?portfolio_id={account.pk}") for account in investor.accounts]
     together = won(sum(Decimal(each["total_value"]) for each in totals))
     portfolios.activate(investor.accounts[0])
-    assert all(together in pages.text(investor.browser.get(path)) for path in ("/", "/portfolio"))
+    for path in ("/", "/portfolio"):
+        assert together in pages.text(investor.browser.get(path)), path
     estimate = investor.api.read("overseas-tax?year=2025")
     assert int(estimate["realised"]) == near(
         sum(stock.taxed for (_, symbol), stock in model.stocks.items() if symbol == "NVDA")
@@ -206,9 +208,9 @@ def dated(lots):
     return [(lot.day, Fraction(lot.quantity)) for lot in lots]
 
 
-def value_at_last_close(model, number):
+def value_at_last_close(before, number):
     """Seoul's close of 23 December, which follows New York's of the 22nd."""
-    view, before = store.view(), model.before_the_ticket
+    view = store.view()
     closes = {
         symbol: view.bars(symbol).close[view.bars(symbol).dates.searchsorted(day)]
         for symbol, day in (
@@ -231,14 +233,12 @@ def test_every_order_and_route_gives_the_models_figures(publish_split, new_user,
 
     for order in range(2):
         investor = Investor(new_user(), random.Random(f"{seed} {order}"))
-        entered = investor.enter(events)
-        model = Model([*entered, investor.by_ticket()])
-        model.before_the_ticket = Model(entered)
-        check(investor, model)
+        entered, ticket = investor.enter(events), investor.by_ticket()
+        check(investor, entered, ticket)
 
     copy = Investor(new_user(), random.Random(seed))
     for original, fresh in list(zip(investor.accounts, copy.accounts, strict=True))[:: -1 if seed % 2 else 1]:
         content = investor.api.get(f"/api/v1/exports/history.{extension}?portfolio_id={original.pk}").content
         copy.importer.book(content, portfolio_id=fresh.pk)
         assert investor.importer.preview(content, portfolio_id=original.pk)["counts"]["new"] == 0
-    check(copy, model)
+    check(copy, entered, ticket)
