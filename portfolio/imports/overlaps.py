@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from foundation.words import say, shares
 from portfolio.imports.rows import Row, Status
 from portfolio.records import wording
+from portfolio.records import history_file
 from portfolio.records.record import PUBLISHED, TRADES, ZERO, Kind, Record
 
 # Opens the layout of a file that sums each day's trades.
@@ -25,7 +26,10 @@ Group = tuple[str, Kind, date]
 
 def mark_repeated_trades(pairs: Iterable[Pair], booked: Iterable[Record]) -> None:
     unmatched: dict[Group, dict[tuple[Decimal, Decimal], list[Record]]] = defaultdict(dict)
-    for record in (each for each in booked if each.source != PUBLISHED):
+    pairs = list(pairs)
+    # A broker's split replaces the published one, while HAMA's own export only repeats it.
+    is_export = any(record.layout == history_file.LAYOUT for _row, record in pairs[:1])
+    for record in (each for each in booked if is_export or each.source != PUBLISHED):
         unmatched[_group(record)].setdefault(_terms(record), []).append(record)
 
     fresh: dict[Group, list[Pair]] = defaultdict(list)
