@@ -9,8 +9,7 @@ from django.utils.translation import gettext as _
 
 from foundation.words import say, shares
 from portfolio.imports.rows import Row, Status
-from portfolio.records import wording
-from portfolio.records import history_file
+from portfolio.records import history_file, wording
 from portfolio.records.record import PUBLISHED, TRADES, ZERO, Kind, Record
 
 # Opens the layout of a file that sums each day's trades.

@@ -190,10 +190,12 @@ def check(investor, entered, ticket):
         assert all(won(abs(sale.gain)) in listed for sale in result.sales if sale.record.symbol == "NVDA")
 
     totals = [investor.api.read(f"portfolio?portfolio_id={account.pk}") for account in investor.accounts]
-    together = won(sum(Decimal(each["total_value"]) for each in totals))
+    together = Decimal(investor.api.post("/api/v1/queries/holdings", {}).json()["totals"]["total_value"])
+    # A stock in two accounts is cut down to the won once, not twice.
+    assert 0 <= together - sum(Decimal(each["total_value"]) for each in totals) <= len(SYMBOLS)
     portfolios.activate(investor.accounts[0])
     for path in ("/", "/portfolio"):
-        assert together in pages.text(investor.browser.get(path)), path
+        assert won(together) in pages.text(investor.browser.get(path)), path
     estimate = investor.api.read("overseas-tax?year=2025")
     assert int(estimate["realised"]) == near(
         sum(stock.taxed for (_, symbol), stock in model.stocks.items() if symbol == "NVDA")
