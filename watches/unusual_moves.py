@@ -20,7 +20,7 @@ from portfolio.models import Position
 from portfolio.risk.returns import SP500
 from portfolio.watchlist.models import Watched
 from queries.context import Context
-from queries.money import gains
+from queries.money import gains, headlines
 from queries.money.scope import Scope, outcome
 from queries.periods import Period
 from watches import alerts, rounds
@@ -64,21 +64,17 @@ def check(since: datetime | None = None) -> None:
     view.prices([*symbols, *INDICES.values()])
     stocks = instruments.get_many(symbols).values()
     users = list(User.objects.filter(pk__in=followed).select_related("profile"))
-    for exchange, index in _indices().items():
-        for session in _sessions(exchange, since, view.at):
-            moves = {
-                s.symbol: move for s in stocks if s.exchange == exchange and (move := _move(s, session, view))
-            }
-            market = _move(index, session, view)
-            for user in users:
-                if own := [moves[symbol] for symbol in sorted(followed[user.pk]) if symbol in moves]:
-                    with rounds.isolated(user.pk, rounds.PORTFOLIOS):
-                        _tell(user, own, market if market and abs(market.rate) >= MARKET_WIDE else None, view)
-
-
-def _indices() -> dict[str, Instrument]:
-    listed = instruments.get_many(INDICES.values())
-    return {exchange: listed[symbol] for exchange, symbol in INDICES.items() if symbol in listed}
+    indices = instruments.get_many(INDICES.values())
+    due = [(session, exchange) for exchange in INDICES for session in _sessions(exchange, since, view.at)]
+    for session, exchange in sorted(due):
+        found = (_move(stock, session, view) for stock in stocks if stock.exchange == exchange)
+        moves = {move.stock.symbol: move for move in found if move}
+        index = indices.get(INDICES[exchange])
+        market = _move(index, session, view) if index else None
+        for user in users:
+            if own := [moves[symbol] for symbol in sorted(followed[user.pk]) if symbol in moves]:
+                with rounds.isolated(user.pk, rounds.PORTFOLIOS):
+                    _tell(user, own, market if market and abs(market.rate) >= MARKET_WIDE else None, view)
 
 
 def _followed() -> dict[int, set[str]]:
@@ -217,6 +213,6 @@ def _effect(user: User, moves: Sequence[Move], view: MarketView) -> Iterator[str
 
 
 def _headline(move: Move, view: MarketView) -> Iterator[str]:
-    asked = {move.stock.symbol: news.Move(move.day, move.day, 1 if move.rate > 0 else -1)}
-    for story in news.explaining(view, asked)[move.stock.symbol][:1]:
+    asked = {move.stock.symbol: news.Move.of(move.day, move.day, move.rate)}
+    for story in headlines.beside(asked, view).values():
         yield say("In the news: “{title}”", title=story.title)

@@ -1,8 +1,11 @@
+import re
+
 from django.contrib.auth.decorators import login_required
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from accounts.models import Event
 from accounts.requests import investor
 from hama.pages import event_words
 from hama.pages.today import Today
@@ -39,14 +42,21 @@ def home(request: HttpRequest) -> HttpResponse:
     context = {
         "snapshot": scope.whole,
         "today": Today(scope),
-        "practice": [part for part in mine.snapshots(apart, view) if part.holdings or part.portfolio.active],
+        "practice": mine.snapshots(apart, view),
         "live_orders": Order.objects.filter(portfolio__in=owned, status__in=LIVE).count(),
         "benchmarks": _benchmarks(view),
-        "news": [(event, event_words.describe(event)) for event in news],
+        "news": [_news_item(event) for event in news],
         "briefing": user.briefings.archive().order_by("-date").first(),
         "waiting": [] if refreshing else waiting_for(user)[:MOST_CARDS],
     }
     return render(request, "pages/home.html", context)
+
+
+def _news_item(event: Event) -> dict[str, object]:
+    """Its first sentence leads, and the rest is set small."""
+    line = event_words.describe(event)
+    lead, *rest = re.split(r"(?<=\.) ", line.text, maxsplit=1)
+    return {"lead": lead, "rest": "".join(rest), "url": line.url, "at": event.created_at}
 
 
 def _benchmarks(view: MarketView) -> list[dict[str, object]]:

@@ -18,7 +18,7 @@ from portfolio import due_dividends
 from portfolio.costs import exchange_of
 from portfolio.valuation import Holding
 from queries import dividend_schedule
-from queries.money import gains
+from queries.money import gains, headlines
 from queries.money.performance import day_label
 from queries.money.scope import Scope, ratio, total
 
@@ -85,21 +85,12 @@ class Today:
         stocks = dict.fromkeys([*(held.instrument for held in whole.holdings), *made])
         chosen = sorted(stocks, key=lambda stock: -abs(made.get(stock, 0)))[:MOST_MOVERS]
         changes = {stock: self._change(stock) for stock in chosen}
-        moves = {
-            stock.symbol: news.Move(day := self.window.start_for(stock), day, 1 if change > 0 else -1)
-            for stock, change in changes.items()
-            if change
-        }
-        stories = news.explaining(view, moves)
+        days = {stock: self.window.start_for(stock) for stock, change in changes.items() if change}
+        moves = {stock.symbol: news.Move.of(day, day, changes[stock] or 0) for stock, day in days.items()}
+        stories = headlines.beside(moves, view)
         return [
-            Mover(
-                stock,
-                whole.holding(stock.symbol),
-                made.get(stock),
-                changes[stock],
-                next(iter(stories.get(stock.symbol, [])), None),
-            )
-            for stock in chosen
+            Mover(stock, whole.holding(stock.symbol), made.get(stock), change, stories.get(stock.symbol))
+            for stock, change in changes.items()
         ]
 
     @cached_property
