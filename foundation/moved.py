@@ -61,6 +61,7 @@ MOVED = {
     "agents.views": "agents.chat.views",
     "agents.watch": "watches",
     "agents.watch.chat": "agents.chat.answers.watches",
+    "briefing.evidence.releases": "market.release_names",
     "briefing.studio": "briefing.context",
     "briefing.studio:Studio": "briefing.context:ShowContext",
     "hama.operations.worker:Crew": "hama.operations.worker:WorkerPool",

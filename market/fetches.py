@@ -27,6 +27,10 @@ def note(part: str, subjects: Collection[str]) -> None:
     )
 
 
+def forget(part: str, subject: str) -> None:
+    Fetch.objects.filter(part=part, subject=subject).delete()
+
+
 @contextmanager
 def in_turn(part: str, subjects: Collection[str]) -> Iterator[None]:
     """Wait for whoever is fetching the same things, whose result may then serve us too."""

@@ -131,8 +131,9 @@ def screenable() -> list[Instrument]:
 
 
 def with_prices() -> list[Instrument]:
-    """The instruments that have stored bars, best-known first."""
-    priced = get_many(PriceSeries.objects.values_list("symbol", flat=True))
+    """The instruments that have their whole history stored, best-known first."""
+    short = Fetch.objects.filter(part=Fetch.SHORT_BARS).values("subject")
+    priced = get_many(PriceSeries.objects.exclude(symbol__in=short).values_list("symbol", flat=True))
     return [instrument for instrument in everything() if instrument.symbol in priced]
 
 

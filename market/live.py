@@ -15,7 +15,7 @@ from market import clock, fetches, health, series
 from market.bars import Bars
 from market.errors import SourceFailure
 from market.health import Status
-from market.models import CorporateAction, Instrument, LivePrice, PriceSeries
+from market.models import CorporateAction, Fetch, Instrument, LivePrice, PriceSeries
 from market.providers.interface import History, PriceProvider, Trade
 from market.series import Series
 from market.timetables import timetable
@@ -23,6 +23,8 @@ from market.timetables import timetable
 SOURCE, PART = "yahoo", "bars"
 AT_ONCE = 4
 FULL_HISTORY = timedelta(days=15 * 366)
+# A stock that only screens need is kept with this much, and marked, until somebody asks about it.
+SHORT_HISTORY = timedelta(days=400)
 # A top-up starts this far back, to pick up corrections and to notice prices that were adjusted anew.
 OVERLAP = timedelta(days=10)
 READJUSTED_BY = 0.005
@@ -30,28 +32,29 @@ WHILE_SHUT = timedelta(minutes=10)
 WORST_FIRST: tuple[str, ...] = (Status.QUOTA, Status.BAD_KEY, Status.OUTAGE, Status.NO_DATA)
 
 
-def update(wanted: Collection[Instrument], provider: PriceProvider) -> None:
+def update(wanted: Collection[Instrument], provider: PriceProvider, *, short: bool = False) -> None:
     """Fetch those that are due, a few at a time. Stops once the provider is down or refuses."""
-    due = due_among(wanted)
+    due = due_among(wanted, short=short)
     for first in range(0, len(due), AT_ONCE):
         batch = due[first : first + AT_ONCE]
         try:
             with fetches.in_turn(PART, [instrument.symbol for instrument in batch]):
-                if still_due := due_among(batch):
-                    _update_batch(still_due, provider)
+                if still_due := due_among(batch, short=short):
+                    _update_batch(still_due, provider, short)
         except SourceFailure as failure:
             if failure.status != Status.NO_DATA:
                 return
 
 
-def due_among(wanted: Collection[Instrument]) -> list[Instrument]:
+def due_among(wanted: Collection[Instrument], *, short: bool = False) -> list[Instrument]:
     symbols, now = [instrument.symbol for instrument in wanted], clock.now()
     fetched = fetches.last(PART, symbols)
+    too_short = {} if short else fetches.last(Fetch.SHORT_BARS, symbols)
     last_days = dict(PriceSeries.objects.filter(symbol__in=symbols).values_list("symbol", "last_day"))
 
     def is_due(instrument: Instrument) -> bool:
         hours, fetched_at = timetable(instrument), fetched.get(instrument.symbol)
-        if fetched_at is None:
+        if fetched_at is None or instrument.symbol in too_short:
             return True
         last_session = hours.session(hours.last_finished(now))
         if hours.running(now) or fetched_at < last_session.closes + settings.MARKET_QUOTE_MAX_DELAY:
@@ -72,12 +75,18 @@ def save_trade(symbol: str, trade: Trade, day_so_far: Bars, source: str) -> None
     )
 
 
-def _update_batch(batch: list[Instrument], provider: PriceProvider) -> None:
-    stored, now = series.load([instrument.symbol for instrument in batch]), clock.now()
+def _update_batch(batch: list[Instrument], provider: PriceProvider, short: bool) -> None:
+    symbols, now = [instrument.symbol for instrument in batch], clock.now()
+    stored, marked = series.load(symbols), fetches.last(Fetch.SHORT_BARS, symbols)
+    stays_short = {symbol for symbol in symbols if short and (symbol in marked or symbol not in stored)}
+    # A short series cannot be topped up into a full one.
+    stored = {symbol: each for symbol, each in stored.items() if short or symbol not in marked}
+    fetches.note(Fetch.SHORT_BARS, stays_short)
 
     def attempt(instrument: Instrument) -> History | SourceFailure:
         try:
-            return _whole_history(instrument, stored.get(instrument.symbol), provider, now)
+            since = now - (SHORT_HISTORY if instrument.symbol in stays_short else FULL_HISTORY)
+            return _whole_history(instrument, stored.get(instrument.symbol), provider, since)
         except SourceFailure as failure:
             return failure
 
@@ -90,6 +99,8 @@ def _update_batch(batch: list[Instrument], provider: PriceProvider) -> None:
                 failures.append(result)
             if isinstance(result, History) or result.status == Status.NO_DATA:
                 fetches.note(PART, [instrument.symbol])
+                if not short:
+                    fetches.forget(Fetch.SHORT_BARS, instrument.symbol)
         worst = min(failures, key=lambda failure: WORST_FIRST.index(failure.status), default=None)
         # One symbol's failure says little about the source, unless it is a refusal to serve us.
         if worst and (worst.status == Status.QUOTA or len(failures) == len(batch)):
@@ -97,14 +108,14 @@ def _update_batch(batch: list[Instrument], provider: PriceProvider) -> None:
 
 
 def _whole_history(
-    instrument: Instrument, stored: Series | None, provider: PriceProvider, now: datetime
+    instrument: Instrument, stored: Series | None, provider: PriceProvider, since: datetime
 ) -> History:
     if stored:
         recent = provider.history(instrument, stored.bars.last_day - OVERLAP)
         known_splits = dict(stored.splits)
         if recent.splits.keys() <= known_splits.keys() and not _readjusted(stored.bars, recent.bars):
             return replace(recent, bars=(stored.bars + recent.bars).cleaned(), splits=known_splits)
-    return provider.history(instrument, (now - FULL_HISTORY).date())
+    return provider.history(instrument, since.date())
 
 
 def _readjusted(stored: Bars, recent: Bars) -> bool:

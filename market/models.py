@@ -387,6 +387,8 @@ class SourceHealth(models.Model):
 class Fetch(models.Model):
     """When something was last asked of a source, so that every process waits before asking again."""
 
+    SHORT_BARS = "short_bars"  # marks a symbol whose bars go back only far enough for screens
+
     part = models.CharField(max_length=20)
     subject = models.CharField(max_length=40, blank=True)
     at = models.DateTimeField()

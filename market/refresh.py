@@ -11,7 +11,7 @@ from django.db import connection
 
 from market import instruments, live
 from market.models import USD_KRW, Instrument
-from market.updates import companies, flows, headlines, macro, quotes, valuations
+from market.updates import companies, flows, headlines, macro, quotes, results, valuations
 
 logger = logging.getLogger(__name__)
 
@@ -79,6 +79,8 @@ UPDATERS: dict[str, tuple[Updater, ...]] = {
     "bars": (_update_prices, quotes.update),
     "valuation": (valuations.update,),
     "financials": (companies.update_statements,),
+    "quarters": (results.update_quarters,),
+    "estimates": (results.update_estimates,),
     "company": (companies.update_facts,),
     "filings": (companies.update_filings,),
     "flows": (flows.update,),

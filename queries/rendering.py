@@ -24,7 +24,11 @@ def text(result: Stored) -> str:
     for block in blocks(result):
         if written := _block_lines(block):
             lines += ["", *filter(None, [block["title"]]), *written]
-    return "\n".join([*lines, "", *result["gaps"], *result["notes"], provenance(result)])
+    return "\n".join([*lines, "", *unsaid_gaps(result), *result["notes"], provenance(result)])
+
+
+def unsaid_gaps(result: Stored) -> list[str]:
+    return [gap for gap in result["gaps"] if gap not in result["sentence"]]
 
 
 def provenance(result: Stored) -> str:

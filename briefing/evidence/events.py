@@ -12,13 +12,13 @@ from django.conf import settings
 from django.utils.translation import gettext as _
 
 from briefing.days import NEW_YORK, ShowDay, stamp
-from briefing.evidence.releases import Release, describe
 from briefing.evidence.sources import Source
 from briefing.prose import spoken
 from briefing.prose.phrasebook import phrase
 from foundation.words import SEOUL, say
 from llm.facts import Fact, Unit
 from market.models import CalendarEvent
+from market.release_names import Release, describe
 
 HIGH_IMPACT = 3
 # An auction's "4.18|2.6" is its yield, then its bids for each dollar sold.

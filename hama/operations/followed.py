@@ -7,7 +7,17 @@ from portfolio.watchlist.models import Watched
 from watches.models import Watch
 
 # Filings first, since a watch tells of them. One part at a time leaves the sources room for investors.
-FACTS = ("filings", "macro", "company", "financials", "valuation", "flows", "headlines")
+FACTS = (
+    "filings",
+    "macro",
+    "company",
+    "financials",
+    "valuation",
+    "flows",
+    "headlines",
+    "quarters",
+    "estimates",
+)
 
 
 def symbols() -> list[str]:

@@ -25,6 +25,8 @@ MARKET_CLOSED_DAYS = {
 
 SOURCE_TIMEOUT_SECONDS = env.float("HAMA_SOURCE_TIMEOUT_SECONDS", default=10)
 YAHOO_REQUESTS_PER_SECOND = env.float("HAMA_YAHOO_REQUESTS_PER_SECOND", default=8)
+# How many stocks' prices `serve` fetches each minute for screens, with the valuations of a quarter as many.
+MARKET_FILL_PER_MINUTE = env.int("HAMA_FILL_STOCKS_PER_MINUTE", default=12)
 # When set, https://HOST/PATH at Yahoo is asked for as HAMA_YAHOO_URL/HOST/PATH: a relay, or a stand-in.
 YAHOO_URL = env.str("HAMA_YAHOO_URL", default="").rstrip("/")
 LISTING_URL = env.str("HAMA_LISTING_URL", default="https://new.real.download.dws.co.kr/common/master")

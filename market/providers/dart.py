@@ -12,7 +12,7 @@ from django.conf import settings
 from market import releases
 from market.errors import SourceFailure
 from market.health import Status
-from market.models import Company, Filing, Financial
+from market.models import Company, Filing, Financial, Quarter
 from market.providers import archives, http, replies
 
 SOURCE = "dart"
@@ -25,6 +25,9 @@ STATUSES = {
     "020": Status.QUOTA,
 }
 ANNUAL_REPORT = "11011"
+# The reports of a year's first quarter, half and nine months, then the annual one.
+QUARTERLY_REPORTS = ("11013", "11012", "11014", ANNUAL_REPORT)
+QUARTERLY_AMOUNTS = ("revenue", "operating_income", "net_income")
 ACCOUNTS = {
     "매출액": "revenue",
     "영업수익": "revenue",
@@ -90,7 +93,7 @@ def statements(corp_code: str, year: int) -> list[Financial]:
     filed = releases.end_of(replies.day(reply["list"][0]["rcept_no"][:8]), "KRX")
     found: dict[tuple[int, str], Financial] = {}
     for row in reply["list"]:
-        field = ACCOUNTS.get(re.sub(r"\(.*\)|\s", "", row["account_nm"]))
+        field = _field_of(row)
         # A foreign company on KRX reports in a currency of its own.
         if not field or row.get("currency", "KRW") != "KRW" or row["fs_div"] not in ("CFS", "OFS"):
             continue
@@ -104,6 +107,43 @@ def statements(corp_code: str, year: int) -> list[Financial]:
     if not found:
         raise SourceFailure(Status.NO_DATA, "no statement in won")
     return list(found.values())
+
+
+@replies.understood()
+def quarter(corp_code: str, year: int, number: int) -> Quarter:
+    """An interim report gives its own three months. The fourth quarter is the year less nine months."""
+    basis, lines = _income_lines(corp_code, year, number)
+    amounts = {field: replies.whole(line.get("thstrm_amount")) for field, line in lines.items()}
+    if number == len(QUARTERLY_REPORTS):
+        earlier_basis, earlier = _income_lines(corp_code, year, number - 1)
+        nine_months = {field: replies.whole(line.get("thstrm_add_amount")) for field, line in earlier.items()}
+        amounts = {
+            field: amount - before
+            for field, amount in amounts.items()
+            if basis == earlier_basis
+            and amount is not None
+            and (before := nine_months.get(field)) is not None
+        }
+    line = next(iter(lines.values()))
+    # The period is written "2025.01.01 ~ 2025.09.30".
+    end, filed = replies.day(re.sub(r"\D", "", line["thstrm_dt"])[-8:]), replies.day(line["rcept_no"][:8])
+    known_at = releases.end_of(filed, "KRX")
+    return Quarter(period_end=end, released=filed, basis=basis, known_at=known_at, source=SOURCE, **amounts)
+
+
+def _income_lines(corp_code: str, year: int, number: int) -> tuple[str, dict[str, dict[str, str]]]:
+    """A report's lines of income by our names for them: consolidated where it has those."""
+    code = QUARTERLY_REPORTS[number - 1]
+    rows = _get("fnlttSinglAcnt.json", corp_code=corp_code, bsns_year=year, reprt_code=code)["list"]
+    for basis in ("CFS", "OFS"):
+        in_won = (row for row in rows if row["fs_div"] == basis and row.get("currency", "KRW") == "KRW")
+        if lines := {field: row for row in in_won if (field := _field_of(row)) in QUARTERLY_AMOUNTS}:
+            return basis, lines
+    raise SourceFailure(Status.NO_DATA, "no statement in won")
+
+
+def _field_of(row: dict[str, str]) -> str:
+    return ACCOUNTS.get(re.sub(r"\(.*\)|\s", "", row["account_nm"]), "")
 
 
 @replies.understood()

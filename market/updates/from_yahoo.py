@@ -3,12 +3,12 @@
 from typing import TYPE_CHECKING
 
 from market import classification, health
-from market.models import Financial, Instrument
+from market.models import Financial, Instrument, Quarter
 from market.providers.interface import Article
 from market.updates import issuers
 
 if TYPE_CHECKING:
-    from market.providers.yahoo_facts import Profile
+    from market.providers.yahoo_facts import Estimates, Profile
 
 # Each rests by itself, since these are often refused while prices still come.
 FACTS, NEWS = "yahoo_facts", "yahoo_news"
@@ -31,6 +31,20 @@ def statements(stock: Instrument) -> list[Financial]:
 
     with health.calling(FACTS):
         return yahoo_facts.statements(issuers.common_share(stock))
+
+
+def quarters(stock: Instrument) -> list[Quarter]:
+    from market.providers import yahoo_facts
+
+    with health.calling(FACTS):
+        return yahoo_facts.quarters(stock)
+
+
+def estimates(stock: Instrument) -> "Estimates":
+    from market.providers import yahoo_facts
+
+    with health.calling(FACTS):
+        return yahoo_facts.estimates(stock)
 
 
 def news(instrument: Instrument) -> list[Article]:

@@ -55,7 +55,7 @@ def asking(source: str, call: Callable[..., Answer], *arguments: object) -> Call
     return partial(health.calling(source)(call), *arguments)
 
 
-def store(rows: Sequence[AnyFact], identity: Sequence[str]) -> None:
+def store(rows: Sequence[AnyFact], identity: Sequence[str], keeping: Sequence[str] = ()) -> None:
     """Add or correct the rows. What has arrived is known by now, and stays known from its first time."""
     if not rows:
         return
@@ -63,7 +63,7 @@ def store(rows: Sequence[AnyFact], identity: Sequence[str]) -> None:
     for row in rows:
         row.known_at = min(row.known_at, now)
     distinct = {tuple(getattr(row, name) for name in identity): row for row in rows}
-    kept = {"id", "known_at", *identity}
+    kept = {"id", "known_at", *identity, *keeping}
     model._default_manager.bulk_create(
         distinct.values(),
         update_conflicts=True,

@@ -26,6 +26,10 @@ def update(wanted: list[Instrument]) -> None:
     rounds.each_due(PART, PEERS_FRESH_FOR, [peer for each in classified for peer in _peers(each)], _value)
 
 
+def update_without_peers(stocks: list[Instrument], fresh_for: timedelta) -> None:
+    rounds.each_due(PART, fresh_for, stocks, _value)
+
+
 def _peers(stock: Instrument) -> list[Instrument]:
     """The best-known other companies in its sector and on its exchange."""
     group = (stock.sector, stock.exchange, Instrument.Type.STOCK)

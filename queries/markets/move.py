@@ -250,7 +250,7 @@ def _next(stock: Instrument, change: Change) -> list[Next]:
         questions.insert(
             0, Next(_("And over the last month?"), "move", {"symbol": stock.symbol, "period": "1m"})
         )
-    if size := round(change.rate, 3):
+    if size := int(change.rate * 1000) / 1000:
         alike = about | {"kind": "frequency", "change": size, "days": min(len(change.bars) - 1, 250)}
         questions.append(Next(_("How often does that happen?"), "history", alike))
     return questions

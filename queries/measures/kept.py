@@ -11,8 +11,8 @@ from django.db.models import Exists, OuterRef, QuerySet
 from django.db.models.fields.json import KeyTransform
 
 from foundation.words import SEOUL
-from market import refresh
-from market.models import Fetch, PriceSeries
+from market import instruments, refresh
+from market.models import Fetch
 from market.store import MarketView
 from queries import measures, periods
 from queries.measures import Reading, Readings, of_prices
@@ -39,9 +39,9 @@ def read(view: MarketView, symbols: Sequence[str], keys: Sequence[str], period: 
 
 
 def outdated(view: MarketView) -> list[str]:
-    """The symbols that have prices and no kept row that holds."""
-    priced = PriceSeries.objects.exclude(symbol__in=_current(view).values("symbol"))
-    return list(priced.values_list("symbol", flat=True))
+    """The symbols that screens cover and that have no kept row that holds."""
+    current = set(_current(view).values_list("symbol", flat=True))
+    return [each.symbol for each in instruments.screenable() if each.symbol not in current]
 
 
 def keep(view: MarketView, symbols: Collection[str]) -> None:

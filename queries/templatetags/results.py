@@ -12,7 +12,11 @@ register = template.Library()
 
 @register.inclusion_tag("queries/result.html")
 def query_result(result: Stored) -> dict[str, Any]:
-    return {"result": result, "provenance": rendering.provenance(result)}
+    return {
+        "result": result,
+        "gaps": rendering.unsaid_gaps(result),
+        "provenance": rendering.provenance(result),
+    }
 
 
 @register.inclusion_tag("queries/blocks.html")

@@ -10,10 +10,10 @@ from django.utils import translation
 from briefing import script_file
 from briefing.evidence.events import Event
 from briefing.evidence.news import aloud
-from briefing.evidence.releases import describe
 from briefing.prose import phrasebook, spoken
 from foundation.errors import Refusal
 from llm.grounding import check
+from market.release_names import describe
 
 
 @pytest.mark.parametrize(

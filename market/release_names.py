@@ -8,7 +8,7 @@ from typing import Any
 
 import yaml
 
-from briefing.prose.phrasebook import language
+from foundation.words import in_korean
 
 _BASES = {"month": r"\b(m/m|mom)\b", "year": r"\b(y/y|yoy)\b", "quarter": r"\b(q/q|qoq)\b"}
 
@@ -32,7 +32,7 @@ class Release:
 
 def describe(title: str) -> Release:
     """A title that the catalog does not know is called as it is written."""
-    return _describe(title, language())
+    return _describe(title, "ko" if in_korean() else "en")
 
 
 @lru_cache(maxsize=2048)

@@ -1,0 +1,1 @@
+"""The `calendar` query, and the four kinds of entry that it gathers."""
