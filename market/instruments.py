@@ -15,7 +15,7 @@ from django.dispatch import receiver
 from foundation.words import say
 from market.bundled import bundled_table
 from market.errors import UnknownSymbol
-from market.models import UNLISTED, Instrument, PriceSeries
+from market.models import UNLISTED, Fetch, Instrument, PriceSeries
 from market.names import as_typed, normalise
 
 RECHECK_SECONDS = 30

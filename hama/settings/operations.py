@@ -5,7 +5,7 @@ from datetime import timedelta
 from hama.settings.env import env
 
 # Jobs at once, by queue. A run spends most of its time waiting for a model.
-WORKER_SLOTS = {"orders": 8, "runs": env.int("HAMA_RUN_SLOTS", default=64), "background": 4}
+WORKER_SLOTS = {"orders": 8, "runs": env.int("HAMA_RUN_SLOTS", default=64), "background": 5}
 WORKER_STALLED_AFTER = timedelta(seconds=10)
 # Imported before the worker reports ready, so that the first message does not wait for them.
 WORKER_PRELOAD = ["agents.runner"]
