@@ -73,7 +73,7 @@ def move(arguments: MoveArguments, context: Context) -> Result:
         )
     if prices.quote and prices.quote.stale:
         result.gaps.append(say("The price of {name} is old: I could not get a newer one.", name=stock.label))
-    is_running = bool(prices.running and prices.session and change.period.end == bars.last_day)
+    is_running = bool(prices.running and prices.session and change.period.end == prices.running.last_day)
     opening = [_opening(result, change, is_running), _in_context(result, bars, change, today)]
     lines = [" ".join(filter(None, opening))]
     lines.append(_against(result, view, against, change) if against else "")

@@ -69,12 +69,13 @@ def _row(prices: Prices, period: Period | None, context: Context) -> Row:
     if not bars or prices.quote is None or (period and period.start > context.today):
         return row
     price, latest = exact(bars.close[-1]), len(bars) == len(every)
+    is_running = bool(prices.running) and bars.last_day == prices.running.last_day
     row |= {
         "price": price,
         "day": bars.last_day,
         "period": dated(bars.last_day, context.today),
-        "at": prices.quote.at if latest else prices.timetable.session(bars.last_day).closes,
-        "closed": not (latest and prices.running and prices.session),
+        "at": prices.quote.at if is_running else prices.timetable.session(bars.last_day).closes,
+        "closed": not (is_running and prices.session),
         "latest": latest,
         "stale": latest and prices.quote.stale,
     }

@@ -107,9 +107,12 @@ class KoreanSources:
         stock = next(each for each in self.stocks.values() if each.corp_code == query["corp_code"])
         if path == ["company.json"]:
             return 200, {"status": "000", "ceo_nm": "대표", "est_dt": "19690113", "hm_url": "www.example.com"}
-        rows = (
-            self._filings(query) if path == ["list.json"] else self._accounts(stock, int(query["bsns_year"]))
-        )
+        if path == ["list.json"]:
+            rows = self._filings(query)
+        elif query["reprt_code"] == "11011":
+            rows = self._accounts(stock, int(query["bsns_year"]))
+        else:
+            rows = self._interim(stock, int(query["bsns_year"]), query["reprt_code"])
         page, size = int(query.get("page_no", 1)), int(query.get("page_count", 100))
         found = {
             "status": "000",
@@ -122,6 +125,19 @@ class KoreanSources:
         recent = [each for each in self.filings if query["bgn_de"] <= each[0][:8] <= query["end_de"]]
         return [{"rcept_no": number, "rcept_dt": number[:8], "report_nm": title} for number, title in recent]
 
+    def _interim(self, stock, year, code):
+        """Each of the first three quarters makes a fifth of the year."""
+        number = {"11013": 1, "11012": 2, "11014": 3}[code]
+        about = {
+            "rcept_no": f"{year}{3 * number + 2:02}14000001",
+            "thstrm_dt": f"{year}.01.01 ~ {year}.{3 * number:02}.{31 if number == 1 else 30}",
+        }
+        return [
+            row | about | {"thstrm_amount": f"{fifth:,}", "thstrm_add_amount": f"{fifth * number:,}"}
+            for row in self._accounts(stock, year)
+            if (fifth := int(row["thstrm_amount"].replace(",", "")) // 5)
+        ]
+
     def _accounts(self, stock, year):
         """With minorities, income and equity are a tenth and a quarter above Yahoo's."""
         accounts = {
@@ -133,6 +149,7 @@ class KoreanSources:
         terms = {"thstrm_amount": year, "frmtrm_amount": year - 1, "bfefrmtrm_amount": year - 2}
         return [
             {"rcept_no": f"{year + 1}0311000001", "fs_div": "CFS", "account_nm": name, "currency": "KRW"}
+            | {"thstrm_dt": f"{year}.01.01 ~ {year}.12.31"}
             | {
                 t: f"{stock.years[y][at] * factor:,.0f}" if y in stock.years else "-"
                 for t, y in terms.items()

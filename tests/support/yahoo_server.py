@@ -85,6 +85,8 @@ class Yahoo:
         self.charts = {}
         # `korean_sources.Stock`s by symbol, which also have a profile and statements.
         self.stocks, self.now = {}, None
+        # When every company reports next, and whether that is Yahoo's guess.
+        self.reports_at, self.is_a_guess = datetime.fromisoformat("2026-01-29T16:30:00-05:00"), True
         self.failure = None
         self.delay = 0
         # The symbol and the first day of each request for bars.
@@ -132,6 +134,18 @@ class Yahoo:
             | {"longBusinessSummary": "It makes things."},
             "summaryDetail": {"dividendYield": {"raw": 0.0145, "fmt": "1.45%"}, "trailingPE": {}},
             "defaultKeyStatistics": {"sharesOutstanding": stock.shares},
+            "calendarEvents": {
+                "earnings": {
+                    "earningsDate": [int(self.reports_at.timestamp())],
+                    "isEarningsDateEstimate": self.is_a_guess,
+                    "earningsAverage": 2.5,
+                    "revenueAverage": {"raw": 130e9},
+                }
+            },
+            "financialData": {"targetMeanPrice": 1.2 * stock.price, "numberOfAnalystOpinions": 30},
+            "earningsHistory": {
+                "history": [{"quarter": {"raw": 1759190400}, "epsEstimate": 1.77, "epsActual": {"raw": 1.85}}]
+            },
         }
         if chart.exchange == "US":
             modules["summaryDetail"]["trailingPE"], modules["defaultKeyStatistics"]["priceToBook"] = (
@@ -155,6 +169,9 @@ class Yahoo:
 
         accounts = [("NetIncome", 0, 1), ("OperatingIncome", 0, 1.5), ("StockholdersEquity", 1, 1)]
         found = [series(f"annual{name}", *rest) for name, *rest in accounts if symbol in self.stocks]
+        for name, value in (("quarterlyTotalRevenue", 100e9), ("quarterlyDilutedEPS", 1.8)) if found else ():
+            point = {"currencyCode": self.charts[symbol].currency, "reportedValue": {"raw": value}}
+            found.append({name: [point | {"asOfDate": day} for day in ("2025-06-30", "2025-09-30")]})
         return 200, {"timeseries": {"result": [*found, {"meta": {"type": ["annualTotalRevenue"]}}]}}
 
     def news(self, _):
