@@ -7,7 +7,7 @@ from portfolio.imports import labels
 from portfolio.imports.previews import Preview
 from portfolio.imports.reading.actions import CASH_ACTIONS, Action
 from portfolio.imports.reading.columns import MONEY_FIELDS, Field
-from portfolio.imports.rows import Row
+from portfolio.imports.rows import Row, Status
 from portfolio.records.forms import FigureField, day_field
 
 
@@ -54,7 +54,8 @@ class RowForm(forms.Form):
         if row.action == Action.SPLIT:
             usual = ["symbol", "ratio"]
         else:
-            usual = ["action", "amount"] if row.action in CASH_ACTIONS else ["symbol", "quantity", "price"]
+            is_cash = row.action in CASH_ACTIONS or (row.status == Status.IGNORED and not row.instrument)
+            usual = ["action", "amount"] if is_cash else ["symbol", "quantity", "price"]
             usual += ["rate"] if row.currency == "USD" else []
         if data is None:
             self.fields = {name: self.fields[name] for name in unsure or usual}

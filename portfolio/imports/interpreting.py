@@ -160,7 +160,7 @@ class Interpreter:
         said = row.fix.action or raw.said
         row.action = said if isinstance(said, Action) else reader.direction(raw)
         if row.action is None:
-            return row.fault("action", _("The row does not say whether the money came in or went out."))
+            return _leave_unclear_cash(raw, row)
         if row.action in (Action.DIVIDEND, Action.WITHHOLDING) and (row.fix.symbol or any(raw.stock)):
             self._judge_name(row, self._name(raw, row))
         self._read_day(raw, row)
@@ -174,7 +174,12 @@ class Interpreter:
         is_split = said == Action.SPLIT or said in _SPLITS
         quantity = None if is_split else self._quantity(raw, row)
         if not is_split and self._moves_no_shares(raw, row, quantity):
-            return row.mark(Status.IGNORED, _("No shares are in this row."))
+            is_cash = raw.has_figure(Field.AMOUNT) and raw.text(Field.ACTION)
+            return (
+                _leave_unclear_cash(raw, row)
+                if is_cash
+                else row.mark(Status.IGNORED, _("No shares are in this row."))
+            )
         self._judge_name(row, match)
         if self.separator in (",", " ") and self.width and any(raw.cells[self.width :]):
             self._doubt_split_cells(row)
@@ -217,10 +222,8 @@ class Interpreter:
             # A stock that is only watched has neither a quantity nor a price.
             is_empty = not (row.faults or any(map(raw.text, (Field.PRICE, Field.AMOUNT, Field.ACTION))))
             return is_empty and (self.layout.only_purchases and self.layout.shape == "trades")
-        return (
-            not any(looks_numeric(raw.text(field)) for field in (Field.PRICE, Field.CODE))
-            and (not row.faults or not any(map(looks_numeric, raw.cells)))
-            and not (raw.has_figure(Field.AMOUNT) and raw.text(Field.ACTION) and raw.text(Field.DAY))
+        return not any(looks_numeric(raw.text(field)) for field in (Field.PRICE, Field.CODE)) and (
+            not row.faults or not any(map(looks_numeric, raw.cells))
         )
 
     def _doubt_split_cells(self, row: Row) -> None:
@@ -314,6 +317,15 @@ class Interpreter:
                 # A skipped row may be the last to tell the cash.
                 row.day, figures = raw.day(), raw.money(Field.CASH_BALANCE)
                 row.stated_cash = figures.get("KRW", figures.get(""))
+
+
+def _leave_unclear_cash(raw: RawRecord, row: Row) -> None:
+    """It changes no holding, so it need not hold up the rest of the file."""
+    note = say(
+        "It is not clear what “{text}” did to the cash. Say what it was to book it.",
+        text=raw.text(Field.ACTION),
+    )
+    row.mark(Status.IGNORED, note)
 
 
 def _require_sound(row: Row, record: Record) -> None:

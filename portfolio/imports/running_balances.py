@@ -41,7 +41,9 @@ def check(rows: list[Row], result: Replay) -> Check:
     shares = shares if any(row.stated_shares for row in shares) else []
     cash = [row for row in rows if row.stated_cash is not None and row.day]
     in_won = all(row.record.cash == Cash.WON and row.currency == "KRW" for row in rows if row.record)
-    cash = cash if in_won and any(row.stated_cash for row in cash) else []
+    # While a row is in doubt its money is left out, so the cash cannot agree yet.
+    is_settled = all(row.status != Status.PROBLEM for row in rows)
+    cash = cash if in_won and is_settled and any(row.stated_cash for row in cash) else []
     differences = [*_share_differences(shares, result), *_cash_difference(cash, result)]
     return Check(len({row.ref for row in shares + cash}), differences)
 

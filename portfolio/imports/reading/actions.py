@@ -86,7 +86,7 @@ _FIRST_MATCH_WINS: list[tuple[str, Said]] = [
     (r"조건부|환매|^(?:rp|cma|mmf|mmw|발행어음)|(?:rp|mmf|mmw)매|sweep", Hint.INTERNAL_CASH),
     (r"(?:매수|매도|매매|구매|판매|청약|공모).*(?:입금|출금|대금|환불)", Hint.INTERNAL_CASH),
     (
-        r"수수료|보관료|^(?:cash|a|d|adr|adrmgmt|service|other|account)?(?:fees?|tax)$|^세금(?:출금)?$",
+        r"수수료|보관료|fees?$|^(?:cash)?tax$|^세금(?:출금)?$",
         Action.FEE,
     ),
     (r"입출금|deposits?withdrawals?", Hint.MOVED),

@@ -65,9 +65,10 @@ def _stacked(rows: list[list[str]], following: list[Line]) -> Header | None:
 
 
 def _name_two_things(top: list[str], bottom: list[str]) -> bool:
-    """수량 over 단가 cannot head one cell, as 잔고 over 수량 can. One such column may be a title's chance."""
+    """수량 over 단가 cannot head one cell, as 잔고 over 수량 can. A title may clash once by chance."""
     pairs = [(a, b) for a, b in zip(top, bottom, strict=False) if field_named(a) and field_named(b)]
-    return sum(field_named(a) != field_named(b) and not field_named(f"{a} {b}") for a, b in pairs) > 1
+    clashes = sum(field_named(a) != field_named(b) and not field_named(f"{a} {b}") for a, b in pairs)
+    return clashes > 1 or (clashes == 1 and _is_complete(top))
 
 
 def _alternate(body: list[list[str]]) -> bool:

@@ -195,3 +195,16 @@ def test_cash_whose_currency_is_in_doubt_is_not_booked_as_dollars(importer):
     assert "달러로 읽었어요" in row["problem"]
     pounds = "Action,Time,Ticker,Shares,Currency (Price),Total,Currency (Total)\nDeposit,2025-11-03,,,,50,GBP"
     assert "GBP" in importer.preview(pounds)["ignored"][0]["note"]
+
+
+def test_cash_under_an_unknown_word_is_listed_and_can_be_named(importer):
+    preview = importer.preview(
+        "일자,구분,종목명,수량,거래금액\n20251103,매수,카카오,1,50000\n20251104,잡손익,,,900"
+    )
+    assert (preview["questions"], "잡손익" in preview["ignored"][0]["note"]) == ([], True)
+    assert importer.correct(preview, rows={"3": {"action": "interest"}})["rows"][1]["amount"] == "900"
+
+
+def test_a_balance_of_two_lines_a_stock_counts_each_once(importer):
+    text = "종목명,보유수량,매입단가\n종목코드,매도가능,현재가\n카카오,10,50000\n035720,10,60000"
+    assert importer.book(text) == {"035720.KS": (10, 500_000)}
