@@ -174,12 +174,9 @@ class Interpreter:
         is_split = said == Action.SPLIT or said in _SPLITS
         quantity = None if is_split else self._quantity(raw, row)
         if not is_split and self._moves_no_shares(raw, row, quantity):
-            is_cash = raw.has_figure(Field.AMOUNT) and raw.text(Field.ACTION)
-            return (
-                _leave_unclear_cash(raw, row)
-                if is_cash
-                else row.mark(Status.IGNORED, _("No shares are in this row."))
-            )
+            if raw.has_figure(Field.AMOUNT) and raw.text(Field.ACTION):
+                return _leave_unclear_cash(raw, row)
+            return row.mark(Status.IGNORED, _("No shares are in this row."))
         self._judge_name(row, match)
         if self.separator in (",", " ") and self.width and any(raw.cells[self.width :]):
             self._doubt_split_cells(row)

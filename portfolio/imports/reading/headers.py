@@ -18,6 +18,8 @@ from portfolio.imports.reading.grid import Line, padded
 from portfolio.imports.reading.numbers import is_blank
 
 MOST_LINES_A_RECORD = 3
+# 종목명 over 종목코드 heads two cells, though 종목명(종목코드) heads one.
+_NOT_ONE_CELL = (None, Field.NAME)
 _UNIT = re.compile(
     r"[(\[]?(?:단위 ?:? ?)?(?:[천백만]*원|천?주|달러|krw|usd|shares?|[%$₩])[)\]]?|[(\[].*[)\]]", re.I
 )
@@ -67,7 +69,9 @@ def _stacked(rows: list[list[str]], following: list[Line]) -> Header | None:
 def _name_two_things(top: list[str], bottom: list[str]) -> bool:
     """수량 over 단가 cannot head one cell, as 잔고 over 수량 can. A title may clash once by chance."""
     pairs = [(a, b) for a, b in zip(top, bottom, strict=False) if field_named(a) and field_named(b)]
-    clashes = sum(field_named(a) != field_named(b) and not field_named(f"{a} {b}") for a, b in pairs)
+    clashes = sum(
+        field_named(a) != field_named(b) and field_named(f"{a} {b}") in _NOT_ONE_CELL for a, b in pairs
+    )
     return clashes > 1 or (clashes == 1 and _is_complete(top))
 
 
