@@ -32,7 +32,7 @@ from agents.runs.answers import Answer, final_response, from_reply
 from agents.runs.context import RunContext
 from agents.runs.requests import Request, parse_request
 from agents.score import chat as track_record
-from agents.trade import cancelling, estimate, follow_ups, revising, stopping
+from agents.trade import cancelling, estimate, follow_ups, revising, standing, stopping
 from agents.trade import graph as trade_graph
 from agents.trade.suggestions import as_choices
 from foundation.errors import Refusal
@@ -101,6 +101,8 @@ def trading(request: Request, run: RunContext) -> Served:
     match request:
         case requests.Order():
             return trade_graph.handle(request, run)
+        case requests.Standing() | requests.FollowApproval():
+            return standing.handle(request, run)
         case requests.EditOrder():
             return follow_ups.edit(request, run)
         case requests.Cancel():
@@ -166,6 +168,8 @@ def general(request: Request, run: RunContext) -> Served:
             return watches.show(request, run)
         case requests.EndAlerts():
             return watches.end_alerts(request, run)
+        case requests.ManageStanding():
+            return watches.manage(request, run)
         case requests.SetExit():
             return watches.set_exit(request, run)
         case requests.Query():

@@ -29,6 +29,7 @@ ROUTED_PACKAGES = [
     "agents.briefings",
     "agents.planning",
     "agents.research",
+    "agents.trade",
     "watches",
     "agents.score",
     "briefing",

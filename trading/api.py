@@ -86,6 +86,10 @@ class ChangeSerializer(serializers.Serializer[Any]):
 class EditSerializer(serializers.Serializer[Any]):
     orders = serializers.ListField(child=ChangeSerializer(), max_length=MAX_ORDERS, default=list)
     weights = serializers.DictField(child=serializers.FloatField(min_value=0, max_value=1), required=False)
+    terms = serializers.DictField(default=dict, help_text="For a standing order: the terms that change.")
+    code = serializers.CharField(
+        max_length=20, default="", help_text="The second factor, where it is needed."
+    )
 
 
 class FillSerializer(serializers.Serializer[Any]):
@@ -138,6 +142,9 @@ class Approvals(mixins.RetrieveModelMixin, viewsets.GenericViewSet[Proposal]):
     @extend_schema(request=EditSerializer, responses={201: ApprovalSerializer})
     def edit(self, request: Request, pk: str) -> Response:
         proposal, edit = self.get_object(), validated(EditSerializer, request.data)
+        if proposal.kind == Proposal.Kind.STANDING:
+            edited = decisions.standing_cards().edit(proposal, edit["terms"], edit["code"])
+            return Response(ApprovalSerializer(edited).data, 201)
         changes = [decisions.Change(**order) for order in edit["orders"]]
         return Response(ApprovalSerializer(decisions.edit(proposal, changes, edit.get("weights"))).data, 201)
 

@@ -15,7 +15,7 @@ from foundation.words import say
 from market import clock
 from portfolio.costs import BUY
 from portfolio.models import Mode
-from trading import policy, preview
+from trading import decisions, policy, preview
 from trading.models import Leg, Order, Proposal
 from trading.states import OrderStatus, ProposalStatus
 from trading.tickets import Ticket
@@ -58,6 +58,8 @@ class Card:
             return wording(self.only_leg)
         if self.proposal.kind == Proposal.Kind.STRATEGY:
             return _("A new strategy")
+        if self.proposal.kind == Proposal.Kind.STANDING:
+            return str(decisions.standing_cards().title(self.proposal))
         return (
             say("Rebalance in {count} orders", count=len(self.legs)) if len(self.legs) > 1 else _("Rebalance")
         )
@@ -67,11 +69,20 @@ class Card:
         """The approve button, which says what will happen."""
         if self.proposal.kind == Proposal.Kind.STRATEGY:
             return _("Adopt this strategy")
+        if self.proposal.kind == Proposal.Kind.STANDING:
+            return _("Start this standing order")
         if self.proposal.portfolio.mode == Mode.TRACKED:
             return _("Make a ticket for my broker")
         if len(self.legs) == 1:
             return wording(self.legs[0])
         return say("Place all {count} orders", count=len(self.legs))
+
+    @property
+    def routes(self) -> dict[str, str]:
+        """A standing order's card has fields of its own, which its own views read."""
+        if self.proposal.kind == Proposal.Kind.STANDING:
+            return {"edit": "edit_standing_card", "approve": "approve_standing_card"}
+        return {"edit": "edit_approval", "approve": "approve"}
 
     @property
     def ticks_each_order(self) -> bool:

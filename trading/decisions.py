@@ -3,7 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from decimal import Decimal
-from typing import NamedTuple
+from importlib import import_module
+from types import ModuleType
+from typing import Any, NamedTuple
 
 from django.conf import settings
 from django.db import transaction
@@ -66,24 +68,35 @@ def reject(proposal: Proposal, note: str = "") -> Proposal:
 
 
 def edit(
-    proposal: Proposal, changes: Sequence[Change] = (), weights: Mapping[str, float] | None = None
+    proposal: Proposal,
+    changes: Sequence[Change] = (),
+    weights: Mapping[str, float] | None = None,
+    advice: dict[str, Any] | None = None,
 ) -> Proposal:
     """Replace it with a new proposal. An edit that is refused leaves the old one standing."""
     _refresh_prices(proposal)
     with _deciding(proposal) as (portfolio, view):
         if proposal.pending:
-            advice, wanted = proposal.advice, []
-            if proposal.kind != Proposal.Kind.STRATEGY:
-                wanted = [_changed(proposal, change) for change in changes]
+            wanted = []
+            if proposal.has_orders:
+                advice, wanted = proposal.advice, [_changed(proposal, change) for change in changes]
+            elif proposal.kind == Proposal.Kind.STANDING:
+                if advice is None:
+                    raise Refusal("no_terms", _("A standing order is edited by its terms."))
             elif weights is None:
                 raise Refusal("no_weights", _("A strategy is edited by its weights."))
             else:
-                advice = jsonable(versions.reweigh(portfolio, advice, weights))
+                advice = jsonable(versions.reweigh(portfolio, proposal.advice, weights))
             replacement = drafts.store_replacement(proposal, portfolio, wanted, view, advice)
             drafts.close(proposal, ProposalStatus.SUPERSEDED, view.at, decided_by=BY_USER)
             drafts.announce(replacement)
             return replacement
     raise _closed(proposal)
+
+
+def standing_cards() -> ModuleType:
+    """Standing orders live a layer above, so the module that starts and edits them is found by name."""
+    return import_module(settings.STANDING_CARDS)
 
 
 @contextmanager
@@ -105,6 +118,8 @@ def _refresh_prices(proposal: Proposal) -> None:
 def _carry_out(proposal: Proposal, portfolio: Portfolio, view: MarketView, note: str) -> None:
     if proposal.kind == Proposal.Kind.STRATEGY:
         versions.adopt(portfolio, proposal.advice)
+    elif proposal.kind == Proposal.Kind.STANDING:
+        standing_cards().start(proposal, portfolio, view)
     else:
         _recheck(proposal, portfolio, view)
     drafts.close(proposal, ProposalStatus.APPROVED, view.at, decided_by=BY_USER, note=note)

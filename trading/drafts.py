@@ -36,8 +36,8 @@ def store(
         expires_at=view.at + settings.PROPOSAL_LIFETIME,
         **fields,
     )
-    if kind == Proposal.Kind.STRATEGY:
-        # Adopting a strategy places no order, so there is nothing to price and nothing at risk yet.
+    if not proposal.has_orders:
+        # Approving it places no order, so there is nothing to price and nothing at risk yet.
         proposal.risk_level, proposal.warnings = "low", advice.get("warnings", [])
         proposal.save(force_insert=True)
         return proposal
@@ -80,7 +80,8 @@ def leg_for(proposal: Proposal, order: PricedTicket) -> Leg:
         tax=order.trade.tax,
         max_cost=order.max_cost,
     )
-    if order.is_purchase and proposal.kind == Proposal.Kind.TRADE:
+    # A standing order's card showed no stop, so its purchases bring none.
+    if order.is_purchase and proposal.kind == Proposal.Kind.TRADE and "standing_order" not in proposal.advice:
         # From the expected fill: the quote, or a limit under it.
         leg.target_price, leg.stop_loss = targets.advised(
             order.instrument, order.trade.price, proposal.advice

@@ -25,6 +25,7 @@ class Proposal(models.Model):
         TRADE = "trade", pgettext_lazy("proposal", "Trade")
         REBALANCE = "rebalance", pgettext_lazy("proposal", "Rebalance")
         STRATEGY = "strategy", pgettext_lazy("proposal", "Strategy")
+        STANDING = "standing", pgettext_lazy("proposal", "Standing order")
 
     class Origin(models.TextChoices):
         USER = "user"
@@ -87,6 +88,10 @@ class Proposal(models.Model):
 
     def __str__(self) -> str:
         return f"{self.kind} {str(self.pk)[:8]}"
+
+    @property
+    def has_orders(self) -> bool:
+        return self.kind in (self.Kind.TRADE, self.Kind.REBALANCE)
 
     @property
     def pending(self) -> bool:

@@ -1,4 +1,4 @@
-"""When HAMA may approve for the investor. Only Pilot ever does, and each approval names its rule."""
+"""When HAMA may approve for the investor. Each such approval names its rule."""
 
 from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta
@@ -17,7 +17,9 @@ from trading import commitments
 from trading.models import Leg, Proposal
 from trading.states import LIVE
 
+STANDING = "standing_order"
 RULES = {
+    STANDING: _("Placed on your approval of the standing order"),
     "pilot.low_risk_order": _("Pilot: a low-risk order within your caps"),
     "pilot.watch": _("Pilot: a stop or target reached, within your caps"),
     "pilot.rebalance": _("Pilot: a rebalance within your caps that leaves no violation"),
@@ -45,13 +47,13 @@ REBUY_PAUSE = timedelta(days=7)
 def rule_for(proposal: Proposal) -> str | None:
     """The rule that approves this new proposal, or None when the investor must. Call it in a transaction."""
     profile = Profile.objects.get(pk=proposal.user_id)
-    if profile.intervention_level != Level.PILOT or proposal.kind == Proposal.Kind.STRATEGY:
+    if profile.intervention_level != Level.PILOT or not proposal.has_orders:
         return None
-    if _obstacle(proposal, list(proposal.legs.all()), profile):
+    if _obstacle(proposal, legs := list(proposal.legs.all()), profile):
         return None
     if proposal.kind == Proposal.Kind.REBALANCE:
         return "pilot.rebalance"
-    return "pilot.watch" if proposal.origin == Proposal.Origin.WATCH else "pilot.low_risk_order"
+    return "pilot.watch" if _protects(proposal, legs) else "pilot.low_risk_order"
 
 
 def reason_to_ask(proposal: Proposal, legs: Sequence[Leg]) -> dict[str, Any] | None:
@@ -75,7 +77,7 @@ def wording(reason: dict[str, Any]) -> str:
 def _obstacle(proposal: Proposal, legs: Sequence[Leg], profile: Profile) -> str | None:
     """The first of REASONS that holds."""
     is_plan = proposal.kind == Proposal.Kind.REBALANCE
-    bearable = ("low", "medium") if is_plan or proposal.origin == Proposal.Origin.WATCH else ("low",)
+    bearable = ("low", "medium") if is_plan or _protects(proposal, legs) else ("low",)
     tests: dict[str, Callable[[], object]] = {
         "paused": lambda: proposal.portfolio.pilot_paused,
         "tracked": lambda: proposal.portfolio.mode == Mode.TRACKED,
@@ -92,6 +94,10 @@ def _obstacle(proposal: Proposal, legs: Sequence[Leg], profile: Profile) -> str 
     return next((code for code, holds in tests.items() if holds()), None) or _cap_passed(
         proposal, legs, profile
     )
+
+
+def _protects(proposal: Proposal, legs: Sequence[Leg]) -> bool:
+    return proposal.origin == Proposal.Origin.WATCH and all(leg.side == SELL for leg in legs)
 
 
 def _doubles_another(proposal: Proposal, legs: Sequence[Leg]) -> bool:
@@ -122,7 +128,7 @@ def _placed_by_pilot(since: datetime) -> QuerySet[Leg]:
     """Less those that ended with nothing filled."""
     return Leg.objects.filter(
         Q(order__status__in=LIVE) | Q(order__filled_quantity__gt=0),
-        proposal__decided_by=Proposal.Decider.POLICY,
+        proposal__rule__startswith="pilot.",
         proposal__decided_at__gte=since,
     )
 

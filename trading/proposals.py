@@ -1,6 +1,6 @@
 """Making a proposal, and ending one without a decision."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 from uuid import UUID
 
@@ -28,8 +28,12 @@ def propose(
     run_step: int = 0,
     origin: str = Proposal.Origin.USER,
     advice: dict[str, Any] | None = None,
+    decide: Callable[[Proposal], str | None] | None = None,
 ) -> Proposal:
-    """Check, price and store it, then approve it if the investor's level allows, or else ask."""
+    """Check, price and store it, then approve it if the investor's level allows, or else ask.
+
+    `decide` takes the place of the level: it gives the rule that approves the proposal, or None to ask.
+    """
     with ledger.locked(portfolio.pk) as portfolio:
         portfolios.require_in_use(portfolio)
         view = store.view()
@@ -45,7 +49,7 @@ def propose(
             run_step=run_step,
             origin=origin,
         )
-        if rule := policy.rule_for(proposal):
+        if rule := (decide or policy.rule_for)(proposal):
             drafts.close(
                 proposal, ProposalStatus.APPROVED, view.at, decided_by=Proposal.Decider.POLICY, rule=rule
             )

@@ -81,14 +81,14 @@ def approve(request: HttpRequest, id: UUID) -> HttpResponse:
         forms.require_unedited(proposal, request.POST)
         decisions.approve(proposal, symbols=request.POST.getlist("symbols"))
 
-    return _answer(request, id, act)
+    return answer_with_card(request, id, act)
 
 
 @login_required
 @require_POST
 def edit(request: HttpRequest, id: UUID) -> HttpResponse:
     typed = request.POST
-    return _answer(
+    return answer_with_card(
         request, id, lambda old: decisions.edit(old, forms.changes(old, typed), forms.weights(typed) or None)
     )
 
@@ -96,26 +96,28 @@ def edit(request: HttpRequest, id: UUID) -> HttpResponse:
 @login_required
 @require_POST
 def reject(request: HttpRequest, id: UUID) -> HttpResponse:
-    return _answer(request, id, lambda proposal: decisions.reject(proposal, forms.note(request.POST)))
+    return answer_with_card(
+        request, id, lambda proposal: decisions.reject(proposal, forms.note(request.POST))
+    )
 
 
 @login_required
 @require_POST
 def cancel_order(request: HttpRequest, id: int) -> HttpResponse:
     order = _owned_order(request, id)
-    return _answer(request, order.proposal_id, lambda _proposal: execution.cancel(order))
+    return answer_with_card(request, order.proposal_id, lambda _proposal: execution.cancel(order))
 
 
 @login_required
 @require_POST
 def confirm_ticket(request: HttpRequest, id: int) -> HttpResponse:
     order = _owned_order(request, id)
-    return _answer(
+    return answer_with_card(
         request, order.proposal_id, lambda _proposal: execution.confirm(order, *forms.fill(request.POST))
     )
 
 
-def _answer(request: HttpRequest, id: UUID, act: Callable[[Proposal], object]) -> HttpResponse:
+def answer_with_card(request: HttpRequest, id: UUID, act: Callable[[Proposal], object]) -> HttpResponse:
     """Act, and show the card as the rows now have it."""
     before = _owned(request, id)
     stamp = Card(before, investor(request).profile).stamp

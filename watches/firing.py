@@ -1,17 +1,14 @@
 """What follows when a price is reached: a notice, and by the investor's level a sale."""
 
 from collections import defaultdict
-from contextlib import nullcontext
 from copy import copy
 
-from django.db import transaction
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.models import Level
 from foundation.words import money, say
 from market import clock
-from portfolio import ledger
 from trading import halt
 from watches import alerts, rounds, sales
 from watches.crossings import Crossing
@@ -21,22 +18,14 @@ from watches.splits import Doubt
 
 def fire(crossings: list[Crossing]) -> None:
     """Several purchases of one stock that reach their stops together make one alert and one sale."""
-    owners: dict[tuple[int, int | None], dict[object, list[Crossing]]] = defaultdict(
-        lambda: defaultdict(list)
-    )
+    groups = defaultdict(list)
     for crossing in crossings:
         watch = crossing.watch
-        together = (watch.symbol, crossing.fell, crossing.doubt, _only_touched(crossing))
-        owners[watch.user_id, watch.protects_id][together if watch.protects_id else watch.pk].append(crossing)
-    for (user_id, portfolio_id), groups in owners.items():
-        with rounds.isolated(user_id), ledger.locked(portfolio_id) if portfolio_id else nullcontext():
-            for group in groups.values():
-                with (
-                    rounds.isolated(user_id),
-                    transaction.atomic(),
-                    alerts.in_language_of(group[0].watch.user),
-                ):
-                    _meet(group)
+        together = (watch.protects_id, watch.symbol, crossing.fell, crossing.doubt, _only_touched(crossing))
+        groups[together if watch.protects_id else watch.pk].append(crossing)
+    rounds.for_each(
+        groups.values(), lambda group: (group[0].watch.user_id, group[0].watch.protects_id), _meet
+    )
 
 
 def _meet(group: list[Crossing]) -> None:
@@ -48,7 +37,11 @@ def _meet(group: list[Crossing]) -> None:
     elif sells and halt.reason(watch.user_id):
         text = f"{_wording(crossing)} {_('Trading is stopped, so nothing is sold until it resumes.')}"
         _stand(group, "halted", text, obstacle=Obstacle.HALTED)
-    elif sells and level == Level.PILOT and _only_touched(crossing):
+    elif (
+        sells
+        and _only_touched(crossing)
+        and (level == Level.PILOT or sales.authority([each.watch for each in group]))
+    ):
         why = _("The price has since turned back, so I sold nothing and keep watching.")
         _stand(group, "missed", f"{_wording(crossing)} {why}", since=clock.now(), obstacle="")
     elif won := [crossing for crossing in group if _claim(crossing)]:

@@ -1,9 +1,11 @@
 """Keeping a round going past what fails in it, and knowing when one has not finished."""
 
 import logging
-from collections.abc import Iterator
-from contextlib import contextmanager
-from datetime import timedelta
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, nullcontext
+from datetime import datetime, timedelta
+from typing import TypeVar
 
 from django.db import transaction
 from django.db.models.functions import Coalesce, Now
@@ -12,11 +14,13 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from foundation.database import DATABASE_AWAY, brief_lock_waits, lost_a_lock
+from portfolio import ledger
 from watches import alerts
 from watches.models import Round, Setback
 
 logger = logging.getLogger(__name__)
 
+T = TypeVar("T")
 PRICES, PORTFOLIOS = "prices", "portfolios"
 
 
@@ -41,6 +45,30 @@ def isolated(user_id: int, name: str = PRICES) -> Iterator[None]:
             raise
         logger.exception("Investor %s's part of the %s round is put off.", user_id, name)
         _report(user_id, name)
+
+
+def for_each(
+    items: Iterable[T], owner: Callable[[T], tuple[int, int | None]], deed: Callable[[T], object]
+) -> None:
+    """Do each, all or nothing, under its portfolio's lock and in its investor's language."""
+    by_owner = defaultdict(list)
+    for item in items:
+        by_owner[owner(item)].append(item)
+    for (user_id, portfolio_id), owned in by_owner.items():
+        user = User.objects.select_related("profile").get(pk=user_id)
+        lock = ledger.locked(portfolio_id) if portfolio_id else nullcontext()
+        with isolated(user_id), lock, alerts.in_language_of(user):
+            for item in owned:
+                with isolated(user_id), transaction.atomic():
+                    deed(item)
+
+
+def last_saw() -> datetime | None:
+    return Round.objects.filter(name=PRICES).values_list("saw", flat=True).first()
+
+
+def note_seen(at: datetime) -> None:
+    Round.objects.filter(name=PRICES).update(saw=at)
 
 
 def unfinished_for() -> timedelta:

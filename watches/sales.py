@@ -10,17 +10,20 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, Q
 from django.utils.translation import gettext as _
 
+from foundation.errors import Refusal
 from foundation.words import money, say, shares
 from market import clock, rules, sessions, store
 from market.store import MarketView, Quote
 from portfolio import costs, ledger
 from portfolio.models import Mode
 from portfolio.restrictions.models import Kind, Restriction
-from trading import execution, halt, proposals
+from trading import execution, halt, policy, proposals
 from trading.models import Order, Proposal
 from trading.states import LIVE, OrderStatus, ProposalStatus
 from watches import alerts, rounds, runs, watches
-from watches.models import Obstacle, Watch
+from watches.models import Firing, Obstacle, StandingOrder, Watch
+from watches.standing import following, placing
+from watches.standing import orders as standing_orders
 
 
 class Sale(NamedTuple):
@@ -65,7 +68,8 @@ def start(fired: list[Watch], quote: Quote, reason: str) -> Sale:
         )
     if quantity:
         ending = [_("If you reject this sale, the stop ends.")] if first.below else []
-        run_id = runs.start(
+        reason = " ".join([reason, *notes, *ending])
+        run_id = _place_as_authorised(fired, quantity, reason, notes) or runs.start(
             portfolio,
             "order",
             symbol=first.symbol,
@@ -73,13 +77,44 @@ def start(fired: list[Watch], quote: Quote, reason: str) -> Sale:
             quantity=quantity,
             limit_price=_floor(fired, quote),
             origin="watch",
-            reason=" ".join([reason, *notes, *ending]),
+            reason=reason,
         )
     if covered:
         Watch.objects.filter(pk__in=[watch.pk for watch in fired]).update(
             status=Watch.Status.SELLING, run=run_id
         )
     return Sale(run_id, notes)
+
+
+def authority(fired: list[Watch]) -> StandingOrder | None:
+    """The standing order that lets one of these stops sell without asking."""
+    stops = [watch for watch in fired if watch.below]
+    return StandingOrder.objects.filter(stop__in=stops, status=StandingOrder.Status.ACTIVE).first()
+
+
+def _place_as_authorised(fired: list[Watch], quantity: int, reason: str, notes: list[str]) -> UUID | None:
+    """None where there is no authority, or it does not reach, so that the sale goes the usual way."""
+    if (order := authority(fired)) is None or order.stop is None:
+        return None
+    view = store.view()
+    terms = standing_orders.as_of_now([order], view)[order.pk]
+    try:
+        placed = placing.place(order, order.stop, terms, terms, reason, view, at_most=quantity)
+    except Refusal:
+        return None
+    notes += [*placed.notes, placed.next_step]
+    order.firings.create(
+        watch=order.stop,
+        approval=order.approval,
+        occasion=str(placed.proposal.pk),
+        at=view.at,
+        outcome=Firing.Outcome.PREPARED,
+        text=placed.next_step,
+        run_id=placed.proposal.run_id,
+        quantity=placed.quantity,
+        open=True,
+    )
+    return placed.proposal.run_id
 
 
 def _floor(fired: list[Watch], quote: Quote) -> Decimal | None:
@@ -108,6 +143,7 @@ def _overtake(fired: list[Watch]) -> set[UUID | None]:
 def follow() -> None:
     """See each prepared sale to its end."""
     _take_back_those_out_of_reach(store.view())
+    following.follow()
     under_way = Order.objects.filter(status__in=LIVE, proposal__run_id=OuterRef("run_id"))
     over = (
         Watch.objects.filter(Q(run=None) | Q(run__finished_at__isnull=False), status=Watch.Status.SELLING)
@@ -131,11 +167,11 @@ def follow() -> None:
 def _take_back_those_out_of_reach(view: MarketView) -> None:
     """A stop's order that rests over the price, at a limit of HAMA's, protects nothing."""
     stops = Watch.objects.filter(status=Watch.Status.SELLING, below__isnull=False)
+    of_a_stop = Q(proposal__run_id__in=stops.values("run")) | Q(proposal__advice__cuts_a_loss=True)
+    # A limit that the investor typed is theirs to keep. A worst price only bounds what HAMA may do unasked.
+    ours = Q(leg__limit_was_named=False) | Q(proposal__rule=policy.STANDING)
     resting = Order.objects.filter(
-        proposal__run_id__in=stops.values("run"),
-        status__in=(OrderStatus.OPEN, OrderStatus.PARTIAL),
-        cancel_requested=False,
-        leg__limit_was_named=False,
+        of_a_stop, ours, status__in=(OrderStatus.OPEN, OrderStatus.PARTIAL), cancel_requested=False
     ).exclude(portfolio__mode=Mode.TRACKED)
     orders = list(resting.select_related("leg", "proposal"))
     quotes = view.quotes({order.symbol for order in orders})
@@ -143,7 +179,8 @@ def _take_back_those_out_of_reach(view: MarketView) -> None:
         quote = quotes.get(order.symbol)
         if quote and not quote.stale and quote.price < order.limit_price:
             with rounds.isolated(order.proposal.user_id):
-                stops.filter(run=order.proposal.run_id).update(obstacle=Obstacle.OUT_OF_REACH)
+                behind = Q(run=order.proposal.run_id) | Q(firings__run=order.proposal.run_id)
+                Watch.objects.filter(behind).update(obstacle=Obstacle.OUT_OF_REACH)
                 execution.cancel_together(order.proposal)
 
 
@@ -164,7 +201,7 @@ def _conclude(fired: list[Watch]) -> None:
     lapsed = (proposal and proposal.status == ProposalStatus.EXPIRED) or any(
         order.status == OrderStatus.EXPIRED for order in orders
     )
-    at_once = lapsed or watch.obstacle == Obstacle.OUT_OF_REACH or halt.reason(watch.user_id)
+    at_once = lapsed or sold or watch.obstacle == Obstacle.OUT_OF_REACH or halt.reason(watch.user_id)
     # After a refusal or a cancel, another try in the same session would only meet the same.
     exchange, now = costs.exchange_of(watch.instrument), clock.now()
     again = sessions.upcoming(exchange, now).opens if at_once else sessions.next_open(exchange, now)

@@ -42,6 +42,7 @@ def allowed_for(watches: QuerySet[Watch], view: MarketView) -> list[Watch]:
         watches.filter(symbol=split.symbol, adjusted_at__lt=split.known_at).update(
             below=F("below") / split.value,
             above=F("above") / split.value,
+            peak=F("peak") / split.value,
             split_ratio=F("split_ratio") * split.value,
             adjusted_at=split.known_at,
             held_back=False,

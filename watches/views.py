@@ -14,7 +14,8 @@ from market.errors import MarketError
 from portfolio import portfolios
 from portfolio.records.forms import FigureField
 from watches import alerts, oversight, watches
-from watches.models import Watch
+from watches.models import StandingOrder, Watch
+from watches.standing import summaries
 
 WATCHES_A_PAGE = 50
 ALERTS_SHOWN = 20
@@ -56,8 +57,13 @@ def overview(request: HttpRequest) -> HttpResponse:
             return redirect("watches")
     live = watches.of(user).filter(status__in=Watch.LIVE).order_by("-pk")
     page = Paginator(live, WATCHES_A_PAGE).get_page(request.GET.get("page"))
-    quotes = store.view().quotes({watch.symbol for watch in page})
+    view, standing = store.view(), user.standing_orders.select_related("portfolio").order_by("-pk")
+    quotes = view.quotes({watch.symbol for watch in page})
+    kept = list(standing.filter(status__in=StandingOrder.LIVE))
+    shown = summaries.of([*kept, *standing.exclude(status__in=StandingOrder.LIVE)[:ALERTS_SHOWN]], view)
     context = {
+        "standing": shown[: len(kept)],
+        "over": shown[len(kept) :],
         "form": form,
         "page": page,
         "rows": [(watch, quotes.get(watch.symbol)) for watch in page],
@@ -69,7 +75,7 @@ def overview(request: HttpRequest) -> HttpResponse:
 
 @login_required
 def change(request: HttpRequest, pk: int) -> HttpResponse:
-    watch = get_object_or_404(investor(request).watches, pk=pk)
+    watch = get_object_or_404(investor(request).watches, pk=pk, order=None)
     prices = {side: plain(price) for side in ("below", "above") if (price := getattr(watch, side))}
     form = PricesForm(request.POST or None, initial=prices)
     if "end" in request.POST:
@@ -83,7 +89,16 @@ def change(request: HttpRequest, pk: int) -> HttpResponse:
         else:
             return redirect("watches")
     quote = store.view().quotes([watch.symbol]).get(watch.symbol)
-    return render(request, "watches/change.html", {"watch": watch, "form": form, "quote": quote})
+    return render(
+        request,
+        "watches/change.html",
+        {
+            "watch": watch,
+            "form": form,
+            "quote": quote,
+            "authority": watch.authorities.filter(status__in=StandingOrder.LIVE).first(),
+        },
+    )
 
 
 @login_required

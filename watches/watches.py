@@ -111,9 +111,9 @@ def end(watch: Watch) -> None:
 
 
 def of(user: User) -> QuerySet[Watch]:
-    """The investor's watches, with those of purchases that filled a moment ago."""
+    """The investor's alerts, stops and targets, with those of purchases that filled a moment ago."""
     follow_holdings(user)
-    return user.watches.select_related("purchase", "protects")
+    return user.watches.filter(order=None).select_related("purchase", "protects")
 
 
 def follow_holdings(user: User | None = None) -> None:
@@ -162,7 +162,7 @@ def _check_prices(
 
 
 def _found_or_made(user: User, **terms: object) -> Watch:
-    active = user.watches.filter(status=Watch.Status.ACTIVE)
+    active = user.watches.filter(status=Watch.Status.ACTIVE, order=None)
     if same := active.filter(**terms, purchase=None).first():
         return same
     if active.count() >= MAX_WATCHES:
@@ -173,6 +173,9 @@ def _found_or_made(user: User, **terms: object) -> Watch:
 
 
 def _reprice(watch: Watch, below: Decimal | None, above: Decimal | None) -> None:
+    if below != watch.below:
+        # Leave to sell without asking was given for the old price.
+        watch.authorities.update(stop=None)
     afresh = {"since": clock.now(), "adjusted_at": clock.now(), "held_back": False, "rests_until": None}
     _update(watch, below=below, above=above, obstacle="", **afresh)
     _record(watch, "watch.set")

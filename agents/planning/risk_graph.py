@@ -75,7 +75,11 @@ def replay_bad_stretches(state: RiskState, runtime: Runtime[RunContext]) -> Risk
 
 def weigh_waiting_orders(state: RiskState, runtime: Runtime[RunContext]) -> RiskState:
     waiting = runtime.context.portfolio.proposals.filter(status=ProposalStatus.PENDING)
-    proposal = waiting.exclude(kind=Proposal.Kind.STRATEGY).order_by("recorded_at").last()
+    proposal = (
+        waiting.exclude(kind__in=(Proposal.Kind.STRATEGY, Proposal.Kind.STANDING))
+        .order_by("recorded_at")
+        .last()
+    )
     if proposal is None:
         return {"proposed_trade": None}
     orders = list(proposal.legs.values("symbol", "side", "quantity"))

@@ -14,6 +14,7 @@ from portfolio.models import Mode
 from trading import orders, policy, proposals
 from trading.models import Order, Proposal
 from trading.states import IN_FLIGHT, OrderStatus, ProposalStatus
+from watches.standing import cards
 
 
 @dataclass(frozen=True)
@@ -70,6 +71,8 @@ def report(outcome: Outcome) -> Answer:
 def _undone(proposal: Proposal) -> str:
     if proposal.pending and proposal.kind == Proposal.Kind.STRATEGY:
         return _("Here is a strategy to look over. Adopting it places no order.")
+    if proposal.pending and proposal.kind == Proposal.Kind.STANDING:
+        return f"{cards.title(proposal)} {_('Nothing is watched or ordered until you approve it.')}"
     if proposal.pending:
         return _("It is ready for you to look over. Nothing is ordered until you approve.")
     if proposal.status == ProposalStatus.REJECTED:
@@ -82,6 +85,8 @@ def _undone(proposal: Proposal) -> str:
 def _approved_lines(outcome: Outcome) -> list[str]:
     if outcome.proposal.kind == Proposal.Kind.STRATEGY:
         return [_("The strategy is adopted. No order was placed.")]
+    if outcome.proposal.kind == Proposal.Kind.STANDING:
+        return [_("The standing order is set."), cards.title(outcome.proposal)]
     lines = [describe(order) for order in outcome.orders]
     if len(lines) > 1 and not outcome.executed:
         filled = sum(order.status == OrderStatus.FILLED for order in outcome.orders)

@@ -6,6 +6,8 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import BaseModel, Field, TypeAdapter
 
+from watches.standing.terms import Terms
+
 Side = Literal["BUY", "SELL"]
 Period = Literal["short", "medium", "long"]
 Outcome = Literal["answered", "asked", "declined"]
@@ -322,6 +324,36 @@ class SetExit(BaseModel):
     confirmed: bool = False
 
 
+class Standing(BaseModel):
+    """A standing order, or with `replaces` new terms for one. If it trades, it waits for approval."""
+
+    kind: Literal["standing"] = "standing"
+    terms: Terms
+    replaces: int | None = None
+    # What the words left open and HAMA chose, for the card to point out.
+    assumed: list[Literal["interval", "base"]] = []
+    # The investor has given the second factor for placing live orders without asking.
+    verified: bool = False
+    origin: Literal["user", "model"] = "user"
+
+
+class ManageStanding(BaseModel):
+    """Pauses, resumes or ends the standing order meant. Where several could be meant, it asks."""
+
+    kind: Literal["manage_standing"] = "manage_standing"
+    deed: Literal["pause", "resume", "end"]
+    symbol: str | None = None
+    only: Literal["schedule", "trailing"] | None = None
+    order_id: int | None = None
+
+
+class FollowApproval(BaseModel):
+    """Waits on the proposal that was made together with its run, and reports what came of it."""
+
+    kind: Literal["follow_approval"] = "follow_approval"
+    title: str
+
+
 class RecordEntry(BaseModel):
     """Something done elsewhere, to be booked in a tracked portfolio once confirmed."""
 
@@ -413,6 +445,9 @@ Request = Annotated[
     | ShowWatches
     | EndAlerts
     | SetExit
+    | Standing
+    | ManageStanding
+    | FollowApproval
     | RecordEntry
     | TaxEstimate
     | Export

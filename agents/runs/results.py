@@ -11,7 +11,12 @@ from foundation.rest import jsonable
 from trading.models import Proposal
 
 RESULT_FIELDS = [f"{agent}_result" for agent in INTENTS if agent != "general"]
-_RESULT_OF = {"trade": "trading_result", "rebalance": "portfolio_result", "strategy": "strategy_result"}
+_RESULT_OF = {
+    "trade": "trading_result",
+    "standing": "trading_result",
+    "rebalance": "portfolio_result",
+    "strategy": "strategy_result",
+}
 
 
 def from_rows(outcome: Outcome) -> dict[str, Any]:
@@ -32,6 +37,8 @@ def from_rows(outcome: Outcome) -> dict[str, Any]:
             "risk_reward_ratio": leg.risk_reward_ratio,
             "execution_result": outcome.execution_result(),
         }
+    elif kind == Proposal.Kind.STANDING:
+        fields |= {"terms": outcome.proposal.advice["terms"], "standing_executed": False}
     else:
         fields |= plan_outcomes.fields(outcome)
     return jsonable(fields)

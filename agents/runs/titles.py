@@ -14,6 +14,10 @@ def of(request: requests.Request) -> str:
             return Ticket(request.symbol, request.side, quantity, request.limit_price).wording
         case requests.Order():
             return say("An order for {name}", name=instruments.get(request.symbol).label)
+        case requests.Standing():
+            return _("A standing order")
+        case requests.FollowApproval():
+            return request.title
         case requests.Research():
             return say("Research {name}", name=instruments.get(request.symbol).label)
         case requests.Risk():

@@ -6,7 +6,9 @@ function showButtons(form) {
   const fields = [...form.querySelectorAll("input:not([type=hidden], [type=checkbox])")];
   const ticks = [...form.querySelectorAll("[type=checkbox][name=symbols]")];
   const ticked = ticks.filter((tick) => tick.checked).length;
-  const edited = fields.some((field) => field.value !== field.defaultValue) || (0 < ticked && ticked < ticks.length);
+  const choices = [...form.querySelectorAll("[type=checkbox]:not([name=symbols]), option")];
+  const chosen = choices.some((each) => (each.checked ?? each.selected) !== (each.defaultChecked ?? each.defaultSelected));
+  const edited = chosen || fields.some((field) => field.value !== field.defaultValue) || (0 < ticked && ticked < ticks.length);
   const unticked = ticks.length > 0 && ticked === 0;
   form.querySelector("[data-when=edited]").hidden = !edited || unticked;
   form.querySelector("[data-when=unedited]").hidden = edited || unticked;

@@ -50,6 +50,14 @@ class Belongings:
     def strategy_proposal(self):
         return self.made("strategies", strategy_type="stable")["approval_id"]
 
+    def standing_proposal(self):
+        terms = {"symbol": trades.SAMSUNG, "action": "buy", "below": "1000", "quantity": 1}
+        return self.made("standing-orders", **terms)["approval_id"]
+
+    def standing_order(self):
+        self.made("standing-orders", action="tell", measure="day_change", below="-0.05")
+        return self.user.standing_orders.earliest("pk").pk
+
     def strategy_version(self):
         self._approved(self.strategy_proposal())
         return self.api.read("strategy-versions")["results"][-1]["id"]

@@ -37,11 +37,13 @@ OBJECTS = {
     "api/v1/records/{}": "record",
     "api/v1/restrictions/{}": "restriction",
     "api/v1/runs/{}": "run",
+    "api/v1/standing-orders/{}": "standing_order",
     "api/v1/strategy-versions/{}": "strategy_version",
     "api/v1/watches/{}": "watch",
     "approvals/{}": "proposal",
     "approvals/{}/backtest": "strategy_proposal",
     "approvals/{}/effect": "rebalance_proposal",
+    "approvals/{}/standing": "standing_proposal",
     "briefings/{}": "briefing",
     "chat/{}": "conversation",
     "chat/runs/{}": "run",
@@ -59,6 +61,7 @@ OBJECTS = {
     "track-record/backtests/{}": "backtest",
     "watches/{}": "watch",
     "watches/resume/{}": "portfolio",
+    "watches/standing/{}": "standing_order",
 }
 # Routes whose parameters name nothing of any one user's, with values to try.
 NOBODYS = {

@@ -1,3 +1,5 @@
+from collections.abc import Callable
+
 from django.db.models import QuerySet
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -9,7 +11,9 @@ from agents.runs.context import RunContext
 from foundation.words import money, say
 from market import instruments, refresh, store
 from watches import watches
-from watches.models import Watch
+from watches.models import StandingOrder, Watch
+from watches.standing import orders, wording
+from watches.standing.terms import Terms
 
 MOST_LISTED = 10
 
@@ -54,7 +58,35 @@ def answer(request: requests.Watch, run: RunContext) -> Answer:
 
 def show(request: requests.ShowWatches, run: RunContext) -> Answer:
     active = list(_active(run, request.symbol))
-    return {"text": _listed(active) or _("No such price is being watched."), "links": [_page()]}
+    lines = [*_sentences(_standing(run, request.symbol)), _listed(active)]
+    return {
+        "text": "\n".join(filter(None, lines)) or _("No such price is being watched."),
+        "links": [_page()],
+    }
+
+
+def manage(request: requests.ManageStanding, run: RunContext) -> Answer:
+    meant = [
+        order
+        for order in _standing(run, request.symbol)
+        if request.order_id in (None, order.pk) and request.only in (None, Terms(**order.terms).kind)
+    ]
+    if not meant:
+        return {"text": _("There is no such standing order."), "links": [_page()]}
+    if len(meant) > 1:
+        choices = [
+            {"label": line, "message": line, "request": request.model_dump() | {"order_id": order.pk}}
+            for order, line in zip(meant, _sentences(meant), strict=False)
+        ]
+        return {"text": _("I have changed nothing yet. Which of these do you mean?"), "choices": choices}
+    deeds: dict[str, tuple[Callable[[StandingOrder], None], str]] = {
+        "pause": (orders.pause, _("This standing order is paused:")),
+        "resume": (orders.resume, _("This standing order is watched again:")),
+        "end": (orders.end, _("This standing order is ended:")),
+    }
+    deed, done = deeds[request.deed]
+    deed(meant[0])
+    return {"text": "\n".join([done, *_sentences(meant)]), "links": [_page()]}
 
 
 def end_alerts(request: requests.EndAlerts, run: RunContext) -> Answer:
@@ -62,7 +94,11 @@ def end_alerts(request: requests.EndAlerts, run: RunContext) -> Answer:
     ended = [watch for watch in active if not watch.protects]
     for watch in ended:
         watches.end(watch)
-    lines = [_("These alerts are ended:"), _listed(ended)] if ended else [_("There is no such alert to end.")]
+    telling = [order for order in _standing(run, request.symbol) if not order.approval_id]
+    lines = [*_sentences(telling), *filter(None, [_listed(ended)])]
+    for order in telling:
+        orders.end(order)
+    lines.insert(0, _("These alerts are ended:") if lines else _("There is no such alert to end."))
     if len(ended) < len(active):
         lines.append(_("Stops and targets stay. You can end them on the watches page."))
     return {"text": "\n".join(lines), "links": [_page()]}
@@ -74,7 +110,13 @@ def set_exit(request: requests.SetExit, run: RunContext) -> Answer:
     watches.check(instrument, request.below, request.above, run.portfolio)
     if request.confirmed:
         watch = watches.protect(run.portfolio, instrument, request.below, request.above)
-        return {"text": "\n".join([_("This is now watched:"), _listed([watch])]), "links": [_page()]}
+        unasked = {"label": _("Sell without asking again"), "url": reverse("authorise_stop", args=[watch.pk])}
+        links = (
+            [_page(), unasked]
+            if watch.below and run.user.profile.intervention_level != Level.ADVISOR
+            else [_page()]
+        )
+        return {"text": "\n".join([_("This is now watched:"), _listed([watch])]), "links": links}
     wanted = Watch(**request.model_dump(include={"symbol", "below", "above"}), protects=run.portfolio)
     then = {
         Level.PILOT: _("If it is reached, Pilot sells the holding within your caps, or else asks you."),
@@ -91,6 +133,21 @@ def set_exit(request: requests.SetExit, run: RunContext) -> Answer:
 def _active(run: RunContext, symbol: str | None) -> QuerySet[Watch]:
     active = watches.of(run.user).filter(status=Watch.Status.ACTIVE).order_by("-pk")
     return active.filter(symbol=symbol) if symbol else active
+
+
+def _standing(run: RunContext, symbol: str | None) -> list[StandingOrder]:
+    live = run.user.standing_orders.filter(status__in=StandingOrder.LIVE).order_by("-pk")
+    return list(live.filter(terms__symbol=symbol) if symbol else live)
+
+
+def _sentences(some: list[StandingOrder]) -> list[str]:
+    terms = orders.as_of_now(some[:MOST_LISTED], store.view())
+    paused = {
+        order.pk: f" ({order.get_status_display()})"
+        for order in some
+        if order.status == StandingOrder.Status.PAUSED
+    }
+    return [f"· {wording.sentence(each)}{paused.get(pk, '')}" for pk, each in terms.items()]
 
 
 def _listed(some: list[Watch]) -> str:

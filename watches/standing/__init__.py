@@ -1,0 +1,1 @@
+"""Standing orders: terms that are approved once, and kept as watches."""
