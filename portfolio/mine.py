@@ -12,6 +12,7 @@ from portfolio import portfolios, valuation
 from portfolio.models import Portfolio, Position
 from portfolio.valuation import ZERO, Holding, Snapshot
 
+_TYPE_WORDS = {"general": ["일반"], "isa": ["isa"], "pension": ["연금", "pension"], "irp": ["irp"]}
 _NAMES_FOR_PRACTICE = {"paper", "practice", "모의", "모의투자", "모의계좌", "연습"}
 
 
@@ -34,7 +35,9 @@ def among(
     """`accounts`, for a caller that has read the investor's accounts already."""
     found = [each for each in owned if _is_called(each, name)] if name else list(owned)
     if account_type:
-        found = [each for each in found if each.account_type == account_type]
+        # An account whose type was never set may still say it in its name.
+        named = [each for each in found if any(_is_called(each, word) for word in _TYPE_WORDS[account_type])]
+        found = [each for each in found if each.account_type == account_type] or named
     if not found:
         detail = say(
             "You have no such account: {wanted}. Your accounts are {names}.",

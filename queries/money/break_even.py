@@ -31,7 +31,11 @@ def answer(arguments: WhatIfArguments, scope: Scope) -> Result:
     elif rows:
         sentence = " ".join(map(_sentence, rows[:IN_THE_SENTENCE]))
     else:
-        sentence = gaps.pop(0) if symbols and gaps else _("None of those holdings is at a loss.")
+        sentence = (
+            _("None of those holdings is at a loss.")
+            if any(h.value for h in chosen) or not gaps
+            else gaps.pop(0)
+        )
     sale = [
         scope.ask(
             say("What if I sold all my {name}?", name=row["name"]),

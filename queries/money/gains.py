@@ -119,6 +119,11 @@ class Gains:
         return self.sum("gain")
 
     @property
+    def known_gain(self) -> Decimal | None:
+        """None if no holding at all has a price."""
+        return None if self.unpriced and not self.by_stock() else self.gain
+
+    @property
     def fx_gain(self) -> Decimal:
         return self.sum("fx_gain")
 

@@ -65,7 +65,7 @@ def holdings(arguments: HoldingsArguments, context: Context) -> Result:
     among = (lambda stock: stock.symbol in symbols) if arguments.narrowed else None
     today = gains.over(scope.replays, gains.Window.latest(scope.view), scope.view, among)
     totals = _figures(chosen, scope) | {"total_value": scope.whole.total_value, "cash": scope.whole.cash}
-    totals |= {"day_gain": today.gain, "day_return": today.rate, "count": len(chosen)}
+    totals |= {"day_gain": today.known_gain, "day_return": today.rate, "count": len(chosen)}
     stocks = _sorted(_stock_rows(chosen, today, scope), arguments)
     by = "account" if arguments.focus == "cash" and len(scope.parts) > 1 else arguments.by
     rows = stocks if by == "stock" else _grouped_rows(by, chosen, today, scope, not arguments.narrowed)

@@ -83,7 +83,7 @@ def performance(arguments: PerformanceArguments, context: Context) -> Result:
     made = gains.over(scope.replays, window, scope.view, among)
     study = Study(arguments, scope, window, made, list(instruments.get_many(against).values()))
     result.gaps = list(study.gaps(asked, first))
-    if what and not made.lines:
+    if made.known_gain is None or (what and not made.lines):
         none_held = say("Your records hold no {what} in that period.", what=what)
         result.sentence = result.gaps.pop(0) if made.unpriced else none_held
         return result

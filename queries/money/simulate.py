@@ -15,6 +15,7 @@ from queries.registry import register
 from queries.results import Result
 
 LARGEST = 10**14
+LONGEST_PAST_MONTHS = 49 * 12
 
 
 class SimulateArguments(AccountArguments, PeriodArguments):
@@ -44,7 +45,7 @@ def simulate(arguments: SimulateArguments, context: Context) -> Result:
     """
     if arguments.symbols:
         context.fetch([*arguments.symbols, USD_KRW])
-        length = f"{min(round(arguments.years * 12), 999)}m" if arguments.years else "1y"
+        length = f"{min(round(arguments.years * 12), LONGEST_PAST_MONTHS)}m" if arguments.years else "1y"
         period = arguments.period_or(length, context.today)
         plan = past_purchases.Plan(arguments.amount or 0, arguments.monthly or 0, arguments.currency)
         return past_purchases.answer(arguments.symbols, plan, period, context)

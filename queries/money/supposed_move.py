@@ -6,6 +6,7 @@ from decimal import Decimal
 import numpy as np
 from django.utils.translation import gettext as _
 
+from foundation.errors import Refusal
 from foundation.words import percent, say, short_won
 from market import instruments
 from market.models import Instrument
@@ -19,7 +20,7 @@ from portfolio.valuation import Holding
 from queries import cells
 from queries.money.gains import bars_of
 from queries.money.scope import Scope, is_among, names_of, outcome, price_gaps, ratio, selection_label, total
-from queries.money.what_if_arguments import WhatIfArguments
+from queries.money.what_if_arguments import LARGEST_RISE, WhatIfArguments
 from queries.results import BarChart, Column, Result, Row
 
 
@@ -65,7 +66,9 @@ def answer(arguments: WhatIfArguments, scope: Scope) -> Result:
         "outcome": outcome(effect),
         "share": percent(abs(result.totals["effect_rate"] or 0)),
     }
-    if not rows:
+    if held and not (rows or priced):
+        result.sentence = result.gaps.pop(0)
+    elif not rows:
         result.sentence = say("{supposed}: I find nothing in your accounts that it moves directly.", **lead)
     elif "beta" in rows[0]:
         result.sentence = say("{supposed}: you could expect {outcome}, about {share} of your total.", **lead)
@@ -91,6 +94,8 @@ def _move(mover: Instrument | None, arguments: WhatIfArguments, scope: Scope) ->
         return change, say("If {name} moved {change}", name=name, change=percent(change, signed=True))
     price, about = scope.view.quote(mover.symbol).price, cells.about(mover)
     change = arguments.level / price - 1 if arguments.level else change
+    if change > LARGEST_RISE:
+        raise Refusal("invalid", _("That is too far from today's price to suppose."))
     return change, say(
         "If {name} went from {price} to {level} ({change})",
         name=mover.label,

@@ -81,7 +81,8 @@ def sale(arguments: WhatIfArguments, scope: Scope) -> Result:
     ]
     if not sales:
         nothing = say("You hold no {name} in {portfolio}.", name=what, portfolio=scope.label)
-        result.sentence = _("That comes to less than one share.") if chosen and stock else nothing
+        too_small = _("That comes to less than one share.")
+        result.sentence = next(iter(price_gaps(chosen)), too_small) if chosen else nothing
         return result
     rows = [_sale_row(part, trade) for part, trade in sales]
     totals = {key: total(row[key] for row in rows) for key in ("cash_change", "fee", "tax", "realised")}

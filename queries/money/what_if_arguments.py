@@ -9,6 +9,7 @@ from pydantic import Field, model_validator
 from queries.arguments import Market, Symbol
 from queries.money.scope import AccountArguments
 
+LARGEST_RISE = 100
 Positive = Annotated[Decimal, Field(ge=Decimal("0.000001"), le=10**14)]
 
 
@@ -22,7 +23,7 @@ class WhatIfArguments(AccountArguments):
     fraction: float | None = Field(None, gt=0, le=1, description="Of the holding")
     price: Positive | None = Field(None, description="The trade's price; the quote if left out")
     target_average: Positive | None = Field(None, description="Buy enough to bring my average cost to this")
-    change: float | None = Field(None, ge=-1, le=100, description="A move, as a fraction: -0.1")
+    change: float | None = Field(None, ge=-1, le=LARGEST_RISE, description="A move, as a fraction: -0.1")
     level: Positive | None = Field(None, description="A move, as the price, index or rate that it ends at")
 
     @property

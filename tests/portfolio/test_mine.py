@@ -18,6 +18,8 @@ def test_mine_is_the_paper_account_until_there_is_a_real_one(user, account, othe
     assert mine.accounts(user, name="모의") == mine.accounts(user, account.pk) == [account]
     with pytest.raises(Refusal, match="키움 증권, Toss"):
         mine.accounts(user, account_type="irp")
+    unmarked = portfolios.open_portfolio(user, "미래 IRP", "tracked")
+    assert mine.accounts(user, account_type="irp") == [unmarked]
     with pytest.raises(Http404):
         mine.accounts(other_user, first.pk)
 

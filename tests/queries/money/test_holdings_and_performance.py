@@ -127,3 +127,12 @@ def test_splits_balances_dollars_and_unpriced_stocks_make_no_false_gain(user, as
         gains[None]
     )
     assert gone not in gains and "999990" in result["gaps"][0]
+
+
+def test_a_gain_is_unknown_when_no_holding_has_a_price(user, ask):
+    book(user, Record(Kind.BUY, date(2025, 3, 4), "000020.KS", Decimal(5), Decimal(30_000)))
+    result = ask("performance")
+    assert result["totals"]["gain"] is None and "시세가 없어서" in result["sentence"]
+    assert ask("holdings")["totals"]["day_gain"] is None
+    for supposed in ({}, {"side": "SELL"}, {"change": -0.1}):
+        assert "가격이 없어" in ask("what_if", **supposed)["sentence"]
