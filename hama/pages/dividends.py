@@ -12,7 +12,7 @@ from foundation.errors import Refusal
 from foundation.words import say
 from portfolio import due_dividends, mine
 from portfolio.due_dividends import Due
-from portfolio.imports.forms import FigureField, day_field
+from portfolio.records.forms import FigureField, day_field
 from queries import registry
 from queries.context import Context
 from queries.money.scope import Scope

@@ -1,8 +1,8 @@
 """What Home says of the investor's day: the gain, the holdings that made it and why, and what is coming."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from decimal import Decimal
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -10,21 +10,21 @@ from typing import Any, NamedTuple
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from briefing.evidence import releases
 from foundation.words import SEOUL, say
-from market import news, sessions
+from market import instruments, news, release_names, sessions
 from market.models import Instrument
 from portfolio import due_dividends
 from portfolio.costs import exchange_of
 from portfolio.valuation import Holding
 from queries import dividend_schedule
+from queries.markets.calendar import companies, releases
 from queries.money import gains, headlines
 from queries.money.performance import day_label
 from queries.money.scope import Scope, ratio, total
+from queries.periods import Period
 
 MOST_MOVERS, MOST_COMING = 5, 5
 DAY, WEEK, AHEAD = timedelta(days=1), timedelta(days=7), timedelta(days=14)
-HIGH_IMPACT = 3
 
 
 class Mover(NamedTuple):
@@ -83,7 +83,7 @@ class Today:
         whole, view = self.scope.whole, self.scope.view
         made = {stock: each.gain for stock, each in self.made.by_stock().items()}
         stocks = dict.fromkeys([*(held.instrument for held in whole.holdings), *made])
-        chosen = sorted(stocks, key=lambda stock: -abs(made.get(stock, 0)))[:MOST_MOVERS]
+        chosen = sorted(stocks, key=lambda stock: -abs(made.get(stock, Decimal(0))))[:MOST_MOVERS]
         changes = {stock: self._change(stock) for stock in chosen}
         days = {stock: self.window.start_for(stock) for stock, change in changes.items() if change}
         moves = {stock.symbol: news.Move.of(day, day, changes[stock] or 0) for stock, day in days.items()}
@@ -125,29 +125,23 @@ class Today:
             if not each.overdue and each.ex_date <= today + AHEAD
         ]
 
-    def _earnings(self, stocks: Sequence[Instrument], today: date) -> list[Coming]:
-        view, listed = self.scope.view, {stock.symbol: stock for stock in stocks}
+    def _earnings(self, stocks: Sequence[Instrument], today: date) -> Iterator[Coming]:
+        view = self.scope.view
         # New York's day runs into Seoul's next morning.
-        first = {stock.symbol: sessions.local_day(exchange_of(stock), view.at) for stock in stocks}
-        return [
-            Coming(
-                each.date,
-                say("{name} reports earnings", name=listed[each.symbol].label),
-                _("New York date") if listed[each.symbol].currency == "USD" else "",
-                reverse("stock", args=[each.symbol]),
-            )
-            for each in view.earnings_dates(listed, today - DAY, today + AHEAD)
-            if each.date >= first[each.symbol]
-        ]
+        for row in companies.earnings_in(view, stocks, Period(today - DAY, today + AHEAD), today).rows:
+            exchange = exchange_of(instruments.get(row["symbol"]))
+            if row["date"] >= sessions.local_day(exchange, view.at):
+                notes = [_("Estimated date")] * row["estimated"] + [_("New York date")] * (exchange == "US")
+                title = say("{name} reports earnings", name=row["name"])
+                yield Coming(row["date"], title, " · ".join(notes), reverse("stock", args=[row["symbol"]]))
 
     def _releases(self, today: date) -> list[Coming]:
-        """High-impact ones. Those that come out together are one line."""
-        view, lines = self.scope.view, {}
-        events = [each for each in view.calendar(today - DAY, today + WEEK) if each.impact == HIGH_IMPACT]
-        for event in sorted(events, key=lambda each: releases.describe(each.title).order, reverse=True):
-            if event.at and event.at > view.at:
-                at = event.at.astimezone(SEOUL)
-                name = releases.describe(event.title).name
+        """High-impact ones. Of those that come out together, the leading one."""
+        rows = releases.in_period(self.scope.view, Period(today, today + WEEK), today).rows
+        lines: dict[datetime, Coming] = {}
+        for row in sorted(rows, key=lambda row: release_names.describe(row["title"]).order):
+            if row["at"] and row["impact"] == releases.HIGH and not row["released"]:
+                at = row["at"].astimezone(SEOUL)
                 note = say("US release, {time} Seoul time", time=f"{at:%H:%M}")
-                lines[at] = Coming(at.date(), name[:1].upper() + name[1:], note, "")
+                lines.setdefault(at, Coming(at.date(), row["name"], note, ""))
         return [lines[at] for at in sorted(lines)]

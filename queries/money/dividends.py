@@ -36,8 +36,8 @@ def dividends(arguments: DividendsArguments, context: Context) -> Result:
     asked = arguments.asked_period(context.today)
     in_the_past = asked is not None and asked.end <= context.today
     if arguments.focus == "received" or (in_the_past and not arguments.focus and not arguments.symbols):
-        period = arguments.period_or("ytd", context.today).until(context.today)
-        return my_dividends.received(Scope.of(arguments, context), arguments.symbols, period, arguments.by)
+        so_far = arguments.period_or("ytd", context.today).until(context.today)
+        return my_dividends.received(Scope.of(arguments, context), arguments.symbols, so_far, arguments.by)
     if not arguments.symbols:
         scope = Scope.of(arguments, context)
         ahead = asked if asked and not in_the_past else None

@@ -164,7 +164,8 @@ def over(
     later = {account.pk: _steps_from(replay, window.start) for account, replay in replays}
     view.prices({USD_KRW, *(symbol for a, replay in replays for symbol in _symbols(replay, later[a.pk]))})
     rates = _closes(bars_of(view, USD_KRW), days, window.fx)
-    lines, unpriced = [], []
+    lines: list[Line] = []
+    unpriced = []
     for account, replay in replays:
         by_symbol = defaultdict(list)
         for step in later[account.pk]:
