@@ -2,11 +2,11 @@
 
 import uuid
 from collections.abc import Iterable, Iterator
-from datetime import datetime
+from datetime import datetime, time
 from decimal import Decimal
 
 from foundation.errors import Refusal
-from foundation.words import say, shares, won
+from foundation.words import SEOUL, say, shares, won
 from portfolio.models import Entry, Mode, Portfolio, Position
 from portfolio.records.record import BALANCES, DEPARTURES, ZERO, Kind, Record
 from portfolio.records.replay import Holding, Replay, Step
@@ -81,7 +81,7 @@ def _entry(step: Step, portfolio: Portfolio, now: datetime) -> Entry:
         portfolio=portfolio,
         kind=record.kind.value,
         key=record.key if step.symbol == record.symbol else f"{record.key}:new",
-        at=record.at or min(record.moment, now),
+        at=record.at or min(datetime.combine(record.day, time(12), SEOUL), now),
         source=record.source,
         note=record.note,
         symbol=step.symbol,

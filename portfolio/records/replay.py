@@ -71,7 +71,8 @@ class _Player:
             return True
         # An arrival that waited for its departure may stand behind the sale that needs it.
         arrivals = (each for each in queue if each.kind == Kind.TRANSFER_IN and self._can_count(each))
-        if arrival := self.departure_of and next(arrivals, None):
+        arrival = next(arrivals, None) if self.departure_of else None
+        if arrival:
             del queue[next(index for index, each in enumerate(queue) if each is arrival)]
             queue.appendleft(arrival)
         return bool(arrival)

@@ -58,7 +58,7 @@ def problem(found: Problem) -> str:
     record = found.record
     return say(
         "The records show only {held} of {name} on {day}, too few for this: {record}. "
-        "Record the earlier purchase, or import a balance.",
+        "Correct that record, record the earlier purchase, or import a balance.",
         held=shares(found.held),
         name=name_of(record),
         day=record.day,

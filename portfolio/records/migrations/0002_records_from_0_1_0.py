@@ -1,16 +1,19 @@
 """Makes records of 0.1.0's ledger entries and imported facts. `records.upgrade` then replays them."""
 
+from collections.abc import Iterator
 from datetime import time
 from decimal import Decimal
+from typing import Any
 from zoneinfo import ZoneInfo
 
 from django.db import migrations
 
+Fields = dict[str, Any]
 SEOUL, NEW_YORK = ZoneInfo("Asia/Seoul"), ZoneInfo("America/New_York")
 SAME_IN_A_FACT = "symbol quantity amount currency rate fee tax rate_assumed earlier_price layout".split()
 
 
-def make_records(apps, schema_editor):
+def make_records(apps: Any, schema_editor: Any) -> None:
     Record = apps.get_model("records", "StoredRecord")
     actions = apps.get_model("market", "CorporateAction").objects.filter(kind="split")
     ratios = {f"split:{action.symbol}:{action.date}": action.value for action in actions}
@@ -27,7 +30,7 @@ def make_records(apps, schema_editor):
         apps.get_model("records", "FirstReplay").objects.create(portfolio=portfolio)
 
 
-def from_fact(fact):
+def from_fact(fact: Any) -> Fields:
     record = {name: getattr(fact, name) for name in SAME_IN_A_FACT}
     record |= {"kind": fact.action, "day": fact.day, "cash": "outside", "at": None}
     if fact.counts_from > fact.day:
@@ -36,7 +39,7 @@ def from_fact(fact):
     return record | {"key": f"fact:{fact.pk}", "source": "import", "batch": fact.source_id}
 
 
-def from_entries(portfolio):
+def from_entries(portfolio: Any) -> Iterator[tuple[int, int, Fields]]:
     tracked, at_kis, cash = portfolio.mode == "tracked", portfolio.mode.startswith("kis"), Decimal(0)
     # An import's entries only followed its facts.
     for entry in portfolio.entries.exclude(source="import").order_by("pk").iterator():
@@ -68,7 +71,7 @@ def from_entries(portfolio):
         yield entry.pk, 0, record
 
 
-def with_ratios(records, ratios):
+def with_ratios(records: list[Fields], ratios: dict[str, Decimal]) -> list[Fields]:
     """0.1.0 booked a split as a number of shares, and more of them for each trade that was entered late."""
     stated = {(each["symbol"], each["day"]): each for each in records if is_split(each, "import")}
     kept = []
@@ -85,17 +88,17 @@ def with_ratios(records, ratios):
     return kept
 
 
-def is_split(record, source):
+def is_split(record: Fields, source: str) -> bool:
     return (record["kind"], record["source"]) == ("split", source)
 
 
-def seoul_day(record):
+def seoul_day(record: Fields) -> Any:
     return record["at"].astimezone(SEOUL).date()
 
 
-def time_the_balances(records):
+def time_the_balances(records: list[Fields]) -> None:
     """What was booked on a balance's day, at a known time after it, stays on top of it."""
-    next_times = {}
+    next_times: dict[tuple[str, Any], Any] = {}
     for record in reversed(records):
         if record["kind"] == "balance":
             record["at"] = next_times.get((record["symbol"], record["day"]))

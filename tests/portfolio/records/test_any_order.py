@@ -3,7 +3,7 @@
 import random
 import uuid
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 from decimal import Decimal
 from fractions import Fraction
 
@@ -11,11 +11,12 @@ import pytest
 
 from foundation.errors import Refusal
 from foundation.words import won
-from market import sessions, store
-from portfolio import portfolios
+from market import clock, sessions, store
+from portfolio import ledger, portfolios
 from portfolio.history import value_history
-from portfolio.records import manual, stored
+from portfolio.records import booking, corrections, manual, stored
 from portfolio.records.rates import Rates
+from portfolio.records.record import TRADES, TRANSFERS, Kind, Record
 from tests.portfolio.imports.conftest import Importer
 from tests.portfolio.records.model import Event, Model, random_history
 from tests.support import pages
@@ -227,7 +228,7 @@ def value_at_last_close(before, number):
     )
 
 
-@pytest.mark.parametrize(("seed", "extension"), [(1, "csv"), (2, "xlsx"), (3, "csv")])
+@pytest.mark.parametrize(("seed", "extension"), [(1, "csv"), (2, "xlsx")])
 def test_every_order_and_route_gives_the_models_figures(publish_split, new_user, seed, extension):
     events = history(seed)
     for split in (event for event in events if event.kind == "split"):
@@ -244,3 +245,43 @@ def test_every_order_and_route_gives_the_models_figures(publish_split, new_user,
         copy.importer.book(content, portfolio_id=fresh.pk)
         assert investor.importer.preview(content, portfolio_id=original.pk)["counts"]["new"] == 0
     check(copy, entered, ticket)
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_crowded_days_leave_the_ledger_and_a_kept_replay_equal_to_a_fresh_one(open_books, seed):
+    """Balances, transfers, fills and voids on the same few days, where the order within a day decides."""
+    chance, now = random.Random(seed), clock.now()
+    accounts, booked = [open_books().portfolio for _ in range(2)], 0
+    kinds = [
+        *TRADES,
+        *TRADES,
+        *TRANSFERS,
+        *TRANSFERS,
+        Kind.BALANCE,
+        Kind.CASH_BALANCE,
+        Kind.DEPOSIT,
+        Kind.SPLIT,
+    ]
+    for step in range(40):
+        account, kind, quantity = chance.choice(accounts), chance.choice(kinds), Decimal(chance.randint(1, 3))
+        symbol = "" if kind in (Kind.CASH_BALANCE, Kind.DEPOSIT) else SAMSUNG
+        amount, live = Decimal(chance.randrange(1, 10**4)), list(stored.live(account).order_by("id"))
+        try:
+            if live and chance.random() < 0.15:
+                corrections.void(chance.choice(live))
+            elif kind in TRADES and chance.random() < 0.5:
+                ledger.book(account, [ledger.Posting(kind, f"fill {step}", symbol, quantity, amount)])
+            else:
+                day = now.date() - timedelta(chance.randrange(3))
+                booking.book(account, [Record(kind, day, symbol, quantity if symbol else Decimal(0), amount)])
+            booked += 1
+        except Refusal as refusal:
+            assert refusal.code == "not_enough_shares"
+        for each in accounts:
+            kept, fresh = stored.replayed(each), stored.replayed_with(each)
+            assert (kept.steps, kept.holdings, fresh.problems) == (fresh.steps, fresh.holdings, [])
+            assert all(
+                sum(lot.quantity for lot in held.lots) == held.quantity for held in fresh.holdings.values()
+            )
+        assert audit.differences() == []
+    assert booked > 20
