@@ -4,9 +4,10 @@ from decimal import Decimal
 
 from market.models import Instrument
 from portfolio.models import AccountType, Portfolio
+from portfolio.tax import rules
 
 # Korea withholds 14% and a local 1.4%; the United States 15%, under the tax treaty.
-RATES = {"KRW": Decimal("0.154"), "USD": Decimal("0.15")}
+RATES = {"KRW": rules.for_year(rules.CHECKED_THROUGH).dividend_rate, "USD": Decimal("0.15")}
 
 
 def rate(account: Portfolio | None, instrument: Instrument) -> Decimal:

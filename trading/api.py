@@ -44,6 +44,13 @@ class ApprovalSerializer(serializers.ModelSerializer[Proposal]):
     mode = serializers.CharField(source="portfolio.mode")
     replaces_id = serializers.UUIDField(allow_null=True)
     orders = LegSerializer(many=True, source="legs")
+    gains_tax = serializers.SerializerMethodField(
+        help_text="The change in the year's overseas gains tax, in won"
+    )
+
+    def get_gains_tax(self, proposal: Proposal) -> str | None:
+        """Unknown on a card of 0.1.0 that sells."""
+        return proposal.preview.get("gains_tax", None if proposal.preview.get("realised") else "0")
 
     class Meta:
         model = Proposal

@@ -13,6 +13,7 @@ from portfolio import costs
 from portfolio.costs import Trade
 from portfolio.models import Mode, Portfolio
 from portfolio.restrictions import checks as restrictions
+from portfolio.tax import account_types
 from portfolio.valuation import Snapshot
 from trading import brokers, commitments, halt
 from trading.models import Leg
@@ -46,7 +47,9 @@ def check_restrictions(
     before: Snapshot, orders: Sequence[PricedTicket], open_purchases: Sequence[Trade]
 ) -> None:
     committed, on_order = before.counting(open_purchases), {t.instrument.symbol for t in open_purchases}
-    restrictions.enforce(committed, committed.after(order.trade for order in orders), on_order)
+    after = committed.after(order.trade for order in orders)
+    account_types.enforce(committed, after)
+    restrictions.enforce(committed, after, on_order)
 
 
 def shortfall(portfolio: Portfolio, orders: Sequence[PricedTicket]) -> Refusal | None:

@@ -12,9 +12,11 @@ from market.store import MarketView
 from portfolio import costs
 from portfolio.costs import Trade
 from portfolio.limits import Cap
-from portfolio.models import Mode
+from portfolio.models import AccountType, Mode
 from portfolio.risk.assessment import assess_change
-from portfolio.valuation import Snapshot
+from portfolio.rounding import to_won
+from portfolio.tax import account_types, gains, rules
+from portfolio.valuation import ZERO, Snapshot
 from trading import checks, commitments
 from trading.models import Proposal
 from trading.tickets import PricedTicket
@@ -47,6 +49,7 @@ def of(
         "fee": sum(order.trade.fee for order in orders),
         "tax": sum(order.trade.tax for order in orders),
         "realised": after.realised - before.realised if any(not o.is_purchase for o in orders) else None,
+        **_taxes(before, trades, view),
         "weights": [
             {"symbol": s, "name": names[s], "before": before.weight(s), "after": after.weight(s)}
             for s in shown
@@ -63,6 +66,22 @@ def of(
         warnings.insert(0, stated if before.portfolio.mode == Mode.TRACKED else short.detail)
     warnings[:0] = surprises
     return Preview(jsonable(figures), risk, list(dict.fromkeys(warnings)))
+
+
+def _taxes(before: Snapshot, trades: Sequence[Trade], view: MarketView) -> dict[str, Any]:
+    """What the sales bring beyond the tax that is taken from their proceeds."""
+    account, sales = before.portfolio, [trade for trade in trades if trade.side == costs.SELL]
+    if not sales:
+        return {}
+    funds = [sale for sale in sales if account_types.is_taxed_as_dividend(sale.instrument)]
+    fund_gain = sum(max(before.after([sale]).realised - before.realised, ZERO) for sale in funds)
+    rate = rules.for_year(view.at.year).dividend_rate if account.account_type == AccountType.GENERAL else ZERO
+    abroad = any(sale.instrument.currency != "KRW" for sale in sales)
+    return {
+        "gains_tax": gains.added_by([(account, sale) for sale in sales], view),
+        "gains_tax_year": gains.year_of_a_sale_now(view) if abroad else None,
+        "fund_tax": to_won(fund_gain * rate) or None,
+    }
 
 
 def risk_of(

@@ -151,7 +151,7 @@ def no_orders(state: Mapping[str, Any]) -> Answer:
             "to your strategy within your limits and cash.",
             points=number(MIN_DRIFT * 100),
         )
-        return {"text": text, "links": [portfolio_page()]}
+        return {"text": " ".join([text, *plan.get("remarks", [])]), "links": [portfolio_page()]}
     if state["portfolio_snapshot"]["holdings"]:
         text = _("Nothing to rebalance. You are within your limits, and no trade is worth its cost.")
     else:

@@ -16,10 +16,14 @@ from agents.runs import gate, results
 from agents.runs.answers import Answer
 from agents.runs.context import RunContext
 from agents.runs.requests import Holdings, Rebalance
+from foundation.errors import Refusal
 from foundation.rest import jsonable
+from foundation.words import day, say
+from market import store
 from portfolio import constraints, overview
 from portfolio.rebalance import planner
 from portfolio.strategy import versions
+from portfolio.tax import year_end
 from trading import proposals
 from trading.models import Proposal
 from trading.tickets import Ticket
@@ -95,6 +99,7 @@ def optimise(state: PortfolioState, runtime: Runtime[RunContext]) -> PortfolioSt
             {
                 "orders": orders,
                 "conflicts": plan.conflicts,
+                "remarks": plan.remarks,
                 "caps": [asdict(cap) for cap in caps],
                 "keep": keep,
                 "strategy_version": strategy.number if strategy else None,
@@ -103,11 +108,30 @@ def optimise(state: PortfolioState, runtime: Runtime[RunContext]) -> PortfolioSt
     }
 
 
+def plan_for_tax(state: PortfolioState, runtime: Runtime[RunContext]) -> PortfolioState:
+    account = runtime.context.portfolio
+    proposals.require_no_plan_under_way(account)
+    plan = year_end.plan(account, store.view())
+    sales = [step.sale for step in plan.steps if step.account == account]
+    if not sales:
+        raise Refusal("nothing_to_plan", _("No sale in this account would lower your tax just now."))
+    purpose = say(
+        "These sales are your tax plan for {year}. Sell by {day} in New York.",
+        year=plan.year,
+        day=day(plan.last_safe_day),
+    )
+    orders = [
+        {"symbol": sale.instrument.symbol, "side": sale.side, "quantity": sale.quantity} for sale in sales
+    ]
+    unused = {"conflicts": [], "caps": [], "keep": [], "strategy_version": None}
+    return {"rebalancing_plan": {"orders": orders, "purpose": purpose, **unused}}
+
+
 def prepare_rebalance(state: PortfolioState) -> dict[str, Any]:
     plan = state["rebalancing_plan"] or {}
     advice = {
-        "purpose": portfolio_answers.purpose(plan),
-        "warnings": plan["conflicts"],
+        "purpose": plan.get("purpose") or portfolio_answers.purpose(plan),
+        "warnings": [*plan["conflicts"], *plan.get("remarks", [])],
         "caps": plan["caps"],
         "strategy_version": plan["strategy_version"],
     }
@@ -123,6 +147,8 @@ def await_approval(state: PortfolioState) -> dict[str, Any]:
 
 
 def after_taking_stock(state: PortfolioState) -> str:
+    if state["request"].get("for_tax"):
+        return "plan_for_tax"
     return "optimise" if state["request"]["kind"] == "rebalance" else END
 
 
@@ -133,9 +159,11 @@ def after_optimising(state: PortfolioState) -> str:
 builder = StateGraph(PortfolioState, context_schema=RunContext)
 builder.add_node(take_stock)
 builder.add_node(optimise)
+builder.add_node(plan_for_tax)
 builder.add_sequence([prepare_rebalance, await_approval])
 builder.add_edge(START, "take_stock")
-builder.add_conditional_edges("take_stock", after_taking_stock, ["optimise", END])
+builder.add_conditional_edges("take_stock", after_taking_stock, ["optimise", "plan_for_tax", END])
+builder.add_edge("plan_for_tax", "prepare_rebalance")
 builder.add_conditional_edges("optimise", after_optimising, ["prepare_rebalance", END])
 graph = builder.compile()
 

@@ -254,6 +254,8 @@ class Rebalance(BaseModel):
     kind: Literal["rebalance"] = "rebalance"
     caps: list[Cap] = []
     keep: list[str] = []
+    # The year-end tax plan's sales in this account, in place of the optimiser's orders.
+    for_tax: bool = False
     origin: Literal["user", "model", "watch"] = "user"
 
 

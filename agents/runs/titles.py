@@ -22,6 +22,8 @@ def of(request: requests.Request) -> str:
             return say("Research {name}", name=instruments.get(request.symbol).label)
         case requests.Risk():
             return _("Check my risk")
+        case requests.Rebalance(for_tax=True):
+            return _("Year-end tax plan")
         case requests.Rebalance():
             return _("Rebalance my portfolio")
         case requests.Strategy(revise=True):

@@ -45,6 +45,7 @@ SECTIONS = (
             Tab("portfolio", pgettext_lazy("menu", "Holdings")),
             Tab("orders", pgettext_lazy("menu", "Orders and history")),
             Tab("dividends", pgettext_lazy("menu", "Dividends")),
+            Tab("overseas_tax", pgettext_lazy("menu", "Tax")),
             Tab("strategy", pgettext_lazy("menu", "Strategy")),
             Tab("watches", pgettext_lazy("menu", "Watches")),
             Tab("track_record", pgettext_lazy("menu", "Track record")),

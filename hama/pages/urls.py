@@ -2,7 +2,7 @@ from django.urls import path
 
 from agents.chat import views as chat
 from hama import auth_api
-from hama.pages import demo, dividends, entry, history, home, stocks
+from hama.pages import demo, dividends, entry, history, home, stocks, tax
 from trading import views as approvals
 
 urlpatterns = [
@@ -27,6 +27,8 @@ urlpatterns = [
     path("approvals/<uuid:id>/approve", approvals.approve, name="approve"),
     path("approvals/<uuid:id>/edit", approvals.edit, name="edit_approval"),
     path("approvals/<uuid:id>/reject", approvals.reject, name="reject"),
+    path("portfolios/tax", tax.tax, name="overseas_tax"),
+    path("portfolios/<int:id>/tax-plan", tax.propose, name="propose_tax_plan"),
     path("orders", history.orders, name="orders"),
     path("orders/ledger", history.ledger, name="ledger"),
     path("orders/activity", history.activity, name="activity"),

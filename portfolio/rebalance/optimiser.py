@@ -47,6 +47,18 @@ class Goal:
 
 
 @dataclass(frozen=True)
+class GainsTax:
+    """`gain` is what selling one unit of each weight would realise. Up to `room` of it is free of tax."""
+
+    gain: np.ndarray
+    room: float
+    rate: float
+
+    def on(self, sold: np.ndarray) -> float:
+        return self.rate * max(float(self.gain @ sold) - self.room, 0)
+
+
+@dataclass(frozen=True)
 class Problem:
     """Arrays run along `symbols`. What the weights leave of 1 is cash."""
 
@@ -62,11 +74,16 @@ class Problem:
     rules: list[Rule]
     # The symbols that get a slot before any other does.
     favoured: np.ndarray
+    tax: GainsTax | None = None
+    # What selling costs besides, once a holding is under half of what it is now.
+    deep_sale_cost: float = 0
 
     def gain(self, weights: np.ndarray) -> float:
         """How much better `weights` are than today's, after the cost of getting there."""
         change = weights - self.current
         cost = self.buy_cost @ change.clip(min=0) - self.sell_cost @ change.clip(max=0)
+        cost += self.deep_sale_cost * (self.current / 2 - weights).clip(min=0).sum()
+        cost += self.tax.on(-change.clip(max=0)) if self.tax else 0
         return self._merit(weights) - self._merit(self.current) - float(cost)
 
     def _merit(self, weights: np.ndarray) -> float:
@@ -109,6 +126,9 @@ def solve(problem: Problem, among: np.ndarray) -> np.ndarray:
             problem.buy_cost[among] @ cp.pos(w - current) + problem.sell_cost[among] @ cp.neg(w - current)
         )
     )
+    frontier.add_objective(lambda w: problem.deep_sale_cost * cp.sum(cp.pos(current / 2 - w)))
+    if tax := problem.tax:
+        frontier.add_objective(lambda w: tax.rate * cp.pos(tax.gain[among] @ cp.neg(w - current) - tax.room))
     frontier.convex_objective(
         objective_functions.quadratic_utility,
         weights_sum_to_one=False,

@@ -1,7 +1,7 @@
 """Planning a rebalance. The same snapshot, view and limits always give the same orders."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 from django.conf import settings
@@ -18,10 +18,12 @@ from portfolio.costs import BUY, SELL, Trade
 from portfolio.limits import Cap, Limits, Weights
 from portfolio.rebalance.book import book_of
 from portfolio.rebalance.conflicts import conflicts
-from portfolio.rebalance.optimiser import Goal, Problem, optimise, shrunk_covariance
+from portfolio.rebalance.optimiser import GainsTax, Goal, Problem, optimise, shrunk_covariance
 from portfolio.rebalance.shares import MIN_DRIFT, Book, Changes, whole_shares
+from portfolio.records.replay import Holding
 from portfolio.risk.measures import TRADING_DAYS
 from portfolio.risk.returns import History
+from portfolio.tax import account_types, gains, rules, sales
 from portfolio.valuation import Snapshot
 
 RISK_AVERSION = {"conservative": 2.5, "moderate": 1.5, "aggressive": 1.0}
@@ -29,6 +31,9 @@ RISK_AVERSION = {"conservative": 2.5, "moderate": 1.5, "aggressive": 1.0}
 # charged more than its fee and tax, and a plan that no rule calls for must still gain a little each year.
 RELUCTANCE_TO_SELL = 0.04
 LEAST_GAIN = 0.0025
+# For the same reason only a rule sells more than half of a holding, and none this far down is added to.
+RELUCTANCE_TO_SELL_OUT = 0.5
+LOSS_NOT_ADDED_TO = 0.1
 MOST_BOUGHT_UNASKED = 0.15
 # Purchases reserve more than they cost. Were that margin planned for, the next plan would find it to spend.
 CASH_MARGIN = 0.03
@@ -45,6 +50,7 @@ class Plan:
     limits: Limits
     # Limits that cannot hold, and why, in words.
     conflicts: list[str]
+    remarks: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -82,7 +88,11 @@ def plan(
     ]
     trades.sort(key=lambda trade: (trade.side == BUY, -trade.value, trade.instrument.symbol))
     return Plan(
-        trades, snapshot.after(trades), limits, conflicts(setting.book, setting.problem.rules, limits)
+        trades,
+        snapshot.after(trades),
+        limits,
+        conflicts(setting.book, setting.problem.rules, limits),
+        _held_back_by_tax(setting, changes),
     )
 
 
@@ -130,6 +140,7 @@ def set_up(
 ) -> Setting:
     held = [holding.instrument for holding in snapshot.holdings]
     added = _priced(target, view) if target else _candidates(held, limits, view)
+    added = [each for each in added if not account_types.why_not(snapshot.portfolio.account_type, each)]
     listed = {each.symbol: each for each in (*held, *added)}
     book, symbols = book_of(snapshot, listed.values(), limits, view, trial), list(listed)
     lines = list(book.lines.values())
@@ -153,6 +164,12 @@ def set_up(
         # With no history there is no case for trading a stock, so only a rule can move it.
         most, floor = MOST_BOUGHT_UNASKED * measured, np.where(measured, floor, current)
         sell_cost += RELUCTANCE_TO_SELL
+        fallen = [
+            each.symbol
+            for each in snapshot.holdings
+            if float(each.value or 0) < float(each.cost) * (1 - LOSS_NOT_ADDED_TO)
+        ]
+        most = np.where(np.isin(symbols, fallen), 0, most)
     # A name of which not one share fits would take a slot in the solution, and then never be bought.
     one_more = current + np.array([book.share_weight(symbol) for symbol in symbols])
     may_grow = (one_more <= most) & np.array([line.buyable for line in lines])
@@ -167,8 +184,42 @@ def set_up(
         budgets=budgets,
         favoured=favoured,
         rules=limits.rules(listed.values()),
+        tax=_gains_tax(snapshot, symbols, view),
+        deep_sale_cost=0 if target else RELUCTANCE_TO_SELL_OUT,
     )
     return Setting(book, problem, follows_strategy=bool(target))
+
+
+def _gains_tax(snapshot: Snapshot, symbols: list[str], view: MarketView) -> GainsTax | None:
+    """Losses are left out, so that a rebalance never sells only to harvest one."""
+    account = snapshot.portfolio
+    abroad = [each for each in snapshot.holdings if each.instrument.currency != "KRW" and each.value]
+    if not abroad or not account.is_real:
+        return None
+    year, holdings = gains.year_of_a_sale_now(view), sales.at_base_rates(account, view).holdings
+    gain = np.zeros(len(symbols))
+    for each in abroad:
+        lots = sales.unsold_lots(account, holdings.get(each.symbol) or Holding())
+        gain[symbols.index(each.symbol)] = max(1 - sales.cost_of(each.quantity, lots) / (each.value or 1), 0)
+    law = rules.for_year(year)
+    room = max(law.gains_deduction - gains.realised_in(year, gains.taxed_together(account), view), 0)
+    return GainsTax(gain, float(room / snapshot.total_value), float(law.gains_rate))
+
+
+def _held_back_by_tax(setting: Setting, changes: Changes) -> list[str]:
+    problem = setting.problem
+    if not (problem.tax and setting.follows_strategy):
+        return []
+    untaxed, planned = optimise(replace(problem, tax=None)), setting.book.weights(changes)
+    kept = [
+        instruments.get(symbol).label
+        for symbol, weight, gain in zip(problem.symbols, untaxed, problem.tax.gain, strict=True)
+        if gain and planned[symbol] - weight >= MIN_DRIFT
+    ]
+    note = say(
+        "Selling more of {names} would cost more in gains tax than it is worth.", names=", ".join(kept)
+    )
+    return [note] if kept else []
 
 
 def _priced(target: Weights, view: MarketView) -> list[Instrument]:

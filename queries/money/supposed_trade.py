@@ -11,10 +11,11 @@ from foundation.errors import Refusal
 from foundation.words import money, percent, say, shares, short_won, won
 from market import instruments
 from market.models import Instrument
-from portfolio import costs, sale_tax
+from portfolio import costs
 from portfolio.costs import BUY, SELL, Trade
 from portfolio.risk.exposure import Exposure
 from portfolio.risk.returns import History
+from portfolio.tax import gains
 from portfolio.valuation import ZERO, Snapshot
 from queries import cells
 from queries.money.scope import Scope, is_among, outcome, price_gaps, ratio, selection_label, total
@@ -86,7 +87,7 @@ def sale(arguments: WhatIfArguments, scope: Scope) -> Result:
         return result
     rows = [_sale_row(part, trade) for part, trade in sales]
     totals = {key: total(row[key] for row in rows) for key in ("cash_change", "fee", "tax", "realised")}
-    gains_tax = sale_tax.added_by(sales, scope.view)
+    gains_tax = gains.added_by([(part.portfolio, sale) for part, sale in sales], scope.view)
     result.totals = totals | {"gains_tax": gains_tax}
     rate = ratio(totals["realised"], totals["cash_change"] - totals["realised"])
     ends = {"cash": won(totals["cash_change"]), "outcome": outcome(totals["realised"], rate)}

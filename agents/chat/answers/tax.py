@@ -7,7 +7,7 @@ from agents.runs.requests import TaxEstimate
 from foundation.words import say, won
 from market import refresh, store
 from market.store import USD_KRW
-from portfolio import tax
+from portfolio.tax import gains as tax
 
 
 def answer(request: TaxEstimate, run: RunContext) -> Answer:

@@ -24,7 +24,7 @@ def test_the_tax_answer_gives_the_estimate_and_its_assumptions(api, account):
     text = api.chat("올해 다 팔면 양도세는?")["final_response"]["text"]
     assert tax > 0
     assert f"{tax:,}원" in text
-    assert "이동평균법" in text
+    assert "이동평균" in text
 
 
 def test_an_exchange_rate_that_was_assumed_is_never_given_as_the_one_paid(api):

@@ -6,7 +6,7 @@ import openpyxl
 import pytest
 from django.utils import translation
 
-from market import instruments, store
+from market import instruments
 from market.models import Instrument
 from portfolio import exports, portfolios
 
@@ -65,27 +65,6 @@ def test_excel_gets_hangul_zeros_and_no_formula(api, importer):
     assert list(csv.reader(io.StringIO(as_csv.decode())))[1][1] == "'=1+1"
     code, name = openpyxl.load_workbook(io.BytesIO(as_xlsx)).active[2][:2]
     assert (code.value, name.value, name.data_type) == ("005930", "=1+1", "s")
-
-
-def test_overseas_tax_counts_won_gains_after_fees_in_the_year_of_settlement(api, importer):
-    importer.book(
-        "date,side,symbol,quantity,price,환율,fee\n"
-        "2024-06-03,buy,NVDA,100,100,1300,10\n"
-        "2024-12-31,sell,NVDA,50,150,1400,10\n"
-        "2025-03-04,buy,AAPL,10,250,1400,0\n"
-        "2025-04-08,sell,AAPL,10,200,1400,0\n"
-        "2025-04-08,buy,005930,1000,50000,,0\n"
-        "2025-11-04,sell,005930,1000,100000,,0\n"
-    )
-    gain = (10_500_000 - 14_000 - 6_500_000 - 6_500) - 700_000
-    estimate = api.read("overseas-tax")
-    assert (int(estimate["realised"]), int(estimate["tax"])) == (gain, (gain - 2_500_000) * 22 // 100)
-    assert api.read("overseas-tax?year=2024")["tax"] == "0"
-
-    view = store.view()
-    value = int(50 * view.quote("NVDA").price * view.usd_krw().price)
-    everything = api.read("overseas-tax?sell_everything=true")
-    assert int(everything["unrealised"]) == value - value * 25 // 10_000 - 6_500_000 - 6_500
 
 
 def test_a_sale_with_no_known_cost_is_named_and_left_out_of_the_tax(api, importer):

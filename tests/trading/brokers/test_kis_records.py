@@ -7,8 +7,9 @@ import pytest
 from django.utils import translation
 
 from market import clock, store
-from portfolio import tax
 from portfolio.records import timeline
+from portfolio.records.rates import Rates
+from portfolio.tax import gains as tax
 from tests.support.kis import link
 from tests.support.trades import move_clock, trade
 from trading.brokers.kis import reconciliation
@@ -36,7 +37,8 @@ def test_a_sale_in_the_app_keeps_its_own_day_rate_and_tax_year(kis, at_kis, nvid
     sale = nvidia_held.entries.get(kind="sell")
     assert (sale.at, sale.fx_rate, timeline.load(nvidia_held)[-1].day) == (then, rate, date(2025, 12, 30))
     realised = [tax.estimate(nvidia_held, store.view(), year).realised for year in (2025, 2026)]
-    assert realised == [sale.realised, 0]
+    base_rate = Rates(store.view()).on(date(2025, 12, 31))[1]
+    assert realised == [sale.realised + int(sale.amount * base_rate) - int(sale.amount * rate), 0]
 
 
 def test_a_fill_that_hama_learns_of_days_later_is_dated_in_its_session(kis, at_kis, nvidia_held):
@@ -57,8 +59,8 @@ def test_the_tax_estimate_says_what_linking_could_not_know(nvidia_held):
         with translation.override("en"):
             return " ".join(tax.estimate(nvidia_held, store.view(), year, sell_everything=True).warnings)
 
-    assert "the market's stands in for: NVDA" in warnings(2025)
+    assert "your own stands in: NVDA" in warnings(2025)
     assert "before it was linked" in warnings(2025)
     go_to("2026-01-08 10:00")
-    assert "the market's stands in for: NVDA" in warnings(2026)
+    assert "your own stands in: NVDA" in warnings(2026)
     assert "before it was linked" not in warnings(2026)

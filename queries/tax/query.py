@@ -1,0 +1,54 @@
+from typing import Literal
+
+from django.utils.translation import gettext as _
+from pydantic import Field
+
+from market.store import USD_KRW
+from portfolio import mine
+from queries.arguments import Arguments, Symbols
+from queries.context import Context
+from queries.registry import register
+from queries.results import Next, Result, cite
+from queries.tax import financial_income, overseas_gains, sheltered_accounts, year_end
+
+
+class TaxArguments(Arguments):
+    year: int | None = Field(None, ge=2000, le=2100)
+    focus: Literal["year", "harvest", "dividends", "accounts"] = "year"
+    sell_everything: bool = Field(False, description="As if every overseas holding were sold now")
+    account_type: Literal["general", "isa", "pension", "irp"] | None = None
+    symbols: Symbols = Field([], description="With the focus accounts: whether these may be held there")
+    portfolio_id: int | None = Field(None, ge=1, lt=2**63)
+
+
+@register("tax")
+def tax(arguments: TaxArguments, context: Context) -> Result:
+    """My Korean tax. By `focus`: a year's overseas gains tax and the room left in its deduction (year); what
+    to sell before the last safe day (harvest); dividends against the threshold for comprehensive taxation
+    (dividends); an ISA's or pension's room, credit and tax, and what it may hold (accounts).
+    """
+    accounts = mine.accounts(context.user, arguments.portfolio_id)
+    view = context.fetch([*mine.held_symbols(accounts), USD_KRW], ["bars", "macro"])
+    year, wanted = arguments.year or context.today.year, arguments.account_type
+    focus = "accounts" if wanted not in (None, "general") else arguments.focus
+    if focus == "accounts":
+        result = sheltered_accounts.answer(accounts, view, year, wanted, arguments.symbols)
+    elif focus == "harvest":
+        result = year_end.answer(accounts[0], view, year)
+    elif focus == "dividends":
+        result = financial_income.answer(accounts[0], view, year)
+    else:
+        result = overseas_gains.answer(accounts[0], view, year, arguments.sell_everything)
+    result.arguments = {"year": year, "focus": focus} | result.arguments
+    result.sources = cite(_("Trades and balances"), ["ledger"])
+    chosen = arguments.model_dump(include={"portfolio_id"}, exclude_none=True)
+    questions = {
+        "year": _("How much overseas gains tax do I owe?"),
+        "harvest": _("How can I lower my gains tax?"),
+        "dividends": _("How close are my dividends to the tax threshold?"),
+        "accounts": _("How much room is left in my ISA and pension?"),
+    }
+    result.next = [
+        Next(label, "tax", chosen | {"focus": key}) for key, label in questions.items() if key != focus
+    ]
+    return result
