@@ -18,6 +18,7 @@ REFERENCE = re.compile(r"\{([^{}]*)\}")
 _PARTS = re.compile(r"\s*([^\s<>]+)(?:\s+(is|highest|lowest)|\s*([<>])\s*([^\s<>]+))?\s*")
 _OPENS_A_CLAUSE = re.compile(r"(?:^|[,;:]\s|^(?:다만|반면|또한?|그리고|하지만|게다가|특히)\s|\b[Ii]ts\s)$")
 _ONLY_JOINS = re.compile(r"[가-힣]{0,4},?\s(?:(?:and|with|while|but)\s)?(?:(?:its|the|an?)\s)?")
+_SAME_PERIOD = re.compile(r"같은 (?:기간|날)|same (?:period|time|day)")
 _UNDOES = re.compile(
     r"[가-힣]{0,2}지[는도가]?\s?(?:않|못)|[가-힣]{0,2}\s?(?:게|것[이은]|건)\s?아니|[가-힣]{0,2}커녕"
 )
@@ -97,7 +98,8 @@ def _spans(sentence: str, references: list[Reference], sheet: Sheet) -> Iterator
         for phrase in phrases:
             yield {"text": phrase.before}
             yield {"text": phrase.figure, "fact": phrase.fact.to_json()}
-            yield {"text": phrase.after}
+            lead, when, rest = phrase.after.partition(f"({phrase.fact.period})")
+            yield from ({"text": lead}, {"text": when, "period": True}, {"text": rest})
         ends_on_a_stem = reference.form not in ("", "is")
         words = reference.after if ends_on_a_stem else printing.fitted(str(phrases[-1]), reference.after)
         previous = None if reference.other else fact
@@ -129,7 +131,7 @@ def _phrases(
     )
     if not in_korean() and fact.kind != "move":
         words = _with_article(words, fact, subject, is_possessed=bool(names_it))
-    period = not (goes_on and previous and previous.period == fact.period)
+    period = not ((goes_on or _SAME_PERIOD.search(words)) and previous and previous.period == fact.period)
     if reference.other:
         return words, printing.compared(fact, reference.other, higher=form == ">", subject=subject)
     if form in ("highest", "lowest"):
