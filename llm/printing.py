@@ -94,7 +94,7 @@ def _name(fact: Fact, with_subject: bool) -> str:
     measure = measure_of(fact)
     subject = fact.subject if with_subject and fact.subject.lower() not in measure.lower() else ""
     if in_korean():
-        return f"{subject} {measure}".strip()
+        return f"{subject.replace(' · ', ' ')} {measure}".strip()
     if measure.startswith("The ") or (
         _COMMON_WORD.match(measure) and not (fact.subject and measure.startswith(fact.subject))
     ):
@@ -104,8 +104,8 @@ def _name(fact: Fact, with_subject: bool) -> str:
         measure = f"figure {measure}"
     if not subject:
         return measure
-    if len(subject.split()) > LONGEST_OWNER:
-        return f"{measure} ({subject})"
+    if len(subject.split()) > LONGEST_OWNER or " · " in subject:
+        return f"{measure} ({subject.replace(' · ', ': ')})"
     if re.match(r"\w+'s? ", measure):
         return f"{measure} for {subject}"
     possessive = "'" if subject.endswith("s") else "'s"

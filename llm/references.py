@@ -116,6 +116,9 @@ def _phrases(
         rf"(?<!\w){measure}(?:([은는이가]|\s(?:is|was|stands))|\sof)?(?:\sat)?\s$", words, re.I
     ):
         words, form = words[: said.start()], form or ("is" if said[1] else "")
+    if " " in fact.subject:
+        # "Hyundai's {Hyundai Motor's PER}" would say it twice.
+        words = re.sub(rf"(?<!\w){re.escape(fact.subject.split()[0])}'s?\s$", "", words)
     goes_on = previous is not None and bool(_ONLY_JOINS.fullmatch(words))
     names_it = (
         re.search(rf"(?<!\w){re.escape(fact.subject)}(의|'s?|[은는도이가])?\s$", words, re.I)

@@ -24,6 +24,8 @@ _UNITS: dict[str, Unit] = {
 }
 # These columns are labelled with whose return they hold, which is not the result's subject.
 _OF_ANOTHER = ("index_return", "benchmark_return", "peers_return")
+# These totals stay the same when a question is about only some holdings.
+_OF_ALL_ACCOUNTS = ("total_value", "cash")
 # Their words are rules and definitions, whose figures a model may put in its own.
 _EXPLAINING = ("explain",)
 
@@ -69,6 +71,8 @@ def _cells(key: str, result: Stored, source: str) -> Iterator[Fact]:
         subject, measure = (
             (cell.measure, _("Return")) if name in _OF_ANOTHER else (cell.subject, cell.measure)
         )
+        if is_total and name in _OF_ALL_ACCOUNTS:
+            subject = ""
         yield Fact(
             f"{key}.{name}" if is_total else f"{key}.{int(place[1]) + 1}.{name}",
             measure,
@@ -80,7 +84,7 @@ def _cells(key: str, result: Stored, source: str) -> Iterator[Fact]:
             shown=cell.shown,
             subject=subject,
             measure=measure,
-            period=_period(cell.period) if unit or column.unit == "text" else "",
+            period=_period(cell.period) if unit else "",
             # Only like ranks with like: one group of rows, in one currency.
             series="" if is_total or not unit else f"{key}/{row.get('group', '')}/{name}/{unit}",
         )

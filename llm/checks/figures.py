@@ -1,6 +1,7 @@
 """A model's own words hold no figure but those of the question, a cited headline or the glossary."""
 
 import re
+from collections import Counter
 
 from llm.checks.sentence import UNKNOWN, Sentence
 from llm.direction import clauses
@@ -88,4 +89,5 @@ def _counts_the_subjects(figure: Figure, written: str, sentence: Sentence) -> bo
     if figure.unit != "count" or written[0].isdigit():
         return False
     named = {*sentence.sheet.subjects_in(sentence.own), *(fact.subject for fact in sentence.cited)}
-    return figure.value in {2, len(named), *(len(sentence.sheet.series_of(fact)) for fact in sentence.cited)}
+    tables = Counter(fact.series for fact in sentence.sheet.facts.values() if fact.series)
+    return figure.value in {2, len(named), *tables.values()}
