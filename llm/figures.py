@@ -173,6 +173,10 @@ def _amount(match: re.Match[str]) -> Iterator[Figure]:
 def _read(written: str) -> tuple[Decimal, Decimal] | None:
     """A numeral's value, and the worth of its last digit: 1억 2,340만 is exact to 10,000."""
     whole, *fraction = re.split(r"\s?점\s?|\spoint\s", re.sub(r"^\.", "0.", written).replace("영", "0"))
+    # In an order 28만5 may mean 285,000, but a last digit that is set apart is only itself.
+    if set_apart := re.fullmatch(r"(.+[만억조])\s(\d)", whole):
+        value = numerals.parse(set_apart[1])
+        return None if value is None else (value + int(set_apart[2]), Decimal(1))
     if (value := numerals.parse(whole)) is None:
         return None
     if fraction:
