@@ -81,6 +81,18 @@ def amount(value: words.Number, currency: str, *, signed: bool = False) -> str:
     return words.short_won(value, signed=signed).replace("₩", "$").replace(" 원", " 달러")
 
 
+def compact(value: words.Number, currency: str, *, signed: bool = False) -> str:
+    """`amount` for a narrow cell. Korean's two units become one: 86.1조 원."""
+    size = abs(float(value))
+    if not in_korean() or size < 10**8:
+        return amount(value, currency, signed=signed)
+    unit, scale = ("조", 10**12) if size >= 10**12 else ("억", 10**8)
+    places = 2 if size < 10 * scale else 1 if size < 1000 * scale else 0
+    return (
+        f"{number(float(value) / scale, places, signed=signed)}{unit} {'원' if currency == 'KRW' else '달러'}"
+    )
+
+
 def aside(text: str, more: str) -> str:
     """Korean has no space before a bracket."""
     return f"{text}({more})" if in_korean() else f"{text} ({more})"

@@ -1,6 +1,7 @@
 """A stored result laid out for `queries/result.html`, and the same as plain text."""
 
 from datetime import date, datetime
+from decimal import Decimal
 from typing import Any
 
 from django.urls import reverse
@@ -9,7 +10,7 @@ from django.utils.translation import gettext as _
 from foundation.words import moment, say
 from market.provenance import source_name
 from market.templatetags.figures import direction
-from queries.cells import show
+from queries.cells import compact, show
 from queries.periods import short_day
 from queries.results import Column, Row, Stored
 
@@ -54,7 +55,9 @@ def _lay_out(block: Laid, result: Stored, columns: dict[str, Column]) -> Laid:
         cells = [_cell(result["totals"], key, columns) for key in block["keys"]]
         return {"cells": [cell for cell in cells if cell["known"]]}
     chosen = [row for row in result["rows"] if block["group"] in (None, row.get("group"))]
-    rows = [_heading(row) | {"cells": [_cell(row, key, columns) for key in block["keys"]]} for row in chosen]
+    rows = [
+        _heading(row) | {"cells": [_row_cell(row, key, columns) for key in block["keys"]]} for row in chosen
+    ]
     if block["kind"] == "bars":
         return {"rows": _with_bars(rows, [float(row.get(block["keys"][0]) or 0) for row in chosen])}
     heads = [{"name": columns[key].label, "figure": columns[key].unit != "text"} for key in block["keys"]]
@@ -86,6 +89,13 @@ def _cell(row: Row, key: str, columns: dict[str, Column]) -> Laid:
     }
 
 
+def _row_cell(row: Row, key: str, columns: dict[str, Column]) -> Laid:
+    cell, column = _cell(row, key, columns), columns[key]
+    if column.unit == "amount" and cell["known"]:
+        cell["text"] = compact(Decimal(str(row[key])), row.get("currency") or "KRW", signed=column.signed)
+    return cell
+
+
 def _with_bars(rows: list[Laid], values: list[float]) -> list[Laid]:
     """Bars grow from zero, which is off the left edge only when some value is negative."""
     low, high = min([0, *values]), max([0, *values])
@@ -115,7 +125,7 @@ def _lines(block: Laid, column: Column, row: Row) -> Laid:
     return {
         "paths": [{"name": name, "points": points(line)} for name, line in block["lines"].items()],
         "mark_y": None if block["mark"] is None else height(block["mark"]),
-        "range": say("Low {low} · high {high}", **ends),
+        "range": say("Chart range {low} to {high}", **ends),
         "first": short_day(days[0], with_year=True),
         "last": short_day(days[-1], with_year=True),
         "label": block["title"] or column.label or _("Chart"),

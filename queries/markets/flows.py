@@ -200,7 +200,7 @@ def _ranking(
         row for symbol, row in sums.items() if instruments.get(symbol).tradable and row[field] is not None
     ]
     best = sorted((row for row in known if row[field] * sign > 0), key=lambda row: -row[field] * sign)
-    rows = [row | {"group": "ranked"} for row in best[: arguments.limit]]
+    rows: list[Row] = [row | {"group": "ranked"} for row in best[: arguments.limit]]
     first = ", ".join(
         cells.aside(row["name"], cells.amount(abs(row[field]), "KRW")) for row in rows[:IN_THE_SENTENCE]
     )

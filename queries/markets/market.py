@@ -157,7 +157,7 @@ def _stock_rows(
     result: Result, stocks: breadth.Breadth, funds: list[Row], limit: int, period: Period | None, today: date
 ) -> list[Row]:
     of_fund = {symbol: sector for sector, symbol in SECTOR_FUNDS.items()}
-    by_fund = [
+    by_fund: list[Row] = [
         row
         | {"name": sectors.sector_label(of_fund[row["symbol"]]), "sector": of_fund[row["symbol"]], "note": ""}
         for row in funds
@@ -232,7 +232,7 @@ def _sentence(result: Result, focus: str) -> str:
                 say(
                     "{when}: {levels}.",
                     when=when,
-                    levels=levels([r for r in of("index") if r["period"] == when]),
+                    levels=levels([r for r in of("index") if r["period"] == when][:2]),
                 )
             )
     if len(ranked) > 1:
@@ -253,8 +253,8 @@ def _sentence(result: Result, focus: str) -> str:
             say("Of the stocks that I have prices for, {advancing} rose and {declining} fell.", **counts)
         )
     if told := next((row for row in of("news") if row["explains"]), None):
-        lines.append("\n" + say("A headline on the move: “{title}”", title=told["name"]))
-    return " ".join(lines).replace(" \n", "\n")
+        lines.append(say("A headline on the move: “{title}”", title=told["name"]))
+    return "\n".join(lines)
 
 
 def _next(arguments: MarketArguments, main: str, lead: Row | None, period: Period | None) -> list[Next]:

@@ -35,7 +35,7 @@ def describe(past: Past, measure: str | None) -> list[str]:
     keys = ["shown_now", "shown_median", "percentile"]
     result.columns |= {"shown_now": Column(_("Latest")), "shown_median": Column(_("Median"))}
     result.blocks.append(Table(keys, group="measure"))
-    return told
+    return ["\n".join(filter(None, told))]
 
 
 def _price(past: Past, stock: Instrument) -> list[str]:
@@ -44,7 +44,8 @@ def _price(past: Past, stock: Instrument) -> list[str]:
         return []
     every = changes.so_far(past.view.prices([stock.symbol])[stock.symbol]).through(past.period.end)
     price, peak = float(every.close[-1]), int(np.argmax(every.close))
-    row = cells.about(stock) | {"group": "price", "price": exact(price), "record": exact(every.close[peak])}
+    row: Row = cells.about(stock)
+    row |= {"group": "price", "price": exact(price), "record": exact(every.close[peak])}
     row |= {
         "from_record": float(price / every.close[peak] - 1),
         "price_as_of": every.last_day,
@@ -164,7 +165,7 @@ def _now(past: Past, stock: Instrument, key: str) -> Reading | None:
 
 def _series(past: Past, stock: Instrument, key: str) -> tuple[list[date], list[float]]:
     """A source's multiples on every weekday. What must be worked out, once a week."""
-    every = np.arange(past.period.start, past.period.end + timedelta(days=1), dtype="datetime64[D]")
+    every = np.arange(np.datetime64(past.period.start), np.datetime64(past.period.end) + 1)
     step = 1 if CATALOGUE[key].parts[0] == "valuation" else WEEKLY
     days = every[np.is_busday(every)][::-step][::-1].tolist()
     values = measures.past(past.view, stock.symbol, [key], days)[key]
