@@ -29,7 +29,7 @@ def told(user):
 
 def test_a_stock_that_moves_unusually_is_told_once_with_its_cost_and_headline(user, other_user, api):
     holding(user, "2026-01-20T18:00", {"196170.KQ": 10, "105560.KS": 10})
-    lists.add(other_user, instruments.get("196170.KQ"))
+    lists.add(other_user, instruments.get("005380.KS"))
     move_clock("2026-01-21 16:00")
     unusual_moves.check()
     move_clock("2026-01-21 20:00")
@@ -37,10 +37,13 @@ def test_a_stock_that_moves_unusually_is_told_once_with_its_cost_and_headline(us
     [notice] = told(user)
     before, after = (by_hand.close("196170.KQ", day) for day in ("2026-01-20", "2026-01-21"))
     assert notice["change"] == pytest.approx(after / before - 1) and notice["change"] < -0.2
-    assert f"{short_won(10 * (before - after))} 손실" in notice["text"] and "뉴스" in notice["text"]
+    assert f"{short_won(10 * (before - after))} 손실" in notice["text"]
+    # Its only story by then is of the day before, and of something else.
+    assert "뉴스" not in notice["text"]
     assert api.read("alerts")["results"][0]["symbol"] == "196170.KQ"
     [watched] = told(other_user)
-    assert "알테오젠" in watched["text"] and "손실" not in watched["text"].partition("뉴스")[0]
+    move, _, headline = watched["text"].partition("뉴스")
+    assert "14.6% 올랐어요" in move and "수익" not in move and "현대차" in headline
 
 
 def test_a_market_wide_fall_is_one_notice_even_when_the_clock_jumps_past_it(user):
