@@ -11,6 +11,7 @@ from agents.understanding.families import tickets
 from agents.understanding.memory import Memory
 from agents.understanding.mood import Mood, moods
 from agents.understanding.questions import Draft
+from agents.understanding.standing import drafts as standing_drafts
 from agents.understanding.verbs import commanded_side
 from agents.understanding.vocabulary import COURTESY
 from market import instruments
@@ -60,6 +61,8 @@ def answer(message: Clause, pending: Draft) -> Request | None:
         return None
     if _says(message, _YES):
         return _agreed(pending)
+    if "standing" in pending:
+        return standing_drafts.answer(message, pending["standing"])
     return _answer(message, pending["draft"], pending.get("options", [])) if "draft" in pending else None
 
 

@@ -25,6 +25,7 @@ from agents.understanding.families import (
 from agents.understanding.memory import Memory
 from agents.understanding.mood import moods
 from agents.understanding.order_guards import Part
+from agents.understanding.standing import reading as standing
 from agents.understanding.vocabulary import is_known
 from foundation.words import say
 
@@ -82,7 +83,10 @@ def read(text: str, memory: Memory) -> Reading:
     spans = clauses.split(message)
     if len(spans) > MOST_CLAUSES:
         return Reading([_too_many()], True, message)
-    parts = _read_parts(message, spans, _refreshed(memory))
+    memory = _refreshed(memory)
+    if kept := standing.read(message, memory):
+        return Reading(kept.requests, kept.sure, message)
+    parts = _read_parts(message, spans, memory)
     requests = without_repeats(order_guards.applied(parts))
     if len(requests) > MOST_REQUESTS:
         return Reading([_too_many()], True, message)

@@ -7,12 +7,12 @@ A line is `earlier >> message = label`. A label lists the requests, as `summary`
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from agents.runs.requests import Order, Reply
+from agents.runs.requests import Order, Reply, Standing
 from agents.understanding import rules
 from agents.understanding.memory import Memory, Proposed
 
 FOLDER = Path(__file__).parents[1] / "agents" / "understanding" / "sentences"
-MOVES_MONEY = ("buy", "sell", "edit_order", "cancel", "rebalance")
+MOVES_MONEY = ("buy", "sell", "edit_order", "cancel", "rebalance", "standing")
 
 
 @dataclass(frozen=True)
@@ -58,11 +58,19 @@ def _one(request):
     if isinstance(request, Reply):
         waiting = request.pending or {}
         return "which" if "options" in waiting else "ask" if waiting else "reply"
+    if isinstance(request, Standing):
+        return _standing(request.terms.model_dump(exclude_defaults=True))
     fields = request.model_dump(exclude_defaults=True, exclude={"only_orders"})
     side = [fields.pop("side").lower()] if "side" in fields else []
     words = side if isinstance(request, Order) else [request.kind, *side]
     words += [_word(fields.pop("symbol"))] if "symbol" in fields else []
     return " ".join(words + [f"{name}={_word(value)}" for name, value in fields.items()])
+
+
+def _standing(terms):
+    words = ["standing", terms.pop("action"), *([_word(terms.pop("symbol"))] if "symbol" in terms else [])]
+    steps = [_word(step) for step in terms.pop("steps", [])]
+    return " ".join(words + steps + [f"{name}={_word(value)}" for name, value in terms.items()])
 
 
 def _word(value):

@@ -49,11 +49,14 @@ def why_no_order(mood: Mood | None) -> str:
             return _("Understood. I made no order.")
         case Mood.CONDITIONAL:
             return _(
-                "I made no order, since I don't place orders on a condition. I can tell you when a price is "
-                "reached, or prepare a limit order now."
+                "I made no order. To trade on a condition, say for instance "
+                "“buy 10 Kakao if it falls to ₩50,000”."
             )
         case Mood.LATER:
-            return _("I made no order, since I don't schedule orders. Ask me when you want it placed.")
+            return _(
+                "I made no order. I can place one now, or on a schedule such as "
+                "“buy ₩500,000 of Kakao on the 25th of every month”."
+            )
         case Mood.PAST:
             return _(
                 "I made no order. If you traded at another broker, tell me the trade and add “record it”."

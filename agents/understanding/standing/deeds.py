@@ -1,0 +1,110 @@
+"""What a standing order does, and with how much."""
+
+from decimal import Decimal
+from typing import Any
+
+from agents.understanding.cues import END, Cue, cue
+from agents.understanding.standing.sentence import Phrase, Sentence, Unclear
+from agents.understanding.terms import MOST_MONEY, MOST_SHARES
+
+_PLEASE = "(?:줘요?|줘라|주세요|주라|줄래요?|주실래요?|주십시오|놔(?: 줘)?|둬|버려(?: 줘)?)"
+_DO = f"(?:[을를] )?(?:좀 )?(?:해(?: {_PLEASE}|요|라)?|하자|하세요|할게요?|할래요?|하고 싶어요?|하고|하도록|하게|부탁(?:해요?|합니다|드려요)?)"
+_AS_ASKED = f"(?: {_DO}|(?![가-힣])|(?= (?:예약|주문|설정|걸어)))"
+_ASKS = "(?:(?:can|could|would) you (?:please )?|i(?: want| need|'d like| would like)(?: you)? to |let'?s |go ahead and )?"
+_VERBS: dict[str, Cue] = {
+    "buy": cue(
+        f"(?:추가 )?(?:매수|매입|구매|추매|적립|투자){_AS_ASKED}|(?:사 )?모아(?: {_PLEASE})?{END}|담아(?: {_PLEASE})?{END}"
+        f"|(?:(?<![가-힣])|(?<=[을를만도치씩에더서]))(?:사(?: {_PLEASE}|자|라|고 싶어요?|고|도록|게)?|살게요?|살래요?){END}",
+        f"{_ASKS}(?:(?:start|keep) buying|buy|purchase|pick up|grab|invest|add|dca|dollar[ -]cost average"
+        "|put(?= <MONEY> (?:a |per |every )?(?:week |month )?in))",
+    ),
+    "sell": cue(
+        f"(?:매도|매각|처분|청산|정리){_AS_ASKED}|팔아(?: {_PLEASE}|라)?{END}|팔(?:자|게요?|래요?|고 싶어요?|고|도록){END}",
+        f"{_ASKS}(?:sell(?: off)?|unload|dump|liquidate|get rid of|trim|scale out(?: of)?)",
+    ),
+    "tell": cue(
+        f"(?:알려|말해|깨워|(?:연락|얘기|톡|문자) 해?) {_PLEASE}{END}"
+        f"|(?:알림|알람)(?:[을를])?(?: 좀)?(?: (?:보내|해)? {_PLEASE}| 받을래| 받고 싶어)?",
+        f"{_ASKS}(?:(?:tell|alert|notify|ping|warn|message|text) me|let me know"
+        "|(?:send|give) me an? (?:alert|notification|heads[ -]up)|an? alert(?: for)?)",
+    ),
+    "rebalance": cue(f"리밸런[싱스]{_AS_ASKED}", f"{_ASKS}(?:rebalance|rebalancing)"),
+}
+_STOP = cue(
+    f"(?:손절(?:매|가|선)?|스[탑톱] 로스)(?:{_AS_ASKED}|(?=[은는을를]))",
+    "stop(?:[ -]loss| order)?(?! (?:buying|selling|the|my|it|all))|stop me out(?: of)?|cut my loss(?:es)?",
+)
+_TAKE_PROFIT = cue(f"익절(?:{_AS_ASKED}|(?=[은는]))", "take[ -]profits?")
+_LEAVE = cue("", "get (?:me )?out(?: of)?|exit|close (?:out )?my")
+_SETTING = cue(
+    f"(?:(?:예약|주문|설정|등록|세팅)(?:[을를])? ){{0,2}}(?:걸어|넣어|잡아|만들어|해)(?: {_PLEASE})?{END}|예약|주문|설정",
+    f"{_ASKS}(?:put|set(?: up)?|place|create|start|schedule)(?: an?)?|(?:standing |recurring |automatic )?order",
+)
+UNASKED = cue(
+    "(?:다시 )?(?:묻지|물어보지)도? (?:말고|않고)|(?:확인|승인) 없이",
+    "without (?:asking|confirmation|approval)(?: me)?(?: again| first)?|(?:and )?(?:don'?t|no need to) ask(?: me)?(?: again| first)?",
+)
+_ALL_OF = "(?: of)?"
+_SIZE = cue(
+    "(?P<shares><SHARES>|<NUMBER> 개)(?: (?:전부|모두|전량|다(?![가-힣])))?|(?P<money><MONEY>)(?: 어치| 치| 만큼)?|<PERCENT>"
+    f"|(?P<rest>나머지|남은 (?:거|것|건|수량|물량))(?:[는도은를])?(?: (?:전부 다|전부|전량|모두|절반|반|다){END})?"
+    f"|(?P<half>절반|(?<![가-힣])반(?=[만을은씩]?{END}))"
+    f"|(?P<all>전부 다|싹 다|전부|전량|모두|몽땅|(?<![가-힣])다(?![가-힣]))",
+    "(?:all )?(?P<number><NUMBER>)(?! third| quarter| half|%)|(?P<rest_en>(?:the )?(?:rest|remainder|other half))"
+    "|(?:an? |<NUMBER> )?(?:(?P<half_en>half)|(?P<third>third)|(?P<quarter>quarter))"
+    "|(?P<all_en>all|everything|(?:whole|entire)(?= (?:<STOCK> )?(?:position|holding|stake)))",
+)
+_EACH = cue("씩|각각|각 ", "each|apiece")
+_FRACTIONS = {
+    "half": "0.5",
+    "half_en": "0.5",
+    "third": "0.333333333334",
+    "quarter": "0.25",
+    "all": "1",
+    "all_en": "1",
+}
+
+
+class Deed:
+    """The one thing that the verbs ask for. A stop, or "get me out", is of the whole holding unless sized."""
+
+    def __init__(self, sentence: Sentence, loose: dict[str, Cue] | None = None) -> None:
+        whole = sentence.take(_STOP) + sentence.take(_LEAVE)
+        self.is_an_exit = bool(whole) or bool(sentence.take(_TAKE_PROFIT))
+        self.is_of_all = bool(whole)
+        self.stops = [phrase for phrase in whole if phrase.has(_STOP)]
+        actions = {
+            action for cues in (_VERBS, loose or {}) for action, verb in cues.items() if sentence.take(verb)
+        }
+        self.actions = actions | ({"sell"} if self.is_an_exit else set())
+        self.sets_up = bool(sentence.take(_SETTING))
+
+
+def sizes(sentence: Sentence) -> list[dict[str, Any]]:
+    """Each in the order in which it stands."""
+    return [_size(phrase) for phrase in sentence.take(_SIZE)]
+
+
+def are_each(sentence: Sentence) -> bool:
+    return bool(sentence.take(_EACH))
+
+
+def _size(phrase: Phrase) -> dict[str, Any]:
+    if phrase["rest"] or phrase["rest_en"]:
+        return {"rest": True}
+    if word := next(filter(phrase.__getitem__, _FRACTIONS), None):
+        if phrase.count != 1:
+            raise Unclear
+        return {"fraction": Decimal(_FRACTIONS[word])}
+    [figure] = phrase.figures
+    if phrase["shares"] or phrase["number"]:
+        if figure.value != int(figure.value) or not 0 < figure.value <= MOST_SHARES:
+            raise Unclear
+        return {"quantity": int(figure.value)}
+    if phrase["money"]:
+        if not figure.currency or not 0 < figure.value < MOST_MONEY:
+            raise Unclear
+        return {"amount": figure.value, "amount_currency": figure.currency}
+    if not 0 < figure.value <= 1:
+        raise Unclear
+    return {"fraction": figure.value}

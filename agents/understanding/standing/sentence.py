@@ -1,0 +1,93 @@
+"""A message from which each phrase is removed as it is read, so that no figure can be read twice."""
+
+import re
+from dataclasses import dataclass
+
+from agents.understanding.clauses import Clause, Slot
+from agents.understanding.cues import Cue
+from agents.understanding.days import Day
+from agents.understanding.figures import Figure
+from agents.understanding.vocabulary import EXPLAINED
+
+_NATIVE = ("한", "두", "세", "네", "다섯", "여섯", "일곱", "여덟", "아홉", "열")
+# A small count, in digits or in words.
+COUNT = f"(?:<NUMBER>|{'|'.join(_NATIVE)})"
+
+
+class Unclear(Exception):
+    """The words have the shape of a standing order, and more than one meaning or none that HAMA has."""
+
+
+@dataclass(frozen=True)
+class Phrase:
+    match: re.Match[str]
+    slots: dict[int, Slot]
+
+    def __getitem__(self, group: str) -> str:
+        return self.match.groupdict().get(group) or ""
+
+    @property
+    def start(self) -> int:
+        return self.match.start()
+
+    @property
+    def figures(self) -> list[Figure]:
+        return [slot for slot in self.slots.values() if isinstance(slot, Figure)]
+
+    @property
+    def days(self) -> list[Day]:
+        return [slot for slot in self.slots.values() if isinstance(slot, Day)]
+
+    def has(self, cue: Cue) -> bool:
+        return cue.search(self.match[0]) is not None
+
+    @property
+    def count(self) -> int:
+        """The whole number that it names, or else one."""
+        if not self.figures:
+            named = re.search(f"({'|'.join(_NATIVE)}) ?(?:번|회|차례|달|주|개월|해)", self.match[0])
+            return _NATIVE.index(named[1]) + 1 if named else 1
+        value = self.figures[0].value
+        if value != int(value) or not 0 < value <= 1000:
+            raise Unclear
+        return int(value)
+
+
+class Sentence:
+    def __init__(self, message: Clause) -> None:
+        self.whole, self.rest = message, message.cut()
+
+    def has(self, cue: Cue) -> bool:
+        return self.rest.has(cue)
+
+    def take(self, cue: Cue) -> list[Phrase]:
+        """A stock that lies inside a phrase stays named."""
+        phrases = []
+        for match in list(cue.finditer(self.rest.text)):
+            inside = {
+                at: slot
+                for at, (slot, _typed) in self.rest.slots.items()
+                if match.start() <= at < match.end()
+            }
+            phrases.append(Phrase(match, dict(sorted(inside.items()))))
+            gap = EXPLAINED * len(match[0])
+            text, cased = (
+                each[: match.start()] + gap + each[match.end() :]
+                for each in (self.rest.text, self.rest.cased)
+            )
+            self.rest = Clause(
+                text, cased, {at: slot for at, slot in self.rest.slots.items() if at not in inside}
+            )
+        return phrases
+
+    def take_one(self, cue: Cue) -> Phrase | None:
+        phrases = self.take(cue)
+        if len(phrases) > 1:
+            raise Unclear
+        return next(iter(phrases), None)
+
+    def take_which(self, cues: dict[str, Cue]) -> str | None:
+        meanings = [meaning for meaning, cue in cues.items() if self.take(cue)]
+        if len(meanings) > 1:
+            raise Unclear
+        return next(iter(meanings), None)

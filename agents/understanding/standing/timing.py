@@ -1,0 +1,232 @@
+"""A standing order's schedule, and its last day."""
+
+from calendar import monthrange
+from datetime import date, timedelta
+from typing import Any
+
+from dateutil.relativedelta import relativedelta
+
+from agents.understanding import days
+from agents.understanding.cues import END, cue
+from agents.understanding.standing.sentence import COUNT, Phrase, Sentence, Unclear
+
+_WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday")
+_MONTHS = (
+    "january",
+    "february",
+    "march",
+    "april",
+    "may",
+    "june",
+    "july",
+    "august",
+    "september",
+    "october",
+    "november",
+    "december",
+)
+_ONCE = "(?:에 )?(?:한|<NUMBER>) (?:번|회)씩?"
+_EACH = "(?:every|each|once (?:a|per|every)|per|a)"
+_EVERY = {
+    "two_weeks": cue("격주(?:로|마다)?", "bi-?weekly|fortnightly|every (?:other|second)(?: week)?"),
+    "quarter": cue(f"매 분기(?:마다)?|분기(?:마다|별로?| {_ONCE})", f"quarterly|(?:of )?{_EACH} quarter"),
+    "month": cue(
+        f"매[달월](?:마다)?|(?:한 )?달마다|다달이|한 달 (?:간격으로|{_ONCE}|에)|(?<![가-힣>])월(?= <MONEY>| {_ONCE})(?: {_ONCE})?",
+        f"monthly|(?:of )?{_EACH} month|a month apart",
+    ),
+    "week": cue(
+        f"매주(?:마다)?|(?:일주일|한 주)(?:마다| 간격(?:으로)?| {_ONCE}|에)|주마다|(?<![가-힣>])주 {_ONCE}",
+        f"weekly|{_EACH} week(?: apart)?",
+    ),
+    "day": cue(
+        f"매일(?:매일)?|날마다|매 거래일(?:마다)?|거래일마다|하루 (?:간격으로|{_ONCE})",
+        "daily|(?:every|each|once a) (?:trading |week|business )?day",
+    ),
+}
+_APART = cue(
+    "(?P<weeks><SHARES>|<NUMBER> 주일)(?: 마다| 간격(?:으로)?|에 한 번씩?)|<NUMBER> (?:개월|달)(?: 마다| 간격(?:으로)?|에 한 번씩?)",
+    "every <NUMBER> (?:(?P<weeks_en>weeks?)|months?)",
+)
+_APART_MEANS = {(True, 1): "week", (True, 2): "two_weeks", (False, 1): "month", (False, 3): "quarter"}
+_EACH_WEEKDAY = cue("<DAY> 마다", f"(?:every|each) <DAY>|(?:on )?(?P<plural>{'|'.join(_WEEKDAYS)})s")
+_ON_WEEKDAY = cue("<DAY>(?! 부터| 까지)", "(?<!starting )(?<!from )(?:on )?<DAY>")
+_ON_DAY = cue(
+    f"<NUMBER> 일(?! 동안| 간{END})(?: 마다)?|(?P<last>말일|월말)|월초|(?<![가-힣])초(?=에|{END})|첫 (?:거래일|영업일|날)",
+    "(?:on )?(?:the )?(?:<NUMBER>(?:st|nd|rd|th)|first(?: (?:trading |business )?day)?)(?: of the month)?"
+    "|at the (?:start|beginning)|(?:on|at) the (?P<last_en>last day|end)(?: of the month)?",
+)
+PARTS = cue(
+    f"{COUNT} (?:번|회|차례)(?:에 걸쳐서?(?: 나[눠누]어?서?)?|(?:에|으?로)? (?:나[눠누]어?서?|분할(?:로|해서)?|쪼개서?))|<NUMBER> 분할(?:로|해서)?",
+    "(?:(?:split|spread) )?(?:in|into|over|across) <NUMBER> (?:equal )?(?P<each>daily |weekly |monthly )?"
+    "(?:parts|tranches|install?ments|lots|chunks|batches|buys|purchases|orders|steps|stages)",
+)
+_TIMES = cue(f"(?:총 )?{COUNT} (?:번|회|차례)(?:만|까지)?", "<NUMBER> times")
+_LENGTH = f"(?:(?P<days><NUMBER> 일)|(?P<weeks><SHARES>|<NUMBER> 주일?|일주일|{COUNT} 주)|(?P<months>{COUNT} (?:개월|달))|(?P<years><NUMBER> 년))"
+_LENGTH_EN = "(?:the )?(?:next )?(?:<NUMBER> |an? )?(?:(?P<days_en>day)|(?P<weeks_en>week)|(?P<months_en>month)|(?P<years_en>year))s?"
+_FOR = cue(
+    f"(?:앞으로 )?{_LENGTH} (?:동안만?|간만?|안에|내에|이내에?|(?P<spread>에 걸쳐서?))(?: 유효(?:하게)?)?",
+    f"(?:(?:good |valid )?for|within|(?:spread )?(?P<spread_en>over)) {_LENGTH_EN}",
+)
+_BY = "(?:까지만?|안에|중에?|내에)(?: 유효(?:하게)?)?"
+_UNTIL = "(?:(?:good|valid) )?(?:until|till|through|by|expir(?:es|ing)(?: on)?)"
+_UNTIL_DAY = cue(f"(?:내년 )?<DAY> {_BY}", f"{_UNTIL} <DAY>")
+_UNTIL_MONTH = cue(
+    f"(?:내년 )?<NUMBER> 월(?: 말)? {_BY}", f"{_UNTIL} (?:the )?(?:end of )?(?P<month>{'|'.join(_MONTHS)})"
+)
+_UNTIL_END = {
+    "today": cue(f"오늘(?: {_BY}|만)?", "today"),
+    "week": cue(f"이번 주(?: {_BY}|에)?", f"this week|{_UNTIL} (?:the )?end of (?:the|this) week"),
+    "month": cue(
+        f"이번 달(?: 말)?(?: {_BY}|에)?|월말 까지", f"this month|{_UNTIL} (?:the )?end of (?:the|this) month"
+    ),
+    "next_year": cue(f"내년(?: 말| 연말)? {_BY}", f"{_UNTIL} (?:the )?end of next year"),
+    "year": cue(
+        f"(?:올해(?: 말)?|연말) {_BY}|연내에?",
+        f"this year|{_UNTIL} (?:(?:the )?end of (?:the|this) year|year[ -]end)",
+    ),
+}
+_STARTING = cue("<DAY> 부터", "(?:starting|beginning|from)(?: on| from)? <DAY>")
+_STARTING_NEXT = {
+    "week": cue("다음 주 부터", "(?:starting|from) next week"),
+    "month": cue("다음 달 부터", "(?:starting|from) next month"),
+    "today": cue("(?:오늘|지금|이번 [주달]) 부터", "(?:starting|from) (?:today|now)"),
+}
+
+
+def schedule(sentence: Sentence, assumed: list[str]) -> dict[str, Any]:
+    """Nothing, where the words give no schedule."""
+    terms: dict[str, Any] = {}
+    if parts := sentence.take_one(PARTS):
+        terms |= {"times": parts.count, "in_total": True}
+    every = _interval(sentence, terms, parts)
+    if every is None and not parts:
+        return _spread(sentence)
+    if every is None:
+        every = _spread(sentence, terms["times"]).get("every")
+    if every is None:
+        every = "week"
+        assumed.append("interval")
+    terms |= {"every": every, "starts_on": _first_day(sentence), "ends_on": _fixed_end(sentence)}
+    if length := sentence.take_one(_FOR):
+        terms |= _lasting(length, terms)
+    terms |= _day_of(sentence, every, terms.get("weekday"))
+    if not parts and (times := sentence.take_one(_TIMES)):
+        terms["times"] = times.count
+    return terms
+
+
+def last_day(sentence: Sentence) -> date | None:
+    fixed, length = _fixed_end(sentence), sentence.take_one(_FOR)
+    if fixed and length:
+        raise Unclear
+    return days.today() + _span(length) if length else fixed
+
+
+def _interval(sentence: Sentence, terms: dict[str, Any], parts: Phrase | None) -> str | None:
+    named = {sentence.take_which(_EVERY)}
+    if parts and parts["each"]:
+        named.add({"daily": "day", "weekly": "week", "monthly": "month"}[parts["each"].strip()])
+    if apart := sentence.take_one(_APART):
+        if (meaning := (bool(apart["weeks"] or apart["weeks_en"]), apart.count)) not in _APART_MEANS:
+            raise Unclear
+        named.add(_APART_MEANS[meaning])
+    if weekday := sentence.take_one(_EACH_WEEKDAY):
+        terms["weekday"] = _weekday(weekday)
+        named.add(None if "two_weeks" in named else "week")
+    if len(named := named - {None}) > 1:
+        raise Unclear
+    return next(iter(named), None)
+
+
+def _spread(sentence: Sentence, times: int | None = None) -> dict[str, Any]:
+    """Over three weeks is one order a week."""
+    found = _FOR.search(sentence.rest.text)
+    if not (found and (found["spread"] or found["spread_en"] or times or sentence.has(cue("나[눠누]|분할")))):
+        return {}
+    [length] = sentence.take(_FOR)[:1]
+    every = next(
+        (unit for unit in ("day", "week", "month") if length[f"{unit}s"] or length[f"{unit}s_en"]), None
+    )
+    if every is None or length.count < 2 or times not in (None, length.count):
+        raise Unclear
+    return {"every": every, "times": length.count, "in_total": True}
+
+
+def _lasting(length: Phrase, terms: dict[str, Any]) -> dict[str, Any]:
+    """Six months of a monthly order are six orders, whichever day the first falls on."""
+    span, every = _span(length), terms["every"]
+    months = span.years * 12 + span.months
+    times = {"week": span.days // 7, "month": months, "quarter": months // 3}.get(every)
+    if terms["ends_on"] or terms.get("times") not in (None, times):
+        raise Unclear
+    if times:
+        return {
+            "times": times,
+            "in_total": terms.get("in_total") or bool(length["spread"] or length["spread_en"]),
+        }
+    return {"ends_on": (terms["starts_on"] or days.today()) + span - timedelta(days=1)}
+
+
+def _span(length: Phrase) -> relativedelta:
+    unit = next(unit for unit in ("days", "weeks", "months", "years") if length[unit] or length[f"{unit}_en"])
+    return relativedelta(**{unit: length.count})  # type: ignore[arg-type]
+
+
+def _day_of(sentence: Sentence, every: str, weekday: int | None) -> dict[str, int]:
+    if every in ("week", "two_weeks") and weekday is None and (named := sentence.take_one(_ON_WEEKDAY)):
+        return {"weekday": _weekday(named)}
+    if every in ("month", "quarter") and (named := sentence.take_one(_ON_DAY)):
+        if named.count > 31:
+            raise Unclear
+        return {"day": 31 if named["last"] or named["last_en"] else named.count}
+    return {}
+
+
+def _weekday(phrase: Phrase) -> int:
+    if phrase["plural"]:
+        return _WEEKDAYS.index(phrase["plural"])
+    [named] = phrase.days
+    day = named.resolve(days.today(), past=False)
+    if day is None or not named.match["weekday"] or named.match["week"] or day.weekday() > 4:
+        raise Unclear
+    return day.weekday()
+
+
+def _first_day(sentence: Sentence) -> date | None:
+    today = days.today()
+    if named := sentence.take_one(_STARTING):
+        return _resolved(named)
+    firsts = {"week": today + timedelta(7 - today.weekday()), "month": today + relativedelta(months=1, day=1)}
+    return firsts.get(sentence.take_which(_STARTING_NEXT) or "")
+
+
+def _fixed_end(sentence: Sentence) -> date | None:
+    today, ends = days.today(), []
+    if named := sentence.take_one(_UNTIL_DAY):
+        ends.append(_resolved(named))
+    if named := sentence.take_one(_UNTIL_MONTH):
+        month = _MONTHS.index(named["month"]) + 1 if named["month"] else named.count
+        if month > 12:
+            raise Unclear
+        year = today.year + (month < today.month or named.has(cue("내년")))
+        ends.append(date(year, month, monthrange(year, month)[1]))
+    if period := sentence.take_which(_UNTIL_END):
+        ends.append(
+            {
+                "today": today,
+                "week": today + timedelta(6 - today.weekday()),
+                "month": today + relativedelta(day=31),
+                "year": date(today.year, 12, 31),
+                "next_year": date(today.year + 1, 12, 31),
+            }[period]
+        )
+    if len(ends) > 1:
+        raise Unclear
+    return next(iter(ends), None)
+
+
+def _resolved(phrase: Phrase) -> date:
+    day = phrase.days[0].resolve(days.today(), past=False)
+    if day is None or (phrase.has(cue("내년")) and day.year != days.today().year + 1):
+        raise Unclear
+    return day
