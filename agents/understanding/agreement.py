@@ -2,14 +2,16 @@
 
 from decimal import Decimal
 
-from agents.runs.requests import Cancel, Rebalance, Request, Side
+from agents.runs.requests import Cancel, Rebalance, Request, Side, Standing
 from agents.understanding import clauses, subjects, terms
 from agents.understanding.clauses import Clause
 from agents.understanding.companies import Mention
 from agents.understanding.cues import Cue, cue
 from agents.understanding.families import alerts, tickets
 from agents.understanding.interpretation import Intent
+from agents.understanding.memory import Memory
 from agents.understanding.mood import Mood, moods
+from agents.understanding.standing import reading as standing_rules
 from agents.understanding.verbs import BUYING, SELLING
 
 # Too loose for rules to act on, and enough to back a model that read them the same way.
@@ -58,6 +60,30 @@ def order(intent: Intent, stock: Mention, message: Clause) -> Request | None:
     if len(clause.figures()) > len(typed.sizes) + len(typed.limits):
         return None
     return subjects.about(stock, {"kind": "order", "side": intent.side, "origin": "model"} | typed.fields)
+
+
+def standing(intent: Intent, stock: Mention, message: Clause) -> Request | None:
+    """The rules read every term and leave no word over. The model adds only what a loose verb means."""
+    if intent.side is None:
+        return None
+    reading = standing_rules.read(message, Memory(), {intent.side.lower(): _SIDE_WORDS[intent.side][1]})
+    request = reading.requests[0] if reading else None
+    if not isinstance(request, Standing) or (request.terms.symbol, request.terms.action) != (
+        stock.symbol,
+        intent.side.lower(),
+    ):
+        return None
+    terms = request.terms
+    level = (terms.below or terms.above or terms.price) if terms.measure in (None, "price") else None
+    pairs = [
+        (intent.quantity, terms.quantity),
+        (intent.amount, terms.amount),
+        (intent.fraction, terms.fraction),
+        (intent.price, level),
+    ]
+    if terms.steps or not all(_same(read, typed) for read, typed in pairs):
+        return None
+    return request.model_copy(update={"origin": "model"})
 
 
 def cancel(stock: Mention | None, message: Clause) -> Request | None:

@@ -5,6 +5,7 @@ system: |
   The kinds of request:
   - order: an instruction to buy or sell now. A question, a wish, a condition, a negation, the past or
     somebody else's words is never an order.
+  - standing_order: an instruction to buy or sell when a condition is met, or on a schedule.
   - cancel: take back an order. watch: tell me when a stock reaches a price.
   - never_buy, never_sell: a standing rule about a stock.
   - price: a quote. metric: one figure or the news about a stock. research: an opinion or analysis of a stock,

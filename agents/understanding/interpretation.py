@@ -10,6 +10,7 @@ from agents.runs.requests import Depth, MetricName, Side, StrategyType
 class Intent(BaseModel):
     kind: Literal[
         "order",
+        "standing_order",
         "cancel",
         "watch",
         "rebalance",
@@ -36,7 +37,9 @@ class Intent(BaseModel):
     quantity: int | None = None
     amount: float | None = Field(None, description="Money to spend or raise")
     fraction: float | None = Field(None, description="Of the holding: 0.5 is half, 1 is all")
-    price: float | None = Field(None, description="An order's limit, or a watch's level")
+    price: float | None = Field(
+        None, description="An order's limit, or the level of a watch or a standing order"
+    )
     metric: MetricName | None = None
     depth: Depth | None = None
     strategy_type: StrategyType | None = None

@@ -80,6 +80,7 @@ def _is_same_request(by_rule: Request, by_model: Request) -> bool:
         "reply",
         "help",
         "order",
+        "standing",
         "cancel",
         "rebalance",
         "metric",
@@ -94,6 +95,8 @@ def _request(intent: Intent, message: Clause, memory: Memory) -> Request | None:
     match intent.kind:
         case "order":
             return agreement.order(intent, stock, message) if stock else None
+        case "standing_order":
+            return agreement.standing(intent, stock, message) if stock else None
         case "watch":
             return agreement.watch(intent, stock, message) if stock else None
         case "never_buy" | "never_sell":

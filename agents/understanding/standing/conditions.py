@@ -17,7 +17,8 @@ _AVERAGE = "<NUMBER> 일 (?:이동 평균선?|이평선?|평균선?|선)"
 _YEARS_EDGE = "(?:<SHARES> )?(?:신고가|신저가)|<SHARES> (?:최고가|최저가|고가|저가)"
 _UNDER, _OVER = "밑|아래|이하|미만", "위|이상|초과|넘게"
 _FALLS = (
-    "깨지|깨질|깨고 내려가|깨|깰|떨어지|떨어질|내려가|내려갈|내려오|내려올|내리|내릴|빠지|빠질|무너지|무너질|밀리|밀릴"
+    "깨지|깨질|깨고 내려가|깨|깰|떨어지|떨어질|내려가|내려갈|내려오|내려올|내리|내릴|빠지|빠질|무너지"
+    "|무너질|밀리|밀릴"
     "|낮아지|낮으|싸지|밑돌|(?:하락|급락|폭락|이탈|하회|하향 돌파|하향 이탈)[하할]?|조정(?: 받으| 받을| 오)?"
     "|(?:손실|손해)[이가]? (?:나|날|보|볼|이|되)?"
 )
@@ -29,22 +30,27 @@ _BREAKS = "뚫으|뚫을|뚫리|돌파[하할]?"
 _REACHES = "되|될|오|올|가|갈|찍으|찍을|닿으|닿을|(?:도달|터치|마감|경신|갱신)[하할되]?|끝나|이|일"
 _MOVES = "움직이|움직일|(?:변동|급등락|등락)[하할]?"
 _THEN = (
-    "(?:면은?|거든| 때(?:에는|는|엔|에)?| 시(?:에는|에|엔)?(?!장)| 경우(?:에는|에|엔)?|는 순간|는 (?:거|것|게|종목)[이가]? (?:있으면|나오면|생기면))(?: 마다)?"
+    "(?:면은?|거든| 때(?:에는|는|엔|에)?| 시(?:에는|에|엔)?(?!장)| 경우(?:에는|에|엔)?|는 순간|는 (?:거|것"
+    "|게|종목)[이가]? (?:있으면|나오면|생기면))(?: 마다)?"
 )
 _KOREAN = (
     f"(?P<level>{_AVERAGE}|{_YEARS_EDGE}|<PERCENT>|{_PRICE}(?: 배)?)(?: 선)?(?:까지|보다|[이가을를에]|으?로)?"
     f" (?:(?P<under>{_UNDER})|(?P<over>{_OVER}))?(?:으?로|에서|까지|[이가에])?(?: 더| 다시| 종가(?:가|로)?)?"
-    f" (?:(?P<falls>{_FALLS})|(?P<rises>{_RISES})|(?P<breaks>{_BREAKS})|(?P<moves>{_MOVES})|{_REACHES})?{_THEN}"
+    f" (?:(?P<falls>{_FALLS})|(?P<rises>{_RISES})|(?P<breaks>{_BREAKS})|(?P<moves>{_MOVES})"
+    f"|{_REACHES})?{_THEN}"
 ).replace(" ", " ?")
 _ENGLISH = (
-    r"(?<![a-z])(?:(?:(?P<falls>drops?|falls?|dips?|sinks?|declines?|slips?|slides?|loses?|pulls? back|pullback"
+    r"(?<![a-z])(?:(?:(?P<falls>drops?|falls?|dips?|sinks?|declines?|slips?|slides?|loses?|pulls? back"
+    r"|pullback"
     r"|tanks?|crashes|plunges?|breaks? down|(?:is |are |i'm |i am |goes |go |gets )?down)"
     r"|(?P<rises>rises?|climbs?|gains?|jumps?|rall(?:y|ies)|exceeds?|tops|passes|clears|spikes?|pops|surges?"
     r"|recovers|reclaims|breaks? out|breakout|(?:is |are |i'm |i am |goes |go |gets )?up)"
     r"|(?P<breaks>breaks?)|(?P<moves>moves?|swings?)"
-    r"|reach(?:es)?|hits?|gets?|touch(?:es)?|goes|go|cross(?:es)?|closes?|trades?|is|comes|makes|sets) )?(?:back )?"
+    r"|reach(?:es)?|hits?|gets?|touch(?:es)?|goes|go|cross(?:es)?|closes?|trades?|is|comes|makes"
+    r"|sets) )?(?:back )?"
     r"(?:(?P<under>(?:at or |to or |to )?(?:below|under|beneath)|less than|lower than|down to)"
-    r"|(?P<over>(?:at or |to or |to )?(?:above|over)|past|(?:by )?more than|higher than|up to|(?:by )?at least)"
+    r"|(?P<over>(?:at or |to or |to )?(?:above|over)|past|(?:by )?more than|higher than|up to"
+    r"|(?:by )?at least)"
     r"|to|by|of|through|at)? ?(?:its |the |their |an? )?(?:new )?"
     r"(?P<level><NUMBER>[ -]?(?:day|d)[ -]?(?:simple )?(?:moving average|average|line|s?ma)?"
     rf"|<NUMBER>[ -]week (?:high|low)|<PERCENT>|{_PRICE}x?)"
@@ -53,15 +59,19 @@ _ENGLISH = (
 _LEVELS = (re.compile(_KOREAN), re.compile(_ENGLISH))
 _IF = cue(
     "",
-    "if|when|whenever|once|as soon as|(?:any|every|each) ?time|on an?(?= (?:dip|drop|break|close|pull|<PERCENT>))",
+    "if|when|whenever|once|as soon as|(?:any|every|each) ?time"
+    "|on an?(?= (?:dip|drop|break|close|pull|<PERCENT>))",
 )
 _AT = cue(
     f"(?:{_PRICE}[, ] ){{0,9}}{_PRICE} (?:(?P<under>{_UNDER})|(?P<over>{_OVER}))?(?:에서|에)(?!는)"
-    f"|(?:손절|익절|목표)[가은는]{{0,2}} {_PRICE}|(?:손절|익절)[은는]? <PERCENT>|(?<![>가-힣])[+]<PERCENT> 에",
+    f"|(?:손절|익절|목표)[가은는]{{0,2}} {_PRICE}|(?:손절|익절)[은는] <PERCENT>"
+    "|(?<![>가-힣])[+]<PERCENT> 에",
     f"at {_PRICE}(?:(?:,|,? and) {_PRICE}(?! (?:of|worth|at))){{0,9}}",
 )
 _PART_DOWN = cue(
-    "<PERCENT> (?:로 |으로 |에 |에서 )?(?=손절|스[탑톱] 로스)|(?<=손절) <PERCENT>",
+    # In "10% 손절해줘" the figure may as well be the part to sell.
+    "<PERCENT> (?:(?:으?로|에서?) (?=손절)|(?=손절[가선]? (?:걸어|설정|잡아)|스[탑톱] 로스))"
+    "|(?<=손절) <PERCENT>(?= (?:으?로|에|걸어|설정))",
     "<PERCENT>(?= stop)|(?:at )?<PERCENT> (?:below|under)",
 )
 _TRAILING = cue(
@@ -82,8 +92,10 @@ _BASES = {
     "return_1w": cue("일주일 (?:새|만에|사이에?)", "in (?:a|the past) week"),
     "return_1m": cue("한 달 (?:새|만에|사이에?)", "in (?:a|the past) month"),
     "cost": cue(
-        f"(?:평단가?|평균 (?:매[수입] )?단가|매[수입] (?:단가|가격?)|산 가격|본전)(?: {_FROM})?|수익률|손실률",
-        f"{_OFF}(?:(?:average |avg )?(?:cost(?: basis)?|(?:purchase|buy|entry) price|entry)|average price|what i paid)",
+        f"(?:평단가?|평균 (?:매[수입] )?단가|매[수입] (?:단가|가격?)|산 가격|본전)(?: {_FROM})?|수익률"
+        "|손실률",
+        f"{_OFF}(?:(?:average |avg )?(?:cost(?: basis)?|(?:purchase|buy|entry) price|entry)|average price"
+        "|what i paid)",
     ),
     "now": cue(
         f"(?:지금|현재)(?: 가격?| 주가)? {_FROM}|여기서",
@@ -91,6 +103,8 @@ _BASES = {
     ),
 }
 _OF_MINE = cue("손실|손해|수익|이익|손절|익절", "i'm|i am")
+_MY_RESULT = cue("손실|손해|수익|이익")
+_TODAY = cue("오늘", "today")
 _AT_CLOSE = cue("종가(?: 기준)?|마감", "closes?|closing basis")
 _CLOSE_WORDS = cue("(?:종가|마감)(?: 기준)?(?:으?로|상)?", "(?:at|on) (?:the|a) (?:close|closing basis)")
 _EXTREMES = {"below": cue("과매도(?: 구간)?", "oversold"), "above": cue("과매수(?: 구간)?", "overbought")}
@@ -135,6 +149,11 @@ def read(sentence: Sentence, over_holdings: bool) -> Condition | None:
     at_close = bool(sentence.take(_CLOSE_WORDS)) or any(phrase.has(_AT_CLOSE) for phrase in phrases)
     if base is None and sentence.whole.has(_OF_MINE):
         base = "mine"
+    elif (
+        base is None and sentence.whole.has(_TODAY) and any(each["level"] == "<PERCENT>" for each in phrases)
+    ):
+        base = "day_change"
+    sentence.take(_MY_RESULT)
     for phrase in phrases:
         condition.levels.append(_level(phrase, key, base, over_holdings, condition))
     for phrase in sentence.take(_PART_DOWN):
@@ -156,8 +175,14 @@ def read(sentence: Sentence, over_holdings: bool) -> Condition | None:
 
 def _english_levels(sentence: Sentence) -> list[Phrase]:
     """A figure is a level only after a verb of movement or a word of comparison."""
-    leads = "drop|fall|dip|sink|declin|slip|slid|los|pull|tank|crash|plung|break|down|ris|climb|gain|jump|rall|exceed"
-    leads += "|tops|passes|clears|spik|pops|surg|recover|reclaim|up |mov|swing|reach|hit|get|touch|go|cross|close|trad"
+    leads = (
+        "drop|fall|dip|sink|declin|slip|slid|los|pull|tank|crash|plung|break|down|ris|climb|gain|jump|rall"
+        "|exceed"
+    )
+    leads += (
+        "|tops|passes|clears|spik|pops|surg|recover|reclaim|up |mov|swing|reach|hit|get|touch|go|cross"
+        "|close|trad"
+    )
     leads += (
         "|is |are |i'm |i am |comes|makes|sets|below|under|beneath|above|over|past|less than|more than|at or "
     )
@@ -166,7 +191,9 @@ def _english_levels(sentence: Sentence) -> list[Phrase]:
 
 def _trailing_stop(sentence: Sentence) -> Condition:
     sentence.take(_BASES["peak"])
-    named = sentence.take(cue("<PERCENT>(?: 으?로| 짜리)?(?! 만| 팔| 매도)", "(?:of |at |by )?<PERCENT>(?! of)"))
+    named = sentence.take(
+        cue("<PERCENT>(?: 으?로| 짜리)?(?! 만| 팔| 매도)", "(?:of |at |by )?<PERCENT>(?! of)")
+    )
     if len(named) != 1:
         raise Unclear
     return Condition([Level(named[0].start, {"trail": abs(named[0].figures[0].value)})], is_a_stop=True)
@@ -209,6 +236,8 @@ def _side(phrase: Phrase) -> str | None:
 
 def _of_a_measure(phrase: Phrase, key: str, figure: Figure, side: str | None, condition: Condition) -> Level:
     unit = measures.CATALOGUE[key].unit
+    if side is None and key.startswith("rsi") and figure.value != 50:
+        side = "below" if figure.value < 50 else "above"
     if key == "volume" and re.search("배|x", phrase["level"]):
         key, unit = "volume_ratio", "multiple"
     fits = {"percent": ("PERCENT",), "money": ("MONEY", "NUMBER"), "amount": ("MONEY",)}.get(

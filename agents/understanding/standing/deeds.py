@@ -8,18 +8,28 @@ from agents.understanding.standing.sentence import Phrase, Sentence, Unclear
 from agents.understanding.terms import MOST_MONEY, MOST_SHARES
 
 _PLEASE = "(?:줘요?|줘라|주세요|주라|줄래요?|주실래요?|주십시오|놔(?: 줘)?|둬|버려(?: 줘)?)"
-_DO = f"(?:[을를] )?(?:좀 )?(?:해(?: {_PLEASE}|요|라)?|하자|하세요|할게요?|할래요?|하고 싶어요?|하고|하도록|하게|부탁(?:해요?|합니다|드려요)?)"
+_DO = (
+    f"(?:[을를] )?(?:좀 )?(?:해(?: {_PLEASE}|요|라)?|하자|하세요|할게요?|할래요?|하고 싶어요?|하고|하도록"
+    "|하게|부탁(?:해요?|합니다|드려요)?)"
+)
 _AS_ASKED = f"(?: {_DO}|(?![가-힣])|(?= (?:예약|주문|설정|걸어)))"
-_ASKS = "(?:(?:can|could|would) you (?:please )?|i(?: want| need|'d like| would like)(?: you)? to |let'?s |go ahead and )?"
+_ASKS = (
+    "(?:(?:can|could|would) you (?:please )?|i(?: want| need|'d like| would like)(?: you)? to |let'?s "
+    "|go ahead and )?"
+)
 _VERBS: dict[str, Cue] = {
     "buy": cue(
-        f"(?:추가 )?(?:매수|매입|구매|추매|적립|투자){_AS_ASKED}|(?:사 )?모아(?: {_PLEASE})?{END}|담아(?: {_PLEASE})?{END}"
-        f"|(?:(?<![가-힣])|(?<=[을를만도치씩에더서]))(?:사(?: {_PLEASE}|자|라|고 싶어요?|고|도록|게)?|살게요?|살래요?){END}",
-        f"{_ASKS}(?:(?:start|keep) buying|buy|purchase|pick up|grab|invest|add|dca|dollar[ -]cost average"
+        f"(?:추가 )?(?:매수|매입|구매|추매|적립|투자){_AS_ASKED}|(?:사 )?모아(?: {_PLEASE})?{END}"
+        f"|담아(?: {_PLEASE})?{END}"
+        f"|(?:(?<![가-힣])|(?<=[을를만도치씩에더서]))(?:사(?: {_PLEASE}|자|라|고 싶어요?|고|도록|게)?"
+        f"|살게요?|살래요?){END}",
+        f"{_ASKS}(?:(?:start|keep) buying|buy|purchase|pick up|grab|invest|add|(?:scale|ladder) in(?:to)?"
+        "|dca|dollar[ -]cost average"
         "|put(?= <MONEY> (?:a |per |every )?(?:week |month )?in))",
     ),
     "sell": cue(
-        f"(?:매도|매각|처분|청산|정리){_AS_ASKED}|팔아(?: {_PLEASE}|라)?{END}|팔(?:자|게요?|래요?|고 싶어요?|고|도록){END}",
+        f"(?:매도|매각|처분|청산|정리){_AS_ASKED}|팔아(?: {_PLEASE}|라)?{END}"
+        f"|팔(?:자|게요?|래요?|고 싶어요?|고|도록){END}",
         f"{_ASKS}(?:sell(?: off)?|unload|dump|liquidate|get rid of|trim|scale out(?: of)?)",
     ),
     "tell": cue(
@@ -37,20 +47,25 @@ _STOP = cue(
 _TAKE_PROFIT = cue(f"익절(?:{_AS_ASKED}|(?=[은는]))", "take[ -]profits?")
 _LEAVE = cue("", "get (?:me )?out(?: of)?|exit|close (?:out )?my")
 _SETTING = cue(
-    f"(?:(?:예약|주문|설정|등록|세팅)(?:[을를])? ){{0,2}}(?:걸어|넣어|잡아|만들어|해)(?: {_PLEASE})?{END}|예약|주문|설정",
-    f"{_ASKS}(?:put|set(?: up)?|place|create|start|schedule)(?: an?)?|(?:standing |recurring |automatic )?order",
+    f"(?:(?:예약|주문|설정|등록|세팅)(?:[을를])? ){{0,2}}(?:걸어|넣어|잡아|만들어|해)(?: {_PLEASE})?{END}"
+    "|예약|주문|설정",
+    f"{_ASKS}(?:put|set(?: up)?|place|create|start|schedule|protect)(?: an?)?"
+    "|(?:standing |recurring |automatic )?order",
 )
 UNASKED = cue(
     "(?:다시 )?(?:묻지|물어보지)도? (?:말고|않고)|(?:확인|승인) 없이",
-    "without (?:asking|confirmation|approval)(?: me)?(?: again| first)?|(?:and )?(?:don'?t|no need to) ask(?: me)?(?: again| first)?",
+    "without (?:asking|confirmation|approval)(?: me)?(?: again| first)?"
+    "|(?:and )?(?:don'?t|no need to) ask(?: me)?(?: again| first)?",
 )
-_ALL_OF = "(?: of)?"
 _SIZE = cue(
-    "(?P<shares><SHARES>|<NUMBER> 개)(?: (?:전부|모두|전량|다(?![가-힣])))?|(?P<money><MONEY>)(?: 어치| 치| 만큼)?|<PERCENT>"
-    f"|(?P<rest>나머지|남은 (?:거|것|건|수량|물량))(?:[는도은를])?(?: (?:전부 다|전부|전량|모두|절반|반|다){END})?"
+    "(?P<shares><SHARES>|<NUMBER> 개)(?: (?:전부|모두|전량|다(?![가-힣])))?"
+    "|(?P<money><MONEY>)(?: 어치| 치| 만큼)?|<PERCENT>"
+    "|(?P<rest>나머지|남은 (?:거|것|건|수량|물량))(?:[는도은를])?(?: (?:전부 다|전부|전량|모두|절반|반"
+    f"|다){END})?"
     f"|(?P<half>절반|(?<![가-힣])반(?=[만을은씩]?{END}))"
     f"|(?P<all>전부 다|싹 다|전부|전량|모두|몽땅|(?<![가-힣])다(?![가-힣]))",
-    "(?:all )?(?P<number><NUMBER>)(?! third| quarter| half|%)|(?P<rest_en>(?:the )?(?:rest|remainder|other half))"
+    "(?:all )?(?P<number><NUMBER>)(?! third| quarter| half|%)"
+    "|(?P<rest_en>(?:the )?(?:rest|remainder|other half))"
     "|(?:an? |<NUMBER> )?(?:(?P<half_en>half)|(?P<third>third)|(?P<quarter>quarter))"
     "|(?P<all_en>all|everything|(?:whole|entire)(?= (?:<STOCK> )?(?:position|holding|stake)))",
 )
@@ -70,14 +85,14 @@ class Deed:
 
     def __init__(self, sentence: Sentence, loose: dict[str, Cue] | None = None) -> None:
         whole = sentence.take(_STOP) + sentence.take(_LEAVE)
-        self.is_an_exit = bool(whole) or bool(sentence.take(_TAKE_PROFIT))
+        self.is_an_exit = bool(whole + sentence.take(_TAKE_PROFIT))
         self.is_of_all = bool(whole)
         self.stops = [phrase for phrase in whole if phrase.has(_STOP)]
         actions = {
             action for cues in (_VERBS, loose or {}) for action, verb in cues.items() if sentence.take(verb)
         }
         self.actions = actions | ({"sell"} if self.is_an_exit else set())
-        self.sets_up = bool(sentence.take(_SETTING))
+        sentence.take(_SETTING)
 
 
 def sizes(sentence: Sentence) -> list[dict[str, Any]]:

@@ -115,7 +115,7 @@ def _doubt_of_the_levels(draft: Draft) -> Reply | None:
         for level in (Decimal(part[side]) for side in ("below", "above", "price") if part.get(side)):
             if not quote.price / _FURTHEST < level < quote.price * _FURTHEST:
                 text = say(
-                    "{name} is {now}, which is far from {level}, so I set nothing up. Please say the price again.",
+                    "{name} is {now}, far from {level}, so I set nothing up. Please say the price again.",
                     name=instrument.label,
                     now=money(quote.price, instrument.currency),
                     level=money(level, instrument.currency),

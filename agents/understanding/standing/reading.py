@@ -20,19 +20,22 @@ from agents.understanding.vocabulary import COURTESY
 
 _VOCABULARY = COURTESY.extended(
     """
-    만약 만약에 혹시 혹시라도 주가 가격 보유 보유분 보유한 보유중인 중인 가진 갖고 가지고 들고 있는 물량 수량 내가 제가 나한테
-    자동 자동으로 알아서 꾸준히 꼬박꼬박 정기 정기적으로 적립식 적립식으로 분할 분할로 나눠 나눠서 나누어 총 더 추가 추가로 또 앞으로
-    포트폴리오 포트 계좌 지수 시장가로 장중 장중에 그때 그땐 중 중에 월급날 월급날인 + - —
-    a an on in into to with its price position holding holdings stake worth more another automatically portfolio
-    ever index each time total split spread shares' etf recurring
+    만약 만약에 혹시 혹시라도 주가 가격 보유 보유분 보유한 보유중인 중인 가진 갖고 가지고 들고 있는 물량
+    수량 내가 제가 나한테 자동 자동으로 알아서 꾸준히 꼬박꼬박 정기 정기적으로 적립식 적립식으로 분할
+    분할로 나눠 나눠서 나누어 총 더 추가 추가로 또 앞으로 포트폴리오 포트 계좌 지수 시장가로 장중 장중에
+    그때 그땐 중 중에 월급날 월급날인 + - —
+    a an on in into to with its price position holding holdings stake worth more another automatically
+    portfolio ever index each time total split spread shares' etf recurring
     """,
-    "이 가 에 에서 에는 엔 로 으로 씩 서 과 와 랑 이랑 하고 마다",
+    "이 가 에 에서 에는 엔 로 으로 씩 서 과 와 랑 이랑 하고 마다 줘",
 )
 _MY_HOLDINGS = cue(
-    "(?:(?:내|제|내가|제가) )?(?:보유(?: 중인|한)?|가진|[갖들]고 있는|가지고 있는|내|제) (?:종목|주식)들?(?: 중에?서?)?"
+    "(?:(?:내|제|내가|제가) )?(?:보유(?: 중인|한)?|가진|[갖들]고 있는|가지고 있는|내|제) (?:종목"
+    "|주식)들?(?: 중에?서?)?"
     "(?: (?:아무거나|하나라도|어느 하나라도|뭐든|어떤 거든|하나가|뭐라도|어느 것이든))?",
     "(?:any|<NUMBER>|any <NUMBER>) of my (?:stocks|holdings|positions)|any(?:thing| stock| holding| position)"
-    "(?: (?:that )?i (?:own|hold)| in my portfolio| of mine)|any (?:holding|position)|a (?:stock|holding) i (?:own|hold)",
+    "(?: (?:that )?i (?:own|hold)| in my portfolio| of mine)|any (?:holding|position)"
+    "|a (?:stock|holding) i (?:own|hold)",
 )
 _ALL_OF_MINE = cue("", "(?:sell|dump|unload|liquidate) my <STOCK>")
 _POLITELY = cue(r"(?:줄래|주실래)요? \?", r"(?:can|could|would) you [^?]{0,160}\?")
@@ -149,7 +152,9 @@ def _conditional(
     if len(currencies) > 1 or (action == "tell" and sizes) or (repeats and action != "tell"):
         raise Unclear
     draft = condition.shared | {"currency": next(iter(currencies), None), "assumed": condition.assumed[:1]}
-    if not sizes and (deed.is_of_all or condition.is_a_stop or (len(levels) == 1 and message.has(_ALL_OF_MINE))):
+    if not sizes and (
+        deed.is_of_all or condition.is_a_stop or (len(levels) == 1 and message.has(_ALL_OF_MINE))
+    ):
         sizes, each = [{"fraction": 1}], True
     if len(levels) == 1:
         if len(sizes) > 1 or any("rest" in size for size in sizes):
@@ -220,7 +225,7 @@ def _is_a_plain_alert(draft: Draft) -> bool:
 
 
 def _watched(message: Clause, condition: Condition) -> Mention:
-    """Of two stocks, the one that the condition is about. The words must keep the other well apart from it."""
+    """Of two stocks, the one that the condition is about. The other must stand well apart from it."""
     at = condition.levels[0].at
     before = [(place, mention) for place, mention in message.mentions() if place < at]
     if not before or len(condition.levels) > 1:

@@ -31,7 +31,8 @@ _EVERY = {
     "two_weeks": cue("격주(?:로|마다)?", "bi-?weekly|fortnightly|every (?:other|second)(?: week)?"),
     "quarter": cue(f"매 분기(?:마다)?|분기(?:마다|별로?| {_ONCE})", f"quarterly|(?:of )?{_EACH} quarter"),
     "month": cue(
-        f"매[달월](?:마다)?|(?:한 )?달마다|다달이|한 달 (?:간격으로|{_ONCE}|에)|(?<![가-힣>])월(?= <MONEY>| {_ONCE})(?: {_ONCE})?",
+        f"매[달월](?:마다)?|(?:한 )?달마다|다달이|한 달 (?:간격으로|{_ONCE}|에)"
+        f"|(?<![가-힣>])월(?= <MONEY>| {_ONCE})(?: {_ONCE})?",
         f"monthly|(?:of )?{_EACH} month|a month apart",
     ),
     "week": cue(
@@ -44,25 +45,34 @@ _EVERY = {
     ),
 }
 _APART = cue(
-    "(?P<weeks><SHARES>|<NUMBER> 주일)(?: 마다| 간격(?:으로)?|에 한 번씩?)|<NUMBER> (?:개월|달)(?: 마다| 간격(?:으로)?|에 한 번씩?)",
+    "(?P<weeks><SHARES>|<NUMBER> 주일)(?: 마다| 간격(?:으로)?|에 한 번씩?)"
+    "|<NUMBER> (?:개월|달)(?: 마다| 간격(?:으로)?|에 한 번씩?)",
     "every <NUMBER> (?:(?P<weeks_en>weeks?)|months?)",
 )
 _APART_MEANS = {(True, 1): "week", (True, 2): "two_weeks", (False, 1): "month", (False, 3): "quarter"}
 _EACH_WEEKDAY = cue("<DAY> 마다", f"(?:every|each) <DAY>|(?:on )?(?P<plural>{'|'.join(_WEEKDAYS)})s")
 _ON_WEEKDAY = cue("<DAY>(?! 부터| 까지)", "(?<!starting )(?<!from )(?:on )?<DAY>")
 _ON_DAY = cue(
-    f"<NUMBER> 일(?! 동안| 간{END})(?: 마다)?|(?P<last>말일|월말)|월초|(?<![가-힣])초(?=에|{END})|첫 (?:거래일|영업일|날)",
+    f"<NUMBER> 일(?! 동안| 간{END})(?: 마다)?|(?P<last>말일|월말)|월초|(?<![가-힣])초(?=에|{END})"
+    "|첫 (?:거래일|영업일|날)",
     "(?:on )?(?:the )?(?:<NUMBER>(?:st|nd|rd|th)|first(?: (?:trading |business )?day)?)(?: of the month)?"
     "|at the (?:start|beginning)|(?:on|at) the (?P<last_en>last day|end)(?: of the month)?",
 )
 PARTS = cue(
-    f"{COUNT} (?:번|회|차례)(?:에 걸쳐서?(?: 나[눠누]어?서?)?|(?:에|으?로)? (?:나[눠누]어?서?|분할(?:로|해서)?|쪼개서?))|<NUMBER> 분할(?:로|해서)?",
+    f"{COUNT} (?:번|회|차례)(?:에 걸쳐서?(?: 나[눠누]어?서?)?|(?:에|으?로)? (?:나[눠누]어?서?|분할(?:로"
+    "|해서)?|쪼개서?))|<NUMBER> 분할(?:로|해서)?",
     "(?:(?:split|spread) )?(?:in|into|over|across) <NUMBER> (?:equal )?(?P<each>daily |weekly |monthly )?"
     "(?:parts|tranches|install?ments|lots|chunks|batches|buys|purchases|orders|steps|stages)",
 )
 _TIMES = cue(f"(?:총 )?{COUNT} (?:번|회|차례)(?:만|까지)?", "<NUMBER> times")
-_LENGTH = f"(?:(?P<days><NUMBER> 일)|(?P<weeks><SHARES>|<NUMBER> 주일?|일주일|{COUNT} 주)|(?P<months>{COUNT} (?:개월|달))|(?P<years><NUMBER> 년))"
-_LENGTH_EN = "(?:the )?(?:next )?(?:<NUMBER> |an? )?(?:(?P<days_en>day)|(?P<weeks_en>week)|(?P<months_en>month)|(?P<years_en>year))s?"
+_LENGTH = (
+    f"(?:(?P<days><NUMBER> 일)|(?P<weeks><SHARES>|<NUMBER> 주일?|일주일|{COUNT} 주)"
+    f"|(?P<months>{COUNT} (?:개월|달))|(?P<years><NUMBER> 년))"
+)
+_LENGTH_EN = (
+    "(?:the )?(?:next )?(?:<NUMBER> |an? )?(?:(?P<days_en>day)|(?P<weeks_en>week)|(?P<months_en>month)"
+    "|(?P<years_en>year))s?"
+)
 _FOR = cue(
     f"(?:앞으로 )?{_LENGTH} (?:동안만?|간만?|안에|내에|이내에?|(?P<spread>에 걸쳐서?))(?: 유효(?:하게)?)?",
     f"(?:(?:good |valid )?for|within|(?:spread )?(?P<spread_en>over)) {_LENGTH_EN}",
@@ -79,12 +89,17 @@ _UNTIL_END = {
     "month": cue(
         f"이번 달(?: 말)?(?: {_BY}|에)?|월말 까지", f"this month|{_UNTIL} (?:the )?end of (?:the|this) month"
     ),
+    "next_week": cue(f"다음 주 {_BY}", f"{_UNTIL} (?:the )?end of next week"),
+    "next_month": cue(f"다음 달(?: 말)? {_BY}", f"{_UNTIL} (?:the )?end of next month"),
     "next_year": cue(f"내년(?: 말| 연말)? {_BY}", f"{_UNTIL} (?:the )?end of next year"),
     "year": cue(
         f"(?:올해(?: 말)?|연말) {_BY}|연내에?",
         f"this year|{_UNTIL} (?:(?:the )?end of (?:the|this) year|year[ -]end)",
     ),
 }
+_AT_THE_OPEN = cue(
+    "아침(?:마다)?|시초가|장 (?:시작(?:할 때|하면)?|열리면|열릴 때)", "morning|at (?:the |market )?open"
+)
 _STARTING = cue("<DAY> 부터", "(?:starting|beginning|from)(?: on| from)? <DAY>")
 _STARTING_NEXT = {
     "week": cue("다음 주 부터", "(?:starting|from) next week"),
@@ -109,6 +124,7 @@ def schedule(sentence: Sentence, assumed: list[str]) -> dict[str, Any]:
     terms |= {"every": every, "starts_on": _first_day(sentence), "ends_on": _fixed_end(sentence)}
     if length := sentence.take_one(_FOR):
         terms |= _lasting(length, terms)
+    sentence.take(_AT_THE_OPEN)
     terms |= _day_of(sentence, every, terms.get("weekday"))
     if not parts and (times := sentence.take_one(_TIMES)):
         terms["times"] = times.count
@@ -216,6 +232,8 @@ def _fixed_end(sentence: Sentence) -> date | None:
                 "today": today,
                 "week": today + timedelta(6 - today.weekday()),
                 "month": today + relativedelta(day=31),
+                "next_week": today + timedelta(13 - today.weekday()),
+                "next_month": today + relativedelta(months=1, day=31),
                 "year": date(today.year, 12, 31),
                 "next_year": date(today.year + 1, 12, 31),
             }[period]

@@ -88,3 +88,28 @@ def test_an_order_read_by_a_model_asks_even_at_pilot(api):
 
     assert api.read(f"approvals/{by_model['approval_id']}")["status"] == "pending"
     assert api.read(f"approvals/{by_rule['approval_id']}")["decided_by"] == "policy"
+
+
+@pytest.mark.parametrize(
+    ("text", "changes", "agreed"),
+    [
+        ("삼성전자 9만원 밑으로 오면 10주 질러줘", {}, True),
+        ("삼성전자 9만원 밑으로 오면 10주 질러줘", {"price": 95_000}, False),
+        ("삼성전자 9만원 밑으로 오면 10주 질러줘", {"side": "SELL"}, False),
+        ("삼성전자 실적 좋고 9만원 밑으로 오면 10주 질러줘", {}, False),
+        ("삼성전자 9만원 밑으로 오면 10주 질러볼까", {}, False),
+    ],
+)
+def test_a_standing_order_needs_every_term_in_the_words(text, changes, agreed):
+    reply = {"requests": [BUY_TEN | {"kind": "standing_order", "price": 90_000} | changes]}
+    standing = [each for each in read(text, reply) if each.kind == "standing"]
+
+    assert [(each.origin, each.terms.below) for each in standing] == [("model", 90_000)] * agreed
+
+
+def test_an_alert_on_something_else_than_the_price_is_not_saved_as_one():
+    reply = {"requests": [{"kind": "watch", "company": "Apple", "price": 30}]}
+
+    assert [each.kind for each in read("alert me when Apple short interest goes under 30", reply)] == [
+        "reply"
+    ]

@@ -109,7 +109,7 @@ def test_an_order_offered_on_a_button_reads_back_as_that_order(language, fields)
 
 @pytest.mark.parametrize("language", ["ko", "en"])
 @pytest.mark.parametrize(
-    "opening", ["삼성 10주 사줘", "기아 사줘", "기아 팔아줘", "기아 10주", "기아 13만원 되면 5주 사줘"]
+    "opening", ["삼성 10주 사줘", "기아 사줘", "기아 팔아줘", "기아 10주", "기아 13만원 되면 팔아줘"]
 )
 def test_every_choice_that_is_offered_is_understood(language, opening):
     with translation.override(language):

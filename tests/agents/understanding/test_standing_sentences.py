@@ -1,0 +1,53 @@
+import pytest
+
+from tests.support import sentences
+from tests.support.investors import give
+from tests.support.trades import SAMSUNG
+from watches.models import StandingOrder
+
+pytestmark = pytest.mark.market("recorded")
+
+ACTS = (*sentences.MOVES_MONEY, "watch", "set_exit")
+
+
+def is_right(sentence):
+    read = sentences.summary(sentences.converse(*sentence.turns).requests)
+    if sentence.labels == ["nothing"]:
+        return not any(request.startswith(ACTS) for request in read.split(" + "))
+    return read in sentence.labels
+
+
+def test_every_kind_is_read_and_no_trap_sets_anything_up(db):
+    labelled = sentences.load("../standing_sentences.txt")
+
+    assert [sentence.turns for sentence in labelled if not is_right(sentence)] == []
+
+
+def test_a_conversation_sets_pauses_and_ends_a_standing_order(account, api):
+    give(account, SAMSUNG, 10)
+    asked = api.chat("삼성전자 고점 대비 10% 빠지면 팔아줘")
+    card = api.chat("절반", after=asked)
+    assert (card["approval_type"], "5주를 팔아요" in card["final_response"]["text"]) == ("standing", True)
+    api.post(f"/api/v1/approvals/{card['approval_id']}/approve")
+    assert "5주를 팔아요" in api.chat("예약 주문 보여줘", after=card)["final_response"]["text"]
+    for message, status in (("트레일링 스탑 보류해줘", "paused"), ("삼성전자 예약 주문 취소해줘", "ended")):
+        api.chat(message, after=card)
+        assert StandingOrder.objects.get().status == status
+
+
+@pytest.mark.parametrize("message", ["취소", "아니 됐어"])
+def test_a_waiting_card_is_taken_back_in_words(user, api, message):
+    api.chat(message, after=api.chat("삼성전자 10만원 밑으로 오면 20주 사줘"))
+
+    assert user.proposals.get().status in ("withdrawn", "rejected")
+
+
+def test_a_new_size_under_a_waiting_card_places_no_order(user, api):
+    user.profile.intervention_level = 1
+    user.profile.save()
+    api.chat("아니 5주만 사줘", after=api.chat("삼성전자 10만원 밑으로 오면 20주 사줘"))
+
+    assert [
+        (each.kind, each.advice["terms"]["quantity"]) for each in user.proposals.filter(status="pending")
+    ] == [("standing", 5)]
+    assert not user.proposals.filter(kind="trade").exists()
