@@ -103,6 +103,8 @@ def trading(request: Request, run: RunContext) -> Served:
             return trade_graph.handle(request, run)
         case requests.Standing() | requests.FollowApproval():
             return standing.handle(request, run)
+        case requests.EditStanding():
+            return standing.edit(request, run)
         case requests.EditOrder():
             return follow_ups.edit(request, run)
         case requests.Cancel():

@@ -50,6 +50,7 @@ ROUTES = {
     "end_alerts": Route("general"),
     "set_exit": Route("general"),
     "standing": Route("trading", may_pause=True),
+    "edit_standing": Route("trading"),
     "manage_standing": Route("general"),
     "follow_approval": Route("trading", may_pause=True),
     "explain": Route("general"),

@@ -64,8 +64,8 @@ def _run_graph(run: Run, known: context.RunContext, fresh: bool) -> None:
     request = state["requests"][len(state["answers"])]
     results[f"{ROUTES[request['kind']].agent}_result"] = _paused_agent_state(saver, config)
     card = outcomes.report(Outcome.of(state["__interrupt__"][0].value["approval_id"]))
-    if request.get("symbol"):
-        card["symbol"] = request["symbol"]
+    if symbol := request.get("terms", request).get("symbol"):
+        card["symbol"] = symbol
     if behind := len(state["requests"]) - len(state["answers"]) - 1:
         card["text"] += " " + say("Requests to follow once this is decided: {count}.", count=behind)
     lifecycle.move(run, RunStatus.WAITING, answers=[*state["answers"], card], **fields)

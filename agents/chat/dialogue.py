@@ -30,7 +30,9 @@ from agents.understanding import amendments, clauses, followups, reader, rules
 from agents.understanding.clauses import Clause
 from agents.understanding.families import orders
 from agents.understanding.memory import Memory
+from agents.understanding.standing import corrections
 from foundation.words import say
+from watches.standing import cards
 
 Reader = Callable[[str, Memory], list[Request]]
 
@@ -70,6 +72,7 @@ def meaning(run: Run, read: Reader) -> Meaning:
     return (
         _typed_button(run, earlier, read)
         or _typed_answer(run, message, earlier)
+        or _under_a_standing_card(message, earlier)
         or _second_thought(run, message, earlier)
         or _new_words(run, message, earlier, read)
     )
@@ -156,6 +159,14 @@ def _besides_leaving_pilot(run: Run, read: Reader) -> Meaning:
     meant = meaning(rest, read) if readable else Meaning([], run.portfolio_id)
     understood = [request for request in meant.requests if request.kind != "help"]
     return replace(meant, requests=[*understood, StopTrading(pilot=True, done=True)])
+
+
+def _under_a_standing_card(message: Clause, earlier: list[Run]) -> Meaning | None:
+    card = recall.pending_proposal(earlier)
+    if card is None or card.kind != "standing":
+        return None
+    requests = corrections.read(message, cards.terms_of(card), str(card.pk))
+    return Meaning(requests, card.portfolio_id) if requests else None
 
 
 def _second_thought(run: Run, message: Clause, earlier: list[Run]) -> Meaning | None:

@@ -338,6 +338,18 @@ class Standing(BaseModel):
     verified: bool = False
     origin: Literal["user", "model"] = "user"
 
+    @property
+    def symbol(self) -> str | None:
+        return self.terms.symbol
+
+
+class EditStanding(BaseModel):
+    """Changes some terms on a standing order's waiting card."""
+
+    kind: Literal["edit_standing"] = "edit_standing"
+    approval_id: str
+    changes: dict[str, Any]
+
 
 class ManageStanding(BaseModel):
     """Pauses, resumes or ends the standing order meant. Where several could be meant, it asks."""
@@ -448,6 +460,7 @@ Request = Annotated[
     | EndAlerts
     | SetExit
     | Standing
+    | EditStanding
     | ManageStanding
     | FollowApproval
     | RecordEntry

@@ -10,9 +10,10 @@ from langgraph.runtime import Runtime
 from agents.runs import gate, results
 from agents.runs.answers import Answer
 from agents.runs.context import RunContext
-from agents.runs.requests import FollowApproval, Standing
+from agents.runs.requests import EditStanding, FollowApproval, Standing
 from market import instruments, store
 from portfolio.models import Mode
+from trading import proposals
 from trading.models import Proposal
 from watches.models import StandingOrder
 from watches.standing import cards, orders, wording
@@ -48,6 +49,15 @@ def handle(request: Standing | FollowApproval, run: RunContext) -> Answer | tupl
     state = graph.invoke({"request": request.model_dump(mode="json")})
     outcome = gate.Outcome.of(state["approval_id"])
     return state | results.from_rows(outcome), gate.report(outcome)
+
+
+def edit(request: EditStanding, run: RunContext) -> Answer:
+    card = proposals.latest_version(run.user.proposals.get(pk=request.approval_id))
+    edited = cards.edit(card, request.changes)
+    return {
+        "text": _("Changed. Nothing is ordered until you approve the new card."),
+        "approval_id": str(edited.pk),
+    }
 
 
 def _propose(request: Standing, run: RunContext) -> Proposal:

@@ -1,5 +1,6 @@
 import pytest
 
+from accounts import profiles
 from tests.support import sentences
 from tests.support.investors import give
 from tests.support.trades import SAMSUNG
@@ -42,12 +43,17 @@ def test_a_waiting_card_is_taken_back_in_words(user, api, message):
     assert user.proposals.get().status in ("withdrawn", "rejected")
 
 
-def test_a_new_size_under_a_waiting_card_places_no_order(user, api):
-    user.profile.intervention_level = 1
-    user.profile.save()
-    api.chat("아니 5주만 사줘", after=api.chat("삼성전자 10만원 밑으로 오면 20주 사줘"))
+@pytest.mark.parametrize(
+    ("message", "terms"),
+    [
+        ("그냥 5주만 사줘", (5, "100000")),
+        ("아니 9만원으로 바꿔줘", (20, "90000")),
+        ("아니 9만원 밑으로 오면 7주 사줘", (7, "90000")),
+    ],
+)
+def test_a_correction_changes_the_waiting_card_and_places_no_order(user, api, message, terms):
+    profiles.update(user.profile, intervention_level=1)
+    api.chat(message, after=api.chat("삼성전자 10만원 밑으로 오면 20주 사줘"))
 
-    assert [
-        (each.kind, each.advice["terms"]["quantity"]) for each in user.proposals.filter(status="pending")
-    ] == [("standing", 5)]
-    assert not user.proposals.filter(kind="trade").exists()
+    shown = user.proposals.get(status="pending").advice["terms"]
+    assert ((shown["quantity"], shown["below"]), user.proposals.filter(kind="trade").count()) == (terms, 0)
