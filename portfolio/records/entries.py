@@ -8,10 +8,12 @@ from decimal import Decimal
 from foundation.errors import Refusal
 from foundation.words import SEOUL, say, shares, won
 from portfolio.models import Entry, Mode, Portfolio, Position
+from portfolio.records import stored
 from portfolio.records.record import BALANCES, DEPARTURES, ZERO, Kind, Record
 from portfolio.records.replay import Holding, Replay, Step
 
 POSITION_BALANCES = ("quantity", "cost", "native_cost", "realised")
+_FEW = 20
 _ENTERED_ONLY_IF_FELT = (*BALANCES, Kind.SPLIT)
 
 
@@ -61,7 +63,12 @@ def follow(portfolio: Portfolio, result: Replay, added: Iterable[Record], now: d
 
 
 def save(portfolio: Portfolio, entries: list[Entry], positions: Iterable[Position]) -> None:
-    Entry.objects.bulk_create(entries, batch_size=2000)
+    if len(entries) <= _FEW:
+        Entry.objects.bulk_create(entries)
+    else:
+        stored.copy_into(
+            Entry._meta.db_table, [field.attname for field in Entry._meta.concrete_fields], entries
+        )
     for position in positions:
         if position.symbol:
             position.save()
@@ -78,7 +85,7 @@ def _entry(step: Step, portfolio: Portfolio, now: datetime) -> Entry:
     # A trade is entered whole, even if a later balance counts it, since an order's fills must add up.
     traded = {Kind.BUY: record.quantity, Kind.SELL: -record.quantity}
     return Entry(
-        portfolio=portfolio,
+        portfolio_id=portfolio.pk,
         kind=record.kind.value,
         key=record.key if step.symbol == record.symbol else f"{record.key}:new",
         at=record.at or min(datetime.combine(record.day, time(12), SEOUL), now),

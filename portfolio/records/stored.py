@@ -4,6 +4,7 @@ import threading
 from collections import OrderedDict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import fields
+from enum import Enum
 from operator import attrgetter
 from typing import Any, NamedTuple
 
@@ -16,7 +17,7 @@ from portfolio.records.record import TRANSFERS, Cash, Kind, Record
 from portfolio.records.replay import Replay, replay
 
 FIELDS = tuple(field.name for field in fields(Record))
-# A replay of 100,000 records takes about 200 MB.
+# A replayed record takes about 2.7 kB.
 RECORDS_KEPT = 150_000
 _CASH = FIELDS.index("cash")
 _KINDS, _PURSES = {kind.value: kind for kind in Kind}, {purse.value: purse for purse in Cash}
@@ -63,21 +64,21 @@ def load(portfolio: Portfolio) -> list[Record]:
 
 
 def insert(records: Sequence[Record]) -> None:
-    """By COPY, which is several times quicker than model instances for a long history. Sets each id."""
-    if not records:
+    copy_into(StoredRecord._meta.db_table, FIELDS, records)
+
+
+def copy_into(table: str, columns: Sequence[str], rows: Sequence[Any]) -> None:
+    """Insert objects and set the `id` of each. COPY is several times quicker than the ORM for many rows."""
+    if not rows:
         return
-    values = attrgetter(*FIELDS)
+    values, names = attrgetter(*columns), ", ".join(f'"{name}"' for name in columns)
     with connection.cursor() as cursor:
-        cursor.execute(
-            "SELECT nextval('records_storedrecord_id_seq') FROM generate_series(1, %s)", [len(records)]
-        )
-        for record, (record_id,) in zip(records, cursor.fetchall(), strict=True):
-            record.id = record_id
-        with cursor.copy(f"COPY records_storedrecord ({_COLUMNS}) FROM STDIN") as copy:
-            for record in records:
-                row = list(values(record))
-                row[0], row[_CASH] = str(record.kind), str(record.cash)
-                copy.write_row(row)
+        cursor.execute("SELECT nextval(%s) FROM generate_series(1, %s)", [f"{table}_id_seq", len(rows)])
+        for row, (row_id,) in zip(rows, cursor.fetchall(), strict=True):
+            row.id = row_id
+        with cursor.copy(f"COPY {table} ({names}) FROM STDIN") as copy:
+            for row in rows:
+                copy.write_row([value.value if isinstance(value, Enum) else value for value in values(row)])
 
 
 def update(record: Record) -> None:
