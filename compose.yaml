@@ -27,11 +27,11 @@ services:
 
   worker:
     <<: *hama
-    command: [worker, --queues, runs, background]
+    command: [worker, --queues, long_runs, background]
 
   orders:
     <<: *hama
-    command: [worker, --queues, orders]
+    command: [worker, --queues, orders, runs]
 
   postgres:
     image: postgres:17

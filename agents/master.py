@@ -72,7 +72,10 @@ Served = Answer | tuple[dict[str, Any], Answer]
 
 
 def understand(state: GraphState, runtime: Runtime[RunContext]) -> dict[str, Any]:
-    asked = [request.model_dump(mode="json") for request in dialogue.settle(runtime.context)]
+    # The runner has usually read the message already, to choose its queue and its checkpoints.
+    asked = state.get("requests") or [
+        each.model_dump(mode="json") for each in dialogue.settle(runtime.context)
+    ]
     agents = list(dict.fromkeys(map(agent_of, asked)))
     return {
         "requests": asked,

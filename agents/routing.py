@@ -7,6 +7,10 @@ from typing import Any, NamedTuple
 class Route(NamedTuple):
     agent: str
     may_pause: bool = False
+    # It takes seconds of the processor, so it runs apart from what an investor is waiting for.
+    is_long: bool = False
+    # It changes nothing and is quick, so after a crash it is simply served again.
+    only_reads: bool = False
 
 
 # Each agent is a node of the master graph. Paused runs name them, so they cannot be renamed.
@@ -26,37 +30,37 @@ ROUTES = {
     "cancel": Route("trading"),
     "revise": Route("trading"),
     "stop_trading": Route("trading"),
-    "estimate": Route("trading"),
-    "show_approvals": Route("trading"),
-    "show_orders": Route("trading"),
-    "research": Route("research"),
-    "query": Route("research"),
-    "price": Route("research"),
-    "metric": Route("research"),
+    "estimate": Route("trading", only_reads=True),
+    "show_approvals": Route("trading", only_reads=True),
+    "show_orders": Route("trading", only_reads=True),
+    "research": Route("research", is_long=True),
+    "query": Route("research", only_reads=True),
+    "price": Route("research", only_reads=True),
+    "metric": Route("research", only_reads=True),
     "ask": Route("research"),
-    "holdings": Route("portfolio"),
+    "holdings": Route("portfolio", only_reads=True),
     "rebalance": Route("portfolio", may_pause=True),
     "change_settings": Route("portfolio"),
-    "show_settings": Route("portfolio"),
+    "show_settings": Route("portfolio", only_reads=True),
     "record_entry": Route("portfolio"),
-    "tax_estimate": Route("portfolio"),
-    "export": Route("portfolio"),
+    "tax_estimate": Route("portfolio", only_reads=True),
+    "export": Route("portfolio", only_reads=True),
     "track_record": Route("portfolio"),
-    "risk": Route("risk"),
-    "strategy": Route("strategy", may_pause=True),
-    "briefing": Route("briefing"),
+    "risk": Route("risk", only_reads=True),
+    "strategy": Route("strategy", may_pause=True, is_long=True),
+    "briefing": Route("briefing", is_long=True),
     "watch": Route("general"),
-    "show_watches": Route("general"),
+    "show_watches": Route("general", only_reads=True),
     "end_alerts": Route("general"),
     "set_exit": Route("general"),
     "standing": Route("trading", may_pause=True),
     "edit_standing": Route("trading"),
     "manage_standing": Route("general"),
     "follow_approval": Route("trading", may_pause=True),
-    "explain": Route("general"),
-    "market_hours": Route("general"),
-    "help": Route("general"),
-    "reply": Route("general"),
+    "explain": Route("general", only_reads=True),
+    "market_hours": Route("general", only_reads=True),
+    "help": Route("general", only_reads=True),
+    "reply": Route("general", only_reads=True),
 }
 
 # A query is the research agent's unless it is named here.

@@ -1,16 +1,19 @@
 """Advancing a run from wherever its checkpoint stands. The job's lock keeps it to one worker at a time."""
 
 import logging
+from collections.abc import Sequence
 from typing import Any
 
+from django.db import transaction
 from langchain_core.messages import HumanMessage
 from langchain_core.runnables import RunnableConfig
 from langgraph.checkpoint.base import BaseCheckpointSaver
 from langgraph.graph.state import CompiledStateGraph
-from langgraph.types import Command
+from langgraph.types import Command, Durability
 
 from accounts import profiles
 from agents import master
+from agents.chat import dialogue
 from agents.routing import INTENTS, ROUTES
 from agents.runs import checkpoints, context, failures, lifecycle, outcomes
 from agents.runs.gate import RunStopped
@@ -22,16 +25,23 @@ from foundation.words import say
 logger = logging.getLogger(__name__)
 
 
-def advance(run_id: str) -> None:
+def advance(run_id: str, on_long_queue: bool = False) -> None:
     run = Run.objects.select_related("user__profile", "portfolio").get(pk=run_id)
     if run.finished or (run.status == RunStatus.WAITING and not _can_go_on(run)):
+        return
+    if run.is_long and not on_long_queue:
+        lifecycle.queue_long(run)
         return
     fresh = run.status == RunStatus.QUEUED
     if run.status != RunStatus.RUNNING and not lifecycle.move(run, RunStatus.RUNNING):
         return
     with context.of(run) as known:
         try:
-            _run_graph(run, known, fresh)
+            asked = run.requests or [each.model_dump(mode="json") for each in dialogue.settle(known)]
+            if fresh and not run.is_long and any(ROUTES[each["kind"]].is_long for each in asked):
+                _hand_over(run)
+            else:
+                _run_graph(run, known, asked, fresh)
         except RunStopped:
             logger.info("Run %s was cancelled while it worked.", run.pk)
         except DATABASE_AWAY:
@@ -46,16 +56,29 @@ def _can_go_on(run: Run) -> bool:
     return Outcome.of(run.answers[-1]["approval_id"]).settled
 
 
-def _run_graph(run: Run, known: context.RunContext, fresh: bool) -> None:
-    saver = checkpoints.saver()
-    graph = master.graph.copy({"checkpointer": saver})
+@transaction.atomic
+def _hand_over(run: Run) -> None:
+    Run.objects.filter(pk=run.pk).update(is_long=True)
+    lifecycle.queue_long(run)
+
+
+def _durability(asked: Sequence[dict[str, Any]]) -> Durability | None:
+    """How often a run is checkpointed: never, at its pause and its end, or after every step."""
+    if all(ROUTES[each["kind"]].only_reads for each in asked):
+        return None
+    # The steps to an order's card are quick, and when replayed they find the proposal that they made.
+    return "exit" if [each["kind"] for each in asked] == ["order"] else "sync"
+
+
+def _run_graph(run: Run, known: context.RunContext, asked: list[dict[str, Any]], fresh: bool) -> None:
     config: RunnableConfig = {"configurable": {"thread_id": str(run.pk)}, "recursion_limit": 100}
-    state = graph.invoke(
-        _opening_state(run) if fresh else _resumption(run, graph, config),
-        config,
-        context=known,
-        durability="sync",
-    )
+    if (durability := _durability(asked)) is None:
+        state = master.graph.invoke(_opening_state(run, asked), config, context=known)
+    else:
+        saver = checkpoints.saver()
+        graph = master.graph.copy({"checkpointer": saver})
+        going_on = _opening_state(run, asked) if fresh else _resumption(run, asked, graph, config)
+        state = graph.invoke(going_on, config, context=known, durability=durability)
     results = {key: state[key] for agent in INTENTS if state.get(key := f"{agent}_result")}
     fields = {"intent": state["intent"], "agents_to_call": state["agents_to_call"], "results": results}
     if "__interrupt__" not in state:
@@ -71,9 +94,10 @@ def _run_graph(run: Run, known: context.RunContext, fresh: bool) -> None:
     lifecycle.move(run, RunStatus.WAITING, answers=[*state["answers"], card], **fields)
 
 
-def _opening_state(run: Run) -> master.GraphState:
+def _opening_state(run: Run, asked: list[dict[str, Any]]) -> master.GraphState:
     return {
         "messages": [HumanMessage(run.message)],
+        "requests": asked,
         "user_id": str(run.user_id),
         "conversation_id": str(run.conversation_id),
         "intervention_required": run.user.profile.intervention_level,
@@ -81,11 +105,13 @@ def _opening_state(run: Run) -> master.GraphState:
     }
 
 
-def _resumption(run: Run, graph: CompiledStateGraph[Any, Any], config: RunnableConfig) -> Any:
+def _resumption(
+    run: Run, asked: list[dict[str, Any]], graph: CompiledStateGraph[Any, Any], config: RunnableConfig
+) -> Any:
     """The input is sent again only if the worker died before the first checkpoint."""
     checkpoint = graph.get_state(config)
     if checkpoint.created_at is None:
-        return _opening_state(run)
+        return _opening_state(run, asked)
     if checkpoint.interrupts:
         return Command(resume={pause.id: True for pause in checkpoint.interrupts})
     return None

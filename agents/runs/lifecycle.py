@@ -9,6 +9,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
+from procrastinate.contrib.django import app
 
 from accounts import events
 from accounts.models import User
@@ -27,6 +28,9 @@ from trading.states import ProposalStatus
 
 MAX_MESSAGE_LENGTH = 2000
 MAX_BUSY_RUNS = 100
+# A user's quick runs beyond these wait with the long ones, of which each user runs so many at once.
+QUICK_RUNS_AT_ONCE = 8
+LONG_RUNS_AT_ONCE = 2
 STOPPED = (RunStatus.CANCELLED, RunStatus.FAILED)
 
 
@@ -66,14 +70,16 @@ def _queue(
         message, conversation = button.choice["message"], button.under.run.conversation
     message = titles.of(request) if request and not message else _checked(message)
     is_stop = isinstance(request, StopTrading)
-    if listed and not is_stop and user.runs.filter(status__in=BUSY).count() >= MAX_BUSY_RUNS:
+    busy = list(user.runs.filter(status__in=BUSY).values_list("is_long", flat=True))
+    if listed and not is_stop and len(busy) >= MAX_BUSY_RUNS:
         raise TooBusy(
             "too_many_runs", say("{count} of your requests are still being worked on.", count=MAX_BUSY_RUNS)
         )
     conversation = conversation or Conversation(
         user=user, title=Truncator(message).chars(80)[:80], listed=listed
     )
-    conversation.save()
+    conversation.save(force_insert=conversation._state.adding)
+    is_crowding = listed and not is_stop and busy.count(False) >= QUICK_RUNS_AT_ONCE
     agents = [ROUTES[request.kind].agent] if request else []
     run = Run.objects.create(
         user=user,
@@ -86,9 +92,23 @@ def _queue(
         intent=INTENTS[agents[0]] if agents else "",
         agents_to_call=agents,
         asked_at=clock.now(),
+        is_long=is_crowding or bool(request and ROUTES[request.kind].is_long),
     )
-    jobs.wake(run.pk)
+    if run.is_long:
+        queue_long(run)
+    else:
+        jobs.wake(run.pk)
     return run
+
+
+def queue_long(run: Run) -> None:
+    """A run's jobs all get the same lock, which keeps it to one worker, and its user to a few slots."""
+    lock = f"long_runs:{run.user_id}:{run.pk.int % LONG_RUNS_AT_ONCE}"
+    # What HAMA starts unasked, such as everybody's briefing, comes after what somebody asked for.
+    priority = 0 if run.conversation.listed else -1
+    app.configure_task("agents.advance_long", queue="long_runs", lock=lock, priority=priority).defer(
+        run_id=str(run.pk)
+    )
 
 
 @transaction.atomic

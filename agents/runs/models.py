@@ -62,6 +62,8 @@ class Run(models.Model):
     dropped = models.JSONField(default=list)
     language = models.CharField(max_length=8)
     status = models.CharField(choices=RunStatus, default=RunStatus.QUEUED)
+    # It is served on the queue of long runs, where users take turns.
+    is_long = models.BooleanField(db_default=False, default=False)
 
     intent = models.CharField(max_length=20, blank=True)
     agents_to_call = models.JSONField(default=list)

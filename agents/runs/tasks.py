@@ -31,12 +31,19 @@ def advance(run_id: str) -> None:
     import_string("agents.runner.advance")(run_id)
 
 
+@app.task(name="agents.advance_long", queue="long_runs")
+def advance_long(run_id: str) -> None:
+    import_string("agents.runner.advance")(run_id, on_long_queue=True)
+
+
 @app.periodic(cron="* * * * * */20")
 @app.task(name="agents.wake_forgotten", queue="orders", queueing_lock="agents.wake_forgotten")
 def wake_forgotten(timestamp: int) -> None:
     """A net under the jobs: wake each unfinished run that waits neither for a job nor for the investor."""
     idle = lifecycle.needing_the_worker().values_list("pk", flat=True)
-    scheduled = ProcrastinateJob.objects.filter(task_name="agents.advance", status__in=("todo", "doing"))
+    scheduled = ProcrastinateJob.objects.filter(
+        task_name__startswith="agents.advance", status__in=("todo", "doing")
+    )
     for run_id in {str(pk) for pk in idle} - {
         args["run_id"] for args in scheduled.values_list("args", flat=True)
     }:

@@ -16,6 +16,7 @@ from agents.runs.answers import Answer
 from agents.runs.context import RunContext
 from agents.runs.requests import Order
 from agents.trade import sizing
+from foundation.errors import Refusal
 from foundation.rest import jsonable
 from market import instruments, refresh, store
 from portfolio.risk.returns import BENCHMARKS
@@ -69,7 +70,13 @@ def size_order(state: TradingState, runtime: Runtime[RunContext]) -> TradingStat
         patience=2 * settings.SOURCE_PATIENCE_SECONDS,
     )
     run.portfolio.refresh_from_db()
-    return {"quantity": sizing.quantity_for(order, run.portfolio, store.view())}
+    try:
+        return {"quantity": sizing.quantity_for(order, run.portfolio, store.view())}
+    except Refusal:
+        # Replayed after a crash, an order may find that its own first pass has used the shares or the cash.
+        if (made := gate.made_already()) is None:
+            raise
+        return {"quantity": made.legs.get().quantity}
 
 
 def consult_specialists(state: TradingState, runtime: Runtime[RunContext]) -> dict[str, Any]:

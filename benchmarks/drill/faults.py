@@ -13,7 +13,7 @@ from benchmarks.harness.product import Product, eventually
 
 
 def kill_workers(product: Product) -> None:
-    for queue in ("runs", "orders"):
+    for queue in ("long_runs", "orders"):
         eventually(partial(product.child, queue)).kill()
 
 

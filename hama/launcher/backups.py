@@ -12,6 +12,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from pathlib import Path
+from typing import IO
 
 from django.core.management import CommandError
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
@@ -21,6 +22,7 @@ from hama.launcher.databases import Database, connect
 from hama.launcher.markets import Market
 
 FORMAT = 1
+SCRIPT = "database.sql"
 # pg_dump 17 and later write this, and older servers refuse it.
 NEWER_SETTING = b"SET transaction_timeout = 0;\n"
 # Since the backup, a broker may have been sent orders that the restored rows call unsent.
@@ -34,38 +36,53 @@ HALT_IF_AT_A_BROKER = """
 class Backup:
     market: Market
     key_digest: str
-    script: Path
+    script: IO[bytes]
 
 
 def save(database: Database, file: Path) -> None:
     manifest = {"format": FORMAT, "market": asdict(database.market), "key_digest": key_digest(database)}
     try:
-        # Beside the file, so that an earlier backup is replaced only by a whole one.
-        with tempfile.TemporaryDirectory(dir=file.parent, prefix=".hama-") as folder:
-            script, draft = Path(folder, "database.sql"), Path(folder, "backup")
-            _run("pg_dump", database, "--no-owner", "--no-privileges", "--encoding=UTF8", f"--file={script}")
-            draft.touch(0o600)
-            with zipfile.ZipFile(draft, "w", zipfile.ZIP_DEFLATED) as archive:
+        # Files with no name, which even a killed process cannot leave behind.
+        with (
+            tempfile.TemporaryFile(dir=file.parent) as script,
+            tempfile.TemporaryFile(dir=file.parent) as packed,
+        ):
+            _run("pg_dump", database, "--no-owner", "--no-privileges", "--encoding=UTF8", stdout=script)
+            script.seek(0)
+            with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
                 archive.writestr("manifest.json", json.dumps(manifest))
-                archive.write(script, script.name)
-            draft.replace(file)
+                with archive.open(SCRIPT, "w", force_zip64=True) as target:
+                    shutil.copyfileobj(script, target)
+            _put_in_place(packed, file)
     except OSError as error:
         raise CommandError(f"Cannot write {file}: {error.strerror}.") from error
+
+
+def _put_in_place(packed: IO[bytes], file: Path) -> None:
+    """By way of a draft, so that an earlier backup is replaced only by a whole one."""
+    draft = file.with_name(f".{file.name}.draft")
+    try:
+        draft.touch(0o600)
+        with draft.open("wb") as target:
+            packed.seek(0)
+            shutil.copyfileobj(packed, target)
+        draft.replace(file)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 @contextmanager
 def unpacked(file: Path) -> Iterator[Backup]:
     """The backup, once all of it has been read and has passed its checksums."""
-    with tempfile.TemporaryDirectory(prefix="hama-") as folder:
-        script = Path(folder, "database.sql")
+    with tempfile.TemporaryFile() as script:
         try:
             with zipfile.ZipFile(file) as archive:
                 manifest = json.loads(archive.read("manifest.json"))
                 if manifest["format"] != FORMAT:
                     raise CommandError(f"{file} was made by a later HAMA. Upgrade this one.")
-                with archive.open(script.name) as source, script.open("wb") as target:
-                    target.write(source.read(2048).replace(NEWER_SETTING, b""))
-                    shutil.copyfileobj(source, target)
+                with archive.open(SCRIPT) as source:
+                    script.write(source.read(2048).replace(NEWER_SETTING, b""))
+                    shutil.copyfileobj(source, script)
             backup = Backup(Market(**manifest["market"]), manifest["key_digest"], script)
         except OSError as error:
             raise CommandError(f"Cannot read {file}: {error.strerror}.") from error
@@ -76,6 +93,7 @@ def unpacked(file: Path) -> Iterator[Backup]:
 
 def restore(backup: Backup, database: Database) -> None:
     """Replace all that the database holds, in one transaction."""
+    backup.script.seek(0)
     _run(
         "psql",
         database,
@@ -83,9 +101,10 @@ def restore(backup: Backup, database: Database) -> None:
         "--single-transaction",
         "--set=ON_ERROR_STOP=1",
         "--command=SET client_min_messages = error; DROP SCHEMA public CASCADE; CREATE SCHEMA public",
-        f"--file={backup.script}",
+        "--file=-",
         f"--command={HALT_IF_AT_A_BROKER}",
         "--command=ANALYZE",
+        stdin=backup.script,
     )
 
 
@@ -112,7 +131,13 @@ def key_digest(database: Database) -> str:
     return hashlib.sha256(f"backup:{database.home.secret_key()}".encode()).hexdigest()[:16]
 
 
-def _run(program: str, database: Database, *arguments: str) -> None:
+def _run(
+    program: str,
+    database: Database,
+    *arguments: str,
+    stdin: IO[bytes] | None = None,
+    stdout: IO[bytes] | None = None,
+) -> None:
     with connect(database.url) as connection:
         version = connection.info.server_version // 10_000
     fitting = [found for found in installations(program) if found.version >= version]
@@ -125,7 +150,9 @@ def _run(program: str, database: Database, *arguments: str) -> None:
     done = subprocess.run(
         [closest.folder / program, "--no-password", f"--dbname={make_conninfo(**parameters)}", *arguments],
         env=os.environ | password,
-        capture_output=True,
+        stdin=stdin,
+        stdout=stdout or subprocess.DEVNULL,
+        stderr=subprocess.PIPE,
         text=True,
         errors="replace",
     )

@@ -74,9 +74,9 @@ def _prepare(arguments: list[str], environment: Mapping[str, str]) -> str:
 def _children(address: Address, environment: Mapping[str, str]) -> Iterator[list[supervisor.Child]]:
     children = [
         supervisor.Child(["web", "--host", address.host, "--port", str(address.port)], environment),
-        supervisor.Child(["worker", "--queues", "runs", "background"], environment),
-        # Apart, so that an order never waits for the interpreter lock behind a graph.
-        supervisor.Child(["worker", "--queues", "orders"], environment),
+        supervisor.Child(["worker", "--queues", "orders", "runs"], environment),
+        # Apart, so that an order or an answer never waits for the interpreter lock behind research.
+        supervisor.Child(["worker", "--queues", "long_runs", "background"], environment),
     ]
     try:
         yield children

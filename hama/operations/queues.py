@@ -26,6 +26,17 @@ BACKLOG = """
     WHERE status = 'todo' AND coalesce(job.scheduled_at, now()) <= now()
     GROUP BY queue_name
 """
+# A job behind another with the same lock is waiting its turn, and is no sign of a stall.
+FREE_TO_START = """
+    SELECT queue_name, now() - min(coalesce(job.scheduled_at, event.at))
+    FROM procrastinate_jobs job JOIN procrastinate_events event ON job_id = job.id AND type = 'deferred'
+    WHERE status = 'todo' AND NOT EXISTS (
+        SELECT FROM procrastinate_jobs other
+        WHERE other.lock = job.lock
+            AND (other.status = 'doing' OR other.status = 'todo' AND other.id < job.id)
+    )
+    GROUP BY queue_name
+"""
 OLDEST = """
     SELECT now() - min(event.at)
     FROM procrastinate_jobs job JOIN procrastinate_events event ON job_id = job.id AND type = 'deferred'
@@ -65,6 +76,13 @@ def backlog() -> dict[str, tuple[int, float]]:
     with connection.cursor() as cursor:
         cursor.execute(BACKLOG)
         return {queue: (jobs, waited.total_seconds()) for queue, jobs, waited in cursor.fetchall()}
+
+
+def stalled() -> list[str]:
+    with connection.cursor() as cursor:
+        cursor.execute(FREE_TO_START)
+        limits = settings.QUEUE_STALLED_AFTER
+        return [queue for queue, waited in cursor.fetchall() if queue in limits and waited > limits[queue]]
 
 
 def unfinished_for(task: str) -> timedelta:

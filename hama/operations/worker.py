@@ -34,21 +34,21 @@ HEARTBEAT_SECONDS = 2
 SWEEP_SECONDS = 3
 GRACE_SECONDS = 5
 # A new job wakes its worker at once; polling finds one that waited for a lock.
-POLL_SECONDS = {"orders": 0.1, "runs": 0.1, "background": 2}
+POLL_SECONDS = {"orders": 0.1, "runs": 0.1, "long_runs": 0.5, "background": 2}
 
 
 def run(queue_names: list[str]) -> NoReturn:
-    for module in settings.WORKER_PRELOAD if "runs" in queue_names else ():
+    if "background" in queue_names:
+        # So that workers which were split by the three queues of 0.1.0 still serve every job.
+        queue_names = sorted({*queue_names, "long_runs"})
+    for module in settings.WORKER_PRELOAD if {"runs", "long_runs"} & {*queue_names} else ():
         importlib.import_module(module)
-    if "orders" not in queue_names:
-        # When the cores are full, research gives way to orders and pages.
-        supervisor.lower_own_priority()
     gc.freeze()
     asked_to_stop = asyncio.new_event_loop().run_until_complete(WorkerPool(queue_names).work())
     # A job's thread cannot be interrupted, so the process ends or is replaced under it.
     if asked_to_stop:
         os._exit(0)
-    logger.warning("The worker has lost the database and is starting again.")
+    logger.warning("The worker is starting again, after the failure above.")
     time.sleep(1)
     os.execv(sys.executable, [*supervisor.own_command(), *sys.argv[1:]])
 
@@ -135,5 +135,7 @@ def _outlast_outage(call_next: SyncCallNext, context: JobContext, worker: Worker
         DATABASE_AWAY,
         attempts=100,
         first=0.25,
-        before_waiting=lambda _: logger.warning("The job lost the database and will try again."),
+        before_waiting=lambda call: logger.warning(
+            "A job will try again, after: %s", call.outcome.exception()
+        ),
     )(call_next)

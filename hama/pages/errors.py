@@ -38,7 +38,7 @@ def refused(request: HttpRequest, refusal: Refusal | MarketError) -> HttpRespons
 
 
 def _error(request: HttpRequest, status: int, code: str, title: str, detail: str) -> HttpResponse:
-    if request.path.startswith("/api/") or "HX-Request" in request.headers:
+    if request.path.startswith(("/api/", "/mcp")) or "HX-Request" in request.headers:
         return JsonResponse({"code": code, "detail": f"{title}. {detail}"}, status=status)
     return HttpResponse(
         render_to_string("pages/error.html", {"title": title, "detail": detail}), status=status

@@ -5,7 +5,13 @@ from datetime import timedelta
 from hama.settings.env import env
 
 # Jobs at once, by queue. A run spends most of its time waiting for a model.
-WORKER_SLOTS = {"orders": 8, "runs": env.int("HAMA_RUN_SLOTS", default=64), "background": 5}
+_RUN_SLOTS = env.int("HAMA_RUN_SLOTS", default=64)
+WORKER_SLOTS = {"orders": 8, "runs": _RUN_SLOTS, "long_runs": _RUN_SLOTS, "background": 5}
+# How long a job may wait for a slot before /healthz fails.
+QUEUE_STALLED_AFTER = {
+    **dict.fromkeys(("orders", "runs"), timedelta(minutes=1)),
+    **dict.fromkeys(("long_runs", "background"), timedelta(minutes=30)),
+}
 WORKER_STALLED_AFTER = timedelta(seconds=10)
 # Imported before the worker reports ready, so that the first message does not wait for them.
 WORKER_PRELOAD = ["agents.runner"]

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import Any
 
+from django.db import connection
+
 from market import instruments, refresh, store
 from market.errors import NoData, UnknownSymbol
 from market.indicators.payload import analyze
@@ -23,6 +25,9 @@ def analyze_all(tickers: Iterable[str], windows: Windows) -> dict[str, Any]:
     refresh.ensure(symbols.values())
     view = store.view()
     view.prices(symbols.values())
+    if not connection.in_atomic_block:
+        # The rest is arithmetic, during which others can use the connection.
+        connection.close()
     for ticker, symbol in symbols.items():
         try:
             results[ticker] = {"status": "ok", "payload": analyze(view, symbol, windows) | {"ticker": ticker}}

@@ -7,7 +7,7 @@ from typing import Any
 from django.conf import settings
 from django.core.cache import cache
 from django.core.files.uploadedfile import UploadedFile
-from django.db import transaction
+from django.db import connection, transaction
 from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
@@ -62,11 +62,14 @@ def start(
         .order_by("confirmed_at")
         .last()
     )
+    portfolio = tracked.find(user, portfolio_id)
+    # Reading a large file takes seconds, in which others can use the connection.
+    connection.close()
     upload = Import(
         digest=digest,
         corrections=earlier.corrections if earlier else {},
         user=user,
-        portfolio=tracked.find(user, portfolio_id),
+        portfolio=portfolio,
         filename=_("Pasted text") if file is None else clean(file.name or ""),
         packed_sheets=pack(read_sheets(content, password)),
     )
