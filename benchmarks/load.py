@@ -1,12 +1,13 @@
 """200 signed-in investors with open sockets, each acting about every 10 s, then also under slow research."""
 
 import itertools
+import math
 import random
-import statistics
 import time
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 
 import httpx
 from websockets.exceptions import WebSocketException
@@ -19,7 +20,14 @@ from benchmarks.harness.timing import baseline, p95, report, report_ratio
 from tests.support.model_server import ModelServer
 
 NAMES = ("삼성전자", "현대차", "카카오", "KB금융")
-LONE_TRADES = 40
+QUESTIONS = (
+    "내 계좌 이번 달 수익 얼마야?",
+    "{} 요즘 왜 이렇게 움직여?",
+    "{} PER이랑 PBR 알려줘",
+    "오늘 시장 어때?",
+)
+KINDS = ("home", "price", "question", "sentence to card", "approval to fill", "approval to end", "portfolio")
+LONE_ROUNDS = 25
 PAUSE_SECONDS = (5, 15)
 
 
@@ -32,15 +40,16 @@ def main() -> int:
 
     with ExitStack() as stack:
         model = stack.enter_context(ModelServer())
+        # The questions are sure ones, so only research calls the model.
         settings = {"OPENAI_BASE_URL": model.url, "HAMA_MODEL": "stand-in", "HAMA_MODEL_TIMEOUT": "600"}
         product = stack.enter_context(running(options.data, settings=settings))
         visitors = [
             Visitor(investor, stack.enter_context(investor.events()), seed)
             for seed, investor in enumerate(crowd.gather(product, options.users + 1))
         ]
-        lone_ms = _alone(visitors.pop())
+        lone_ms = alone(visitors.pop())
         # Those who start at the approval get their card now, so that the first seconds hold the usual mix.
-        for visitor in visitors[3::5]:
+        for visitor in visitors[4::6]:
             visitor.ask_order()
         met = _together(f"{options.users} users", product, visitors, options.seconds, lone_ms)
 
@@ -54,17 +63,24 @@ def main() -> int:
 
 
 class Visitor:
-    """Looks at the home page, asks a price, asks for an order, approves it, and reads the portfolio."""
+    """Looks at Home, asks a price and a question, asks for an order, approves it, and reads the portfolio."""
 
     def __init__(self, investor: Investor, socket: ClientConnection, seed: int) -> None:
         self.investor, self.socket, self.random = investor, socket, random.Random(seed)
-        self.fills_ms: list[float] = []
+        self.times_ms: dict[str, list[float]] = defaultdict(list)
         self.errors: list[str] = []
         self.actions = 0
         self._approval_id = ""
-        routine = [self.open_home, self.ask_price, self.ask_order, self.approve, self.read_portfolio]
+        self.steps = [
+            self.open_home,
+            self.ask_price,
+            self.ask_question,
+            self.ask_order,
+            self.approve,
+            self.read_portfolio,
+        ]
         self._routine: Iterator[Callable[[], None]] = itertools.islice(
-            itertools.cycle(routine), seed % 5, None
+            itertools.cycle(self.steps), seed % len(self.steps), None
         )
 
     def visit(self, until: float) -> None:
@@ -82,69 +98,83 @@ class Visitor:
             self.actions += 1
             due += self.random.uniform(*PAUSE_SECONDS)
 
+    @contextmanager
+    def timing(self, kind: str) -> Iterator[None]:
+        started = time.perf_counter()
+        yield
+        self.times_ms[kind].append((time.perf_counter() - started) * 1000)
+
     def open_home(self) -> None:
-        self.investor.page("/")
+        with self.timing("home"):
+            self.investor.page("/")
 
     def ask_price(self) -> None:
-        run = self.investor.submit("chat", message=f"{self.random.choice(NAMES)} 얼마야?")
-        self._finish(run["id"])
+        with self.timing("price"):
+            self._ask("{} 얼마야?")
+
+    def ask_question(self) -> None:
+        with self.timing("question"):
+            self._ask(self.random.choice(QUESTIONS))
 
     def ask_order(self) -> None:
-        run = self.investor.submit("chat", message=f"{self.random.choice(NAMES)} 1주 사줘")
-        self._approval_id = await_event(self.socket, "approval.requested", run_id=run["id"])["approval_id"]
-        self.investor.page(f"/approvals/{self._approval_id}/card")
+        with self.timing("sentence to card"):
+            run = self.investor.submit("chat", message=f"{self.random.choice(NAMES)} 1주 사줘")
+            self._approval_id = await_event(self.socket, "approval.requested", run_id=run["id"])[
+                "approval_id"
+            ]
+            self.investor.page(f"/approvals/{self._approval_id}/card")
 
     def approve(self) -> None:
         if not self._approval_id:
             return self.ask_order()
         approval_id, self._approval_id = self._approval_id, ""
-        pressed = time.perf_counter()
-        approval = self.investor.submit(f"approvals/{approval_id}/approve")
-        await_event(self.socket, "order.updated", approval_id=approval_id, status="filled")
-        self.fills_ms.append((time.perf_counter() - pressed) * 1000)
-        self._finish(approval["run_id"])
+        with self.timing("approval to end"):
+            with self.timing("approval to fill"):
+                approval = self.investor.submit(f"approvals/{approval_id}/approve")
+                await_event(self.socket, "order.updated", approval_id=approval_id, status="filled")
+            self._finish(approval["run_id"])
 
     def read_portfolio(self) -> None:
-        self.investor.read("portfolio")
+        with self.timing("portfolio"):
+            self.investor.read("portfolio")
+
+    def _ask(self, wording: str) -> None:
+        self._finish(self.investor.submit("chat", message=wording.format(self.random.choice(NAMES)))["id"])
 
     def _finish(self, run_id: str) -> None:
         if (status := await_event(self.socket, "run.finished", run_id=run_id)["status"]) != "done":
             raise RuntimeError(f"Run {run_id} ended as {status}.")
 
 
-def _alone(visitor: Visitor) -> float:
-    visitor.open_home()
-    visitor.ask_price()
-    for _ in range(LONE_TRADES + 5):
-        visitor.ask_order()
-        time.sleep(0.2)
-        visitor.approve()
-    lone_ms = p95(visitor.fills_ms[-LONE_TRADES:])
+def alone(visitor: Visitor, rounds: int = LONE_ROUNDS) -> dict[str, float]:
+    """The p95 of each kind of action, after a few rounds to warm up."""
+    for _ in range(rounds + 5):
+        for step in visitor.steps:
+            step()
+            time.sleep(0.05)
     baseline(visitor.investor)
-    report("a lone user: approval to fill, p95", lone_ms, "ms")
-    return lone_ms
+    return {kind: p95(visitor.times_ms[kind][-rounds:]) for kind in KINDS}
 
 
 def _together(
-    label: str, product: Product, visitors: list[Visitor], seconds: int, lone_ms: float
+    label: str, product: Product, visitors: list[Visitor], seconds: int, lone_ms: dict[str, float]
 ) -> list[bool]:
     for visitor in visitors:
-        visitor.fills_ms, visitor.errors, visitor.actions = [], [], 0
+        visitor.times_ms, visitor.errors, visitor.actions = defaultdict(list), [], 0
     until = time.monotonic() + seconds
     with ThreadPoolExecutor(len(visitors)) as pool:
         list(pool.map(lambda visitor: visitor.visit(until), visitors))
-    fills = [ms for visitor in visitors for ms in visitor.fills_ms]
     errors = [error for visitor in visitors for error in visitor.errors]
 
     print(f"\n{label}:", *errors[:5], sep="\n")
     report("actions a second", sum(visitor.actions for visitor in visitors) / seconds)
-    report(f"approval to fill, median of {len(fills)}", statistics.median(fills), "ms")
     report(footprint.memory_label(product), footprint.memory_mb(product), "MB")
     report("Postgres connections", footprint.connections(product))
-    return [
-        report("errors", len(errors), at_most=0),
-        report_ratio("approval to fill against the lone user's, p95", p95(fills), lone_ms, at_most=5),
-    ]
+    met = [report("errors", len(errors), at_most=0)]
+    for kind in KINDS:
+        times = [ms for visitor in visitors for ms in visitor.times_ms[kind]] or [math.inf]
+        met.append(report_ratio(f"{kind} (alone {lone_ms[kind]:.0f} ms), p95", p95(times), lone_ms[kind], 5))
+    return met
 
 
 def _start_research(product: Product, visitors: list[Visitor], count: int) -> None:

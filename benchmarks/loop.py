@@ -28,7 +28,7 @@ def main() -> int:
         to_card, to_fill = map(statistics.median, zip(*times, strict=True))
         plain = baseline(investor)
         met = [
-            report_ratio("sentence to pushed card", to_card, plain, at_most=50),
+            report_ratio("sentence to pushed card", to_card, plain, at_most=10),
             report_ratio("approval to pushed fill", to_fill, plain, at_most=20),
             report("warm start", warm_start, "s", at_most=10),
             report(

@@ -36,7 +36,7 @@ HALT_IF_AT_A_BROKER = """
 class Backup:
     market: Market
     key_digest: str
-    script: IO[bytes]
+    script: Path
 
 
 def save(database: Database, file: Path) -> None:
@@ -83,7 +83,11 @@ def unpacked(file: Path) -> Iterator[Backup]:
                 with archive.open(SCRIPT) as source:
                     script.write(source.read(2048).replace(NEWER_SETTING, b""))
                     shutil.copyfileobj(source, script)
-            backup = Backup(Market(**manifest["market"]), manifest["key_digest"], script)
+            script.seek(0)
+            # The file has no name, so that a killed restore leaves nothing behind.
+            backup = Backup(
+                Market(**manifest["market"]), manifest["key_digest"], Path(f"/dev/fd/{script.fileno()}")
+            )
         except OSError as error:
             raise CommandError(f"Cannot read {file}: {error.strerror}.") from error
         except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, TypeError, ValueError) as error:
@@ -93,19 +97,19 @@ def unpacked(file: Path) -> Iterator[Backup]:
 
 def restore(backup: Backup, database: Database) -> None:
     """Replace all that the database holds, in one transaction."""
-    backup.script.seek(0)
-    _run(
-        "psql",
-        database,
-        "--no-psqlrc",
-        "--single-transaction",
-        "--set=ON_ERROR_STOP=1",
-        "--command=SET client_min_messages = error; DROP SCHEMA public CASCADE; CREATE SCHEMA public",
-        "--file=-",
-        f"--command={HALT_IF_AT_A_BROKER}",
-        "--command=ANALYZE",
-        stdin=backup.script,
-    )
+    with backup.script.open("rb") as script:
+        _run(
+            "psql",
+            database,
+            "--no-psqlrc",
+            "--single-transaction",
+            "--set=ON_ERROR_STOP=1",
+            "--command=SET client_min_messages = error; DROP SCHEMA public CASCADE; CREATE SCHEMA public",
+            "--file=-",
+            f"--command={HALT_IF_AT_A_BROKER}",
+            "--command=ANALYZE",
+            stdin=script,
+        )
 
 
 def has_tables(database: Database) -> bool:

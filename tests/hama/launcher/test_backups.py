@@ -90,3 +90,18 @@ def test_trading_is_stopped_after_a_restore_only_where_a_broker_is_involved(data
     backups.save(replace(database, name=connection.settings_dict["NAME"]), file)
     call_command("restore", str(file))
     assert backups.is_halted(database)
+
+
+def test_no_dump_has_a_name_under_which_a_killed_process_would_leave_it(
+    database, file, tmp_path, monkeypatch
+):
+    (scratch := tmp_path / "scratch").mkdir()
+    monkeypatch.setattr("tempfile.tempdir", str(scratch))
+    run, seen = backups._run, []
+    monkeypatch.setattr(
+        backups, "_run", lambda *given, **files: (run(*given, **files), seen.extend(scratch.iterdir()))
+    )
+    with backups.unpacked(file):
+        seen.extend(scratch.iterdir())
+    backups.save(database, scratch / "backup.zip")
+    assert (seen, list(scratch.iterdir())) == ([], [scratch / "backup.zip"])
