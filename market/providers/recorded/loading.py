@@ -13,7 +13,7 @@ from psycopg.sql import SQL, Identifier
 from market import bundled, listing, releases, sectors, series, sessions
 from market.bars import Bars
 from market.errors import BadRecording
-from market.models import SIMULATED, CorporateAction, Instrument, PriceSeries, Recording
+from market.models import SIMULATED, UNLISTED, CorporateAction, Instrument, PriceSeries, Recording
 from market.providers.recorded import tables
 from market.providers.recorded.facts import FACT_FILES, FactFile, Listing
 from market.providers.recorded.tables import Row
@@ -83,7 +83,8 @@ def _load_listing(path: Path, source: str) -> Listing:
     for instrument in listed.values():
         instrument.source = source
     with connection.cursor() as cursor:
-        cursor.execute("DELETE FROM market_instrument")
+        # Unlisted stocks come from investors' records, and not from the folder.
+        cursor.execute("DELETE FROM market_instrument WHERE source <> %s", [UNLISTED])
     listing.merge(list(listed.values()))
     listing.install_builtin()
     return Instrument.objects.in_bulk()
