@@ -148,6 +148,8 @@ SPECTACULAR_SETTINGS = {
     "VERSION": "1",
     "SCHEMA_PATH_PREFIX": "/api(/v1)?",
     "COMPONENT_SPLIT_REQUEST": True,
+    # Each of these sets of choices serves fields of several names.
+    "ENUM_NAME_OVERRIDES": {"RecordKind": "portfolio.records.serializers.KINDS", "Currency": ["KRW", "USD"]},
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
 }

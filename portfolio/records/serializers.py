@@ -8,6 +8,7 @@ from portfolio.records import manual, wording
 from portfolio.records.booking import Effect
 from portfolio.records.record import Cash, Kind
 
+KINDS = [kind.value for kind in Kind]
 OPTIONAL: dict[str, Any] = {"required": False, "allow_null": True}
 
 
@@ -55,7 +56,7 @@ class NewRecordSerializer(RecordFieldsSerializer, AccountChoiceSerializer):
 
 
 class RecordCorrectionSerializer(RecordFieldsSerializer):
-    kind = serializers.ChoiceField([kind.value for kind in Kind], required=False)
+    kind = serializers.ChoiceField(KINDS, required=False)
     earlier_price = _figure()
 
 
