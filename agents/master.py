@@ -14,20 +14,15 @@ from agents.chat import dialogue
 from agents.chat.answers import (
     entries,
     export,
-    glossary,
     help,
-    hours,
-    metric,
     orders,
-    price,
     query,
-    tax,
     watches,
 )
 from agents.planning import risk_graph, settings
 from agents.research import graph as research_graph
 from agents.routing import INTENTS, agent_of
-from agents.runs import gate, requests
+from agents.runs import gate, released, requests
 from agents.runs.answers import Answer, final_response, from_reply
 from agents.runs.context import RunContext
 from agents.runs.requests import Request, parse_request
@@ -91,10 +86,6 @@ def research(request: Request, run: RunContext) -> Served:
             return research_graph.handle(request, run)
         case requests.Query():
             return query.answer(request, run)
-        case requests.Price():
-            return price.answer(request, run)
-        case requests.Metric():
-            return metric.answer(request, run)
         case requests.Ask():
             return analyst.handle(request, run, partial(_by_rule, request, run))
     raise Misrouted(request.kind)
@@ -127,7 +118,7 @@ def trading(request: Request, run: RunContext) -> Served:
 
 def portfolio(request: Request, run: RunContext) -> Served:
     match request:
-        case requests.Holdings() | requests.Rebalance():
+        case requests.Query(name="holdings") | requests.Rebalance():
             # Imported on first use, since its optimiser would slow every worker's start.
             from agents.planning import portfolio_graph
 
@@ -140,8 +131,6 @@ def portfolio(request: Request, run: RunContext) -> Served:
             return settings.show(request, run)
         case requests.RecordEntry():
             return entries.answer(request, run)
-        case requests.TaxEstimate():
-            return tax.answer(request, run)
         case requests.Export():
             return export.answer(request, run)
         case requests.TrackRecord():
@@ -179,10 +168,6 @@ def general(request: Request, run: RunContext) -> Served:
             return watches.set_exit(request, run)
         case requests.Query():
             return query.answer(request, run)
-        case requests.Explain():
-            return glossary.answer(request, run)
-        case requests.MarketHours():
-            return hours.answer(request, run)
         case requests.Help():
             return help.answer(request, run)
         case requests.Reply():
@@ -197,7 +182,7 @@ AGENTS: dict[str, Callable[[Any, RunContext], Served]] = {
 
 def _by_rule(request: requests.Ask, run: RunContext) -> Answer:
     """What the rules make of a question, for when the model gave nothing."""
-    served = [AGENTS[agent_of(each)](parse_request(each), run) for each in request.fallback]
+    served = [AGENTS[agent_of(each)](released.current(parse_request(each)), run) for each in request.fallback]
     answers = [each[1] if isinstance(each, tuple) else each for each in served]
     if len(answers) == 1:
         return answers[0]
@@ -228,7 +213,7 @@ def serve(
     """Give an agent the next request. A refusal is that request's answer, and the rest go on."""
     run, update = runtime.context, {}
     run.request_index = len(state["answers"])
-    request = parse_request(state["requests"][run.request_index])
+    request = released.current(parse_request(state["requests"][run.request_index]))
     try:
         gate.refuse_if_dropped()
         answer = agent(request, run)

@@ -11,11 +11,12 @@ from langgraph.graph import END, START, StateGraph
 from langgraph.graph.message import add_messages
 from langgraph.runtime import Runtime
 
+from agents.chat.answers import query
 from agents.planning import portfolio_answers, prices, request_limits
 from agents.runs import gate, results
 from agents.runs.answers import Answer
 from agents.runs.context import RunContext
-from agents.runs.requests import Holdings, Rebalance
+from agents.runs.requests import Query, Rebalance
 from foundation.errors import Refusal
 from foundation.rest import jsonable
 from foundation.words import day, say
@@ -168,7 +169,7 @@ builder.add_conditional_edges("optimise", after_optimising, ["prepare_rebalance"
 graph = builder.compile()
 
 
-def handle(request: Holdings | Rebalance, run: RunContext) -> tuple[dict[str, Any], Answer]:
+def handle(request: Query | Rebalance, run: RunContext) -> tuple[dict[str, Any], Answer]:
     opening: PortfolioState = {
         "request": request.model_dump(mode="json"),
         "portfolio_id": str(run.portfolio.pk),
@@ -182,10 +183,8 @@ def handle(request: Holdings | Rebalance, run: RunContext) -> tuple[dict[str, An
         "final_portfolio": None,
     }
     state = graph.invoke(opening)
-    if isinstance(request, Holdings):
-        return state, portfolio_answers.holdings(
-            *prices.as_of_now(), request.symbol, state["constraint_violations"]
-        )
+    if isinstance(request, Query):
+        return state, portfolio_answers.with_next_step(query.answer(request, run), request, state)
     if "approval_id" in state:
         return state, gate.report(gate.Outcome.of(state["approval_id"]))
     return state, portfolio_answers.no_orders(state)

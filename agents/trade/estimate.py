@@ -4,18 +4,21 @@ from decimal import Decimal
 
 from django.utils.translation import gettext as _
 
+from agents.chat.answers import query
 from agents.runs.answers import Answer
 from agents.runs.context import RunContext
-from agents.runs.requests import Estimate, Order
+from agents.runs.requests import Estimate, Order, Query
 from agents.trade import sizing
 from foundation.words import moment, money, say, shares, won
 from market import refresh, store
-from portfolio import valuation
+from portfolio import mine, valuation
 from trading import checks, tickets
 from trading.tickets import Ticket
 
 
 def answer(request: Estimate, run: RunContext) -> Answer:
+    if mine.accounts(run.user) != [run.portfolio]:
+        return query.answer(_over_all_accounts(request), run)
     refresh.ensure([request.symbol, store.USD_KRW])
     view, order = store.view(), Order(**request.model_dump(exclude={"kind"}))
     unsized = order.quantity is None and order.amount is None and order.fraction is None
@@ -53,3 +56,10 @@ def answer(request: Estimate, run: RunContext) -> Answer:
             {"label": ticket, "message": ticket, "request": request_to_trade.model_dump(mode="json")}
         ],
     }
+
+
+def _over_all_accounts(request: Estimate) -> Query:
+    """The shares may be in any of them, so no one account's order can be offered."""
+    terms = request.model_dump(mode="json", exclude={"kind"}, exclude_none=True)
+    names = {"amount_currency": "currency", "limit_price": "price"}
+    return Query.of("what_if", {names.get(key, key): value for key, value in terms.items()})

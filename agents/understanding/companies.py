@@ -107,7 +107,7 @@ def _longest_name(typed: str, text: str, start: int, names: Directory) -> tuple[
             only = classes[0] if len(classes) == 1 else None
             mention = Mention(typed[start : preferred.end()], only, () if only else tuple(classes))
             return preferred.end(), mention
-        if _runs_on(typed, text, end, name, names):
+        if runs_on(typed, text, end, name, names):
             return None
         if name in _GROUPS:
             return end, Mention(
@@ -171,7 +171,7 @@ def _is_meant_as_a_stock(typed: str, text: str, start: int, end: int, name: str,
     )
 
 
-def _runs_on(typed: str, text: str, end: int, name: str, names: Directory) -> bool:
+def runs_on(typed: str, text: str, end: int, name: str, names: Directory) -> bool:
     """Whether the next word looks like more of the name, as in 카카오 뱅그 or Apple Hospitality."""
     following = _FOLLOWING_WORD.match(text, end)
     if not following or is_known(following[1]):

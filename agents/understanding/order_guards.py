@@ -24,6 +24,9 @@ class Part:
     clause: Clause
     requests: list[Request]
     sure: bool
+    # The classifier read it; or it only talks of a trade, and was told that nothing was ordered.
+    is_question: bool = False
+    is_talk: bool = False
 
 
 def applied(parts: list[Part]) -> list[Request]:

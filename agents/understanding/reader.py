@@ -9,4 +9,6 @@ def understand(message: str, memory: Memory, run: RunContext) -> list[Request]:
     reading = rules.read(message, memory)
     if reading.sure or run.model is None:
         return reading.requests
+    if reading.is_question:
+        return [model_reader.for_the_analyst(message, reading)]
     return model_reader.read(message, reading, memory, run.model)

@@ -1,9 +1,10 @@
-"""Reads a whole message by rule, and says whether every word of it was understood."""
+"""Reads a whole message: by strict rule what acts, and by the classifier what asks."""
 
 from dataclasses import dataclass, replace
 
-from agents.runs.requests import ChangeSettings, Help, Price, Reply, Request
-from agents.understanding import clauses, followups, order_guards, subjects
+from agents.runs.requests import ChangeSettings, Reply, Request
+from agents.understanding import clauses, followups, order_guards
+from agents.understanding.asking import reading as asking
 from agents.understanding.clauses import Clause, Span
 from agents.understanding.cues import Cue, cue
 from agents.understanding.families import (
@@ -12,18 +13,15 @@ from agents.understanding.families import (
     entries,
     estimates,
     exits,
-    general,
+    exports,
     orders,
     plans,
-    portfolio,
-    records,
     settings,
-    stocks,
     tickets,
     trade_talk,
 )
 from agents.understanding.memory import Memory
-from agents.understanding.mood import moods
+from agents.understanding.mood import Mood, moods
 from agents.understanding.order_guards import Part
 from agents.understanding.standing import reading as standing
 from agents.understanding.vocabulary import is_known
@@ -31,6 +29,12 @@ from foundation.words import say
 
 MOST_REQUESTS = 5
 MOST_CLAUSES = 12
+# A message shorter than this that gives a stock and a number of shares, and asks nothing, is about a trade.
+SHORT = 40
+_ORDERING = cue(
+    "(?:사|팔아|담아|(?:매[수도]|손절|익절) 해) (?:줘|주세요|주라)|팔아(?![가-힣])",
+    "(?:^|, |please )(?:buy|sell)(?! the dip| or)",
+)
 
 # The first to recognise a clause has it, so the more particular come first.
 _FAMILIES = (
@@ -42,19 +46,11 @@ _FAMILIES = (
     orders.read_more,
     trade_talk.read_closing_out,
     estimates.read,
-    general.read_term,
-    records.read,
+    exports.read,
     briefings.read,
     plans.read,
     settings.read,
-    general.read_hours,
-    general.read_market,
     tickets.read_inquiry,
-    general.read_help,
-    portfolio.read,
-    stocks.read,
-    trade_talk.read,
-    general.read_bare_term,
 )
 # A clause with one of these adds to the kind of request before it, and is not a request of its own.
 _AFTERTHOUGHTS: dict[str, Cue] = {
@@ -63,10 +59,8 @@ _AFTERTHOUGHTS: dict[str, Cue] = {
     "record_entry": entries.RECORD,
     "briefing": cue("위주|중심", "focus"),
 }
-_ELLIPSIS = cue(
-    r"^(?:그럼 |그러면 |그리고 )?<STOCK>[은는도]요?\??$", r"^(?:and|(?:and )?(?:what|how) about) <STOCK>\??$"
-)
-_REPEATABLE = ("price", "metric", "research", "holdings")
+# Unless the classifier gives an instruction at least this chance, a rule that is unsure gives way to it.
+MAY_BE_A_COMMAND = 0.15
 
 
 @dataclass(frozen=True)
@@ -74,26 +68,61 @@ class Reading:
     requests: list[Request]
     sure: bool
     message: Clause
+    # The classifier read it, and not a rule that acts.
+    is_question: bool = False
 
 
 def read(text: str, memory: Memory) -> Reading:
     message = clauses.parse(text)
-    if answer := followups.read(message, memory) or _same_question_again(message, memory):
+    if answer := followups.read(message, memory):
         return Reading(answer, True, message)
     spans = clauses.split(message)
     if len(spans) > MOST_CLAUSES:
-        return Reading([_too_many()], True, message)
-    memory = _refreshed(memory)
-    if kept := standing.read(message, memory):
-        return Reading(kept.requests, kept.sure, message)
-    parts = _read_parts(message, spans, memory)
+        return _as_a_question(text, message, memory, asking.DOUBTFUL) or Reading([_too_many()], True, message)
+    remembered = _refreshed(memory)
+    if kept := standing.read(message, remembered):
+        question = None if kept.sure else _as_a_question(text, message, memory, asking.LIKELY)
+        return question or Reading(kept.requests, kept.sure, message)
+    parts = _read_parts(message, spans, remembered)
+    ruled = [part for part in parts if part.requests and not part.is_question]
+    is_plain = any(part.sure and not part.is_talk for part in ruled)
+    # How sure the classifier must be to set aside what a rule read.
+    needed = 0 if not ruled else asking.DOUBTFUL if all(part.is_talk for part in ruled) else asking.LIKELY
+    if not is_plain and (question := _as_a_question(text, message, memory, needed)):
+        return question
     requests = without_repeats(order_guards.applied(parts))
     if len(requests) > MOST_REQUESTS:
         return Reading([_too_many()], True, message)
-    if not requests:
-        greeting = general.read_greeting(message.cut(), memory)
-        return Reading(greeting or [Help(topic="unclear")], bool(greeting), message)
     return Reading(requests, all(part.sure for part in parts), message)
+
+
+def _as_a_question(text: str, message: Clause, memory: Memory, needed: float) -> Reading | None:
+    """None where a rule made something of the words, and they may well be an instruction."""
+    reading = asking.read(text, memory)
+    only_wonders = Mood.QUESTION in moods(message) and reading.chance > 2 * reading.command
+    may_act = (reading.command >= MAY_BE_A_COMMAND and not only_wonders) or _instructs(message)
+    is_clear = reading.asks_for_data and reading.chance >= needed
+    if needed and (may_act or not is_clear):
+        return None
+    requests = without_repeats(asking.to_serve(reading))
+    if len(requests) > MOST_REQUESTS:
+        return Reading([_too_many()], True, message)
+    is_asked = Mood.QUESTION in moods(message) or (reading.asks_for_data and reading.chance >= asking.SURE)
+    sure = asking.needs_no_model(reading, message)
+    return Reading(requests, sure, message, is_question=not may_act and (is_asked or len(text) > SHORT))
+
+
+def _instructs(message: Clause) -> bool:
+    """Whoever types "PER이 낮으면 10주 사줘" must hear that nothing was ordered."""
+    parts = (message.cut(span.start, span.end) for span in clauses.split(message))
+    is_sized = message.figures("SHARES") and message.stocks and not asking.asks(message)
+    return any(Mood.QUESTION not in moods(part) and part.has(_ORDERING) for part in parts) or bool(
+        is_sized and len(message.text) < SHORT
+    )
+
+
+def _question_clause(clause: Clause, memory: Memory) -> list[Request]:
+    return [] if _instructs(clause) else asking.read_clause(clause, memory)
 
 
 def _read_parts(message: Clause, spans: list[Span], memory: Memory) -> list[Part]:
@@ -109,14 +138,15 @@ def _read_parts(message: Clause, spans: list[Span], memory: Memory) -> list[Part
 
 
 def _read_part(message: Clause, span: Span, memory: Memory) -> Part:
-    for family in _FAMILIES:
+    for family in (*_FAMILIES, _question_clause, trade_talk.read):
         clause = message.cut(span.start, span.end)
         if requests := family(clause, memory):
+            is_talk = family is trade_talk.read and _kind(requests[0]) == "reply"
             declined = family is trade_talk.read and bool(moods(clause))
             understood = (
                 not clause.leftover(orders.VOCABULARY) if family is orders.read else not clause.leftover()
             )
-            return Part(span, clause, requests, sure=declined or understood)
+            return Part(span, clause, requests, declined or understood, family is _question_clause, is_talk)
     return Part(span, message.cut(span.start, span.end), [], sure=False)
 
 
@@ -128,16 +158,12 @@ def _belong_together(earlier: Part, later: Part) -> bool:
     if (
         kind in _AFTERTHOUGHTS
         and later.clause.has(_AFTERTHOUGHTS[kind])
-        and after.kind in ("reply", "change_settings", "research")
+        and (later.is_question or after.kind in ("reply", "change_settings"))
     ):
         return True
     if later.clause.has(entries.RECORD) and not later.clause.slots:
         return True
-    return (
-        kind == _kind(after)
-        and kind in ("research", "track_record")
-        and all(mention.is_index for mention in later.clause.stocks)
-    )
+    return earlier.is_question and later.is_question and kind == _kind(after) and not later.clause.stocks
 
 
 def _kind(request: Request) -> str:
@@ -154,12 +180,14 @@ def _refreshed(memory: Memory) -> Memory:
         message = clauses.parse(text)
         # An index may be named in passing, as in "did I beat the KOSPI".
         named = [each.symbol for each in message.stocks if not each.is_index or each.symbol == memory.symbol]
-        if named:
+        if named and (named != [memory.symbol] or asking.asks(message) or message.figures()):
             return memory if named == [memory.symbol] else replace(memory, symbol=None)
         parts = _read_parts(message, clauses.split(message)[:MOST_CLAUSES], memory)
         words = (word for part in parts for word in part.clause.leftover())
         if any(word.isalpha() and not is_known(word.lower()) for word in words):
             return replace(memory, symbol=None)
+        if named:
+            return memory
     return memory
 
 
@@ -172,19 +200,6 @@ def _after(parts: list[Part], memory: Memory) -> Memory:
         elif named or not part.sure:
             memory = replace(memory, symbol=None)
     return memory
-
-
-def _same_question_again(message: Clause, memory: Memory) -> list[Request]:
-    """Reads "그럼 카카오는?" as asking of Kakao what was last asked of another stock."""
-    if not message.has(_ELLIPSIS):
-        return []
-    asked = (clauses.parse(text) for role, text in reversed(memory.history) if role == "user")
-    last = next((each for each in asked if not each.has(_ELLIPSIS)), None)
-    if last is None:
-        return []
-    earlier = _read_part(last, Span(0, len(last.text), 0), replace(memory, pending=None)).requests
-    template = earlier[0] if earlier and earlier[0].kind in _REPEATABLE else Price(symbol="")
-    return [subjects.about(message.stocks[0], template.model_dump())]
 
 
 def without_repeats(requests: list[Request]) -> list[Request]:

@@ -17,6 +17,7 @@ from typing import Any, NoReturn
 from asgiref.sync import sync_to_async
 from django import db
 from django.conf import settings
+from django.utils.module_loading import import_string
 from procrastinate import App, JobContext, PsycopgConnector
 from procrastinate.contrib.django import app as django_app
 from procrastinate.contrib.django.db_cleanup import close_db_connections
@@ -43,6 +44,8 @@ def run(queue_names: list[str]) -> NoReturn:
         queue_names = sorted({*queue_names, "long_runs"})
     for module in settings.WORKER_PRELOAD if {"runs", "long_runs"} & {*queue_names} else ():
         importlib.import_module(module)
+    for function in settings.WORKER_PREPARES if "runs" in queue_names else ():
+        import_string(function)()
     gc.freeze()
     asked_to_stop = asyncio.new_event_loop().run_until_complete(WorkerPool(queue_names).work())
     # A job's thread cannot be interrupted, so the process ends or is replaced under it.

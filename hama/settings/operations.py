@@ -15,6 +15,7 @@ QUEUE_STALLED_AFTER = {
 WORKER_STALLED_AFTER = timedelta(seconds=10)
 # Imported before the worker reports ready, so that the first message does not wait for them.
 WORKER_PRELOAD = ["agents.runner"]
+WORKER_PREPARES = ["agents.understanding.asking.classifier.prepare"]
 CHECKPOINTS_KEPT_FOR = timedelta(days=env.int("HAMA_CHECKPOINT_DAYS", default=7))
 
 LOG_LEVEL = env.str("HAMA_LOG_LEVEL", default="WARNING").upper()

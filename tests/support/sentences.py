@@ -7,12 +7,14 @@ A line is `earlier >> message = label`. A label lists the requests, as `summary`
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from agents.runs.requests import Order, Reply, Standing
+from agents.runs.requests import Order, Query, Reply, Standing
 from agents.understanding import rules
 from agents.understanding.memory import Memory, Proposed
 
 FOLDER = Path(__file__).parents[1] / "agents" / "understanding" / "sentences"
 MOVES_MONEY = ("buy", "sell", "edit_order", "cancel", "rebalance", "standing")
+# The arguments of a query that a label gives, after its name and stocks.
+LABELLED = ("measures", "term", "kinds", "side", "quantity", "amount", "fraction", "sell_everything")
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,7 @@ def converse(*turns, memory=None):
         reading = rules.read(turn, memory)
         memory = replace(memory, pending=None, history=[*memory.history, ("user", turn)])
         for request in reading.requests:
+            memory = replace(memory, asked=[request, *memory.asked])
             memory = replace(memory, symbol=getattr(request, "symbol", None) or memory.symbol)
             if isinstance(request, Reply):
                 memory = replace(memory, pending=request.pending)
@@ -50,8 +53,9 @@ def converse(*turns, memory=None):
 
 
 def summary(requests):
-    """Each request as its kind and the fields that differ from their defaults."""
-    return " + ".join(map(_one, requests))
+    """Each request as its kind and the fields that differ from their defaults. Remarks are left out."""
+    remarks = [each for each in requests if isinstance(each, Reply) and each.outcome == "answered"]
+    return " + ".join(_one(each) for each in requests if each not in remarks)
 
 
 def _one(request):
@@ -60,6 +64,10 @@ def _one(request):
         return "which" if "options" in waiting else "ask" if waiting else "reply"
     if isinstance(request, Standing):
         return _standing(request.terms.model_dump(exclude_defaults=True))
+    if isinstance(request, Query):
+        told = [f"{name}={_word(request.given[name])}" for name in LABELLED if name in request.given]
+        told = [each for each in told if request.name == "what_if" or not each.startswith("side")]
+        return " ".join([request.name, *map(_word, request.subjects), *told])
     fields = request.model_dump(exclude_defaults=True, exclude={"only_orders"})
     side = [fields.pop("side").lower()] if "side" in fields else []
     words = side if isinstance(request, Order) else [request.kind, *side]

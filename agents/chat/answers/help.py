@@ -68,9 +68,11 @@ def answer(request: Help, run: RunContext) -> Answer:
     return _with_examples(
         _(
             "I am HAMA, a copilot for Korean and US stocks. I can:\n"
-            "• give prices, investor flows, valuations and news, and research a stock from both sides\n"
+            "• give prices, figures, results, news and dates, find stocks, and say what moved one\n"
+            "• research a stock from both sides\n"
             "• prepare orders for you to approve, and watch a price for you\n"
-            "• show your holdings and their risk, rebalance them, and draw up a strategy\n"
+            "• show your holdings, gains, dividends and risk, and work out what a trade or a fall would do\n"
+            "• rebalance, and draw up a strategy\n"
             "• brief you on last night's US market\n"
             "• record trades made elsewhere, estimate tax, export files and keep score\n"
             "• explain investing terms and market hours"

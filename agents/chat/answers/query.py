@@ -2,9 +2,6 @@
 
 from typing import Any
 
-from django.urls import reverse
-from django.utils.translation import gettext as _
-
 from agents.runs.answers import Answer
 from agents.runs.context import RunContext
 from agents.runs.requests import Query, Request, Research
@@ -22,7 +19,7 @@ def answer(request: Query, run: RunContext) -> Answer:
     if request.brief:
         result |= {"blocks": [], "notes": []}
     offers = [(each["label"], Query.of(each["query"], each["arguments"])) for each in result["next"]]
-    found: Answer = {
+    return {
         "text": rendering.text(result),
         "template": TEMPLATE,
         "queries": [result],
@@ -32,9 +29,6 @@ def answer(request: Query, run: RunContext) -> Answer:
             for label, offered in [*_research(request, result), *offers][:MOST_BUTTONS]
         ],
     }
-    if request.name == "holdings":
-        found["links"] = [{"label": _("Open the portfolio"), "url": reverse("portfolio")}]
-    return found
 
 
 def _research(request: Query, result: Stored) -> list[tuple[str, Request]]:

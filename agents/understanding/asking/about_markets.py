@@ -112,8 +112,8 @@ _STATEMENT_FOCUS = {
         "what does <STOCK> (?:actually |even )?do|make money|business model",
     ),
     "estimates": cue(
-        "컨센|예상치|추정치|기대치|전망치|서프|쇼크|예상보다",
-        "consensus|estimates?|expect(?:ing|ed|ations?)|beat|miss(?:ed)?",
+        "목표|컨센|예상치|추정치|기대치|전망치|서프|쇼크|예상보다",
+        "targets?|consensus|estimates?|expect(?:ing|ed|ations?)|beat|miss(?:ed)?",
     ),
     "debt": cue("부채|빚|재무 (?:상태|건전|구조)", "debt|balance sheet|leverage"),
     "margin": cue("이익[률율]|마진|수익성", "margins?"),

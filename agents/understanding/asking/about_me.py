@@ -23,6 +23,7 @@ _BY = {
     ),
     "stock": cue("종목별", "(?:by|per|each) (?:stock|holding|position)"),
 }
+_SORTED = cue("순(?:으로|서)", "sort(?:ed)?|rank(?:ed)?")
 _CASH = cue("현금|예수금|총알|캐시", "cash|buying power")
 _EXCHANGE = cue("환차|환율|환 효과|달러 덕", "fx|currency|exchange rate")
 _GAIN = cue(
@@ -108,7 +109,6 @@ _DIVIDEND_FOCUS = {
     ),
     "expected": cue("예상|받을|받게|들어올", "expect(?:ed)?|will i|upcoming"),
 }
-_PAY_BEFORE = cue("(?:연봉|총급여|소득)[이은]? $", "(?:earn|salary(?: is| of)?|make)(?: about)? $")
 _THRESHOLD = cue("금융 소득|종합 과세|금소세|배당", "dividends?|financial income")
 
 
@@ -131,7 +131,11 @@ def holdings(words: Wording) -> Arguments:
         "market": None if by == "currency" or stocks else words.market,
         "only": None if stocks else words.pick(_ONLY),
         "focus": focus,
-        **({"sort": "gain_rate", "ascending": worst} if worst or (best and focus == "gain") else {}),
+        **(
+            {"sort": "gain_rate", "ascending": worst}
+            if worst or (focus == "gain" and (best or words.has(_SORTED)))
+            else {}
+        ),
         **words.account,
     }
 
@@ -374,12 +378,11 @@ def _in_won(placed: Placed) -> Decimal | None:
 
 def tax(words: Wording) -> Arguments:
     years = [each.behind.start.year for each in words.timeframes if each.kind == "year"]
-    pay = [each for each in words.sums if words.before(each, _PAY_BEFORE)]
     selling_all = words.pick(_FRACTIONS) == "1" and side(words) == "SELL"
     return {
         "year": next((year for year in years if year <= words.today.year), None),
         "sell_everything": selling_all and words.has(cue("면", "if")),
-        "salary": pay[0].figure.value if pay else None,
+        "symbols": words.stocks if words.account_types else [],
         "account_type": words.account.get("account_type"),
     }
 

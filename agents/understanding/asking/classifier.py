@@ -23,8 +23,9 @@ from market import bundled
 logger = logging.getLogger(__name__)
 
 EXAMPLES = Path(__file__).with_name("examples")
-# The three constants were chosen by cross-validation: `python -m benchmarks.topics`.
+# These three were chosen by cross-validation: `python -m benchmarks.topics`.
 FAMILY_WEIGHT = 0.35
+ASKING_WEIGHT = 0.2
 # Turns margins into chances that come true about as often as they say.
 SHARPNESS = 6.0
 # A feature that fewer examples have is noise.
@@ -48,9 +49,16 @@ class Classifier:
 
     def chances(self, sentence: str) -> dict[str, float]:
         """Every topic, likeliest first."""
-        places, values = _vector(features.of(sentence), self.hashes, self.counts)
-        odds = np.exp(SHARPNESS * (values @ self.weights[places] + self.bias))
+        margins = self._margins(sentence)
+        if asked := features.asking_part(sentence):
+            margins += ASKING_WEIGHT * (self._margins(asked) - margins)
+        odds = np.exp(SHARPNESS * margins)
         return {str(self.topics[at]): float(odds[at] / odds.sum()) for at in np.argsort(-odds, kind="stable")}
+
+    def _margins(self, sentence: str) -> NDArray[np.float64]:
+        places, values = _vector(features.of(sentence), self.hashes, self.counts)
+        margins: NDArray[np.float64] = values @ self.weights[places] + self.bias
+        return margins
 
     def examples_with(self, word: str) -> int:
         """How many examples have a word that begins as this one does."""

@@ -23,6 +23,10 @@ _EDGE = re.compile(r"[ ,.!?~]+|(?<=[a-z])(?=[가-힣])|(?<=[가-힣])(?=[a-z])")
 _KOREAN_SPACE = re.compile(r"(?<![a-z]) (?![a-z])")
 # What is asked usually comes last, after the feelings and the reasons.
 _LAST_SENTENCE = re.compile(r"[^.!?ㅋㅎㅠㅜ]{4,}[.!?ㅋㅎㅠㅜ ]*$")
+_CLAUSE_END = re.compile(r"(?<=[?!\n])|\.(?!\d)|[ㅋㅎㅠㅜ]{2,}|(?<=[는은던인]데) ")
+_ASKING = re.compile(
+    r"\?|(?:줘|주세요|좀|까요?|나요|가요|냐|임)$|얼마|언제|왜|뭐|^(?:show|tell|give|what|how|why)"
+)
 
 
 def of(sentence: str) -> tuple[NDArray[np.uint32], NDArray[np.uint32]]:
@@ -36,6 +40,13 @@ def of(sentence: str) -> tuple[NDArray[np.uint32], NDArray[np.uint32]]:
     return _hashed(wording), _hashed(
         {*families, *pairs, *(f"l {each}" for each in _families_in(ending))}, "f:"
     )
+
+
+def asking_part(message: str) -> str:
+    """The last clause that asks, in a message of several."""
+    parts = [part.strip() for part in _CLAUSE_END.split(message) if len(part.strip()) > 4]
+    asking = [part for part in parts if _ASKING.search(part.lower())] or parts
+    return asking[-1] if len(parts) > 1 else ""
 
 
 def of_word(word: str) -> NDArray[np.uint32]:

@@ -5,6 +5,7 @@ from agents.understanding.asking import forms
 from agents.understanding.asking.forms import FORMS
 from agents.understanding.asking.wording import WON, Arguments, Wording
 from agents.understanding.cues import END, Cue, cue
+from agents.understanding.directory import directory
 from agents.understanding.memory import Memory
 from agents.understanding.vocabulary import COURTESY
 from market import instruments
@@ -22,11 +23,17 @@ _WHY = cue(
     "|근거[는가]?",
     "why(?: is| was| so| though)?|how come",
 )
+_ELLIPSIS = cue(
+    r"^(?:그럼|그러면|그리고)|(?:[은는만]|으?로는?|면)요?\?*$",
+    "^(?:and|what about|how about|same|now|just|only)",
+)
 _SHORTER = cue(
     "[한두세\\d] 줄|요약|짧게|간단[히하]게?|결론만?|핵심만|너무 길어",
     "summar(?:y|i[sz]e)|tl;?dr|in short|shorter|briefly|(?:one|two|three|\\d) (?:lines?|sentences?)"
     "|bottom line",
 )
+_PREFERRED = cue("우선주", "preferred")
+_SUBJECT = ("symbol", "symbols")
 _MORE = cue("더 (?:보여|없|있)[가-힣]{0,2}|자세[히하]게?|상세히", "more(?: details?)?|in detail|deeper")
 _EVERY_ACCOUNT = cue("전체|합[쳐치]서?|합치면|전부", "all(?: accounts)?|combined|together")
 _JOINING = COURTESY.extended(
@@ -39,7 +46,7 @@ _JOINING = COURTESY.extended(
     sorted one ones those these which than or again past last more less try break down split
     """,
     "이 가 에 엔 로 으로 와 과 랑 이랑 하고 면 이면 라면 이라면 일 야 이야 예요 에서 부터 까지 들 씩 인 게 "
-    "해 줘 주 별 서 치",
+    "해 줘 주 별 서 치 고",
 )
 # A value that is said anew ends the others of its set.
 _ALTERNATIVES = (
@@ -76,6 +83,12 @@ def read(message: str, memory: Memory) -> list[Request]:
                 last.name, last.given | ({"limit": 30} if last.name in ("screen", "news", "flows") else {})
             )
         ]
+    if _says_only(message, _PREFERRED) and (shares := directory().preferred(last.symbol or "")):
+        return [
+            Query.of(last.name, {k: v for k, v in last.given.items() if k not in _SUBJECT}).model_copy(
+                update={"symbol": shares[0]}
+            )
+        ]
     if last.name == "explain":
         return _after_a_term(message, last)
     return _changed(Wording(message), last)
@@ -96,6 +109,10 @@ def _after_research(message: str, last: Research) -> list[Request]:
     if named.stocks and not named.clause.leftover(_JOINING):
         return [last.model_copy(update={"symbol": symbol}) for symbol in named.stocks]
     return []
+
+
+def is_elliptical(message: str) -> bool:
+    return bool(_ELLIPSIS.search(message.lower()))
 
 
 def _why(last: Query) -> list[Request]:
@@ -139,7 +156,13 @@ def _after_a_term(message: str, last: Query) -> list[Request]:
     )
 
 
-def _changed(words: Wording, last: Query) -> list[Request]:
+def read_loosely(message: str, memory: Memory) -> list[Request]:
+    """For a short message that is no clear question by itself, a word or two may go unexplained."""
+    last = memory.last_question
+    return _changed(Wording(message), last, spare=2) if isinstance(last, Query) and len(message) < 60 else []
+
+
+def _changed(words: Wording, last: Query, spare: int = 0) -> list[Request]:
     form = FORMS.get(forms.topic_of(last))
     if form is None:
         return []
@@ -147,7 +170,9 @@ def _changed(words: Wording, last: Query) -> list[Request]:
     words.has(AMONG_THEM), words.has(_AS_WELL)
     widened = bool({"account_type", "account"} & last.given.keys()) and words.has(_EVERY_ACCOUNT)
     named = str([said.get(key) for key in ("symbols", "symbol", "against", "exclude")])
-    if words.clause.leftover(_JOINING) or any(each.symbol is None for each in words.clause.stocks):
+    if len(words.clause.leftover(_JOINING)) > spare or any(
+        each.symbol is None for each in words.clause.stocks
+    ):
         return []
     unused = [symbol for symbol in words.symbols if repr(symbol) not in named]
     if unused and not (set(unused) <= {*words.indices, WON} and {"market", "focus"} & said.keys()):

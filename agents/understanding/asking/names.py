@@ -20,7 +20,7 @@ _ENDS = "(?=(?:이랑|하고|보다|으로|에서|[은는이가을를도만에�
 # Everyday words for what is listed under another name.
 _COMMON_NAMES = {
     "GC=F": cue(f"{_EDGE}(?:금 (?:가격|투자)|골드{_ENDS}|금{_ENDS})", "gold(?! etf)"),
-    "SI=F": cue(f"{_EDGE}(?:은 (?:가격|시세)|(?<=금이랑 )은{_ENDS}|실버{_ENDS})", "silver"),
+    "SI=F": cue(f"{_EDGE}(?:은 (?:가격|시세)|(?<=금이랑[ ])은{_ENDS}|실버{_ENDS})", "silver"),
     "CL=F": cue(f"{_EDGE}(?:기름값|원유)", "oil(?! (?:stocks?|compan|and gas|major))|crude"),
     "BTC-USD": cue(f"{_EDGE}(?:비트{_ENDS}|비코{_ENDS})"),
     "^GSPC": cue("에센피(?:500)?|슨피|에스엔피(?:500)?|스앤피", "snp(?: ?500)?|spx"),
@@ -31,7 +31,7 @@ _COMMON_NAMES = {
     "^DJI": cue("", "(?<=the )dow"),
     "^RUT": cue("", "(?<=the )russell"),
     "KRW=X": cue(
-        r"(?<![\d가-힣])(?<!\d )(?:달러(?:값| 가격)|원화 (?:가치|약세|강세)|달러 (?:약세|강세)"
+        r"(?<![\d가-힣])(?<!\d[ ])(?:달러(?:값| 가격)|원화 (?:가치|약세|강세)|달러 (?:약세|강세)"
         r"|(?:달러|원화)(?=[은는이가]? (?:지금 |오늘 |요즘 )?(?:왜|얼마|몇|[오올][르를라랐]|내[리릴려렸]|떨어"
         r"|1[,\d]{3}|사도|살까|바꿔|바꿀))|환전)",
         r"(?<=the )(?:won(?!')|dollar)(?! (?:value|amount|terms|assets?|holdings))"
@@ -43,7 +43,6 @@ _COMMON_NAMES = {
     "NVDA": cue("앤비디아|엔비댜|엔비다아"),
     "PLTR": cue("팔란(?!티어)|팔란티아"),
     "AMD": cue("암드"),
-    "KO": cue("", "(?-i:coca cola)"),
 }
 # What people mean by a group's name alone.
 _FLAGSHIPS = {"삼성": "005930.KS", "현대": "005380.KS"}
@@ -98,6 +97,9 @@ def _run_together(typed: str, text: str, names: Directory) -> Iterator[Found]:
                 symbol = names.symbols.get(text[start:end])
                 ends_there = end == run.end() or _GRAMMAR.match(text, end)
                 if symbol and ends_there and instruments.get(symbol).rank is not None:
-                    if not companies.is_everyday_word(text[start:end]):
+                    name = text[start:end]
+                    if not (
+                        companies.is_everyday_word(name) or companies.runs_on(typed, text, end, name, names)
+                    ):
                         yield start, end, Mention(typed[start:end], symbol)
                     break

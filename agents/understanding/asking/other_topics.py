@@ -58,6 +58,7 @@ _FOCUS = {
     "information": cue("뉴스|공시", "news"),
 }
 _STORY = cue("샀[가-힣]{0,3}|팔았[가-힣]{0,3}|매[수도]했[가-힣]{0,3}", "bought|sold")
+_MY_RISK = cue("", "my risks?")
 _WHAT_TO_BUY = cue("뭐|뭘|어떤|종목|추천", "what|which|ideas?")
 _WHICH_OF_THEM = cue("중에?|뭐가|어느|어디|누가", "vs|versus|or|which|better")
 _RECORD = {
@@ -100,7 +101,7 @@ def requests_for(topic: str, words: Wording, known: list[str], memory: Memory) -
                 else [Risk()]
             )
         case "explain":
-            return explain(words, known)
+            return [] if known and words.has(cue("", "its")) else explain(words, known)
         case "track_record":
             return [TrackRecord(topics=words.clause.take_all(_RECORD) or ["decisions", "calls"])]
         case "orders":
@@ -130,7 +131,7 @@ def _research(words: Wording, known: list[str]) -> list[Request]:
     named = [each for each in words.subjects if each in words.stocks] or words.stocks
     if not named and (unknown := strangers.find(words)):
         return [no_such_stock(unknown, words, draft)]
-    if not words.symbols and words.mine and not words.has(PRONOUN):
+    if not words.symbols and (words.mine or words.has(_MY_RISK)) and not words.has(PRONOUN):
         return [Risk()]
     about = named or words.subjects or known
     if not about:
@@ -161,7 +162,8 @@ def _outlook(words: Wording, known: list[str]) -> list[Request]:
 
 def _nobody_knows() -> Reply:
     return Reply(
-        text=_("Nobody knows where a price will go, and I don't either. Here is the evidence as it stands.")
+        text=_("Nobody knows where a price will go, and I don't either. Here is the evidence as it stands."),
+        outcome="answered",
     )
 
 

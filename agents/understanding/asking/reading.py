@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from agents.runs.requests import Help, Query, Reply, Request
 from agents.understanding import clauses
-from agents.understanding.asking import classifier, follow_ups, offers, other_topics, topics
+from agents.understanding.asking import classifier, follow_ups, offers, other_topics, strangers, topics
 from agents.understanding.asking.wording import Wording
 from agents.understanding.clauses import Clause
 from agents.understanding.cues import cue
@@ -23,9 +23,15 @@ MOST_READINGS = 3
 MOST_QUESTIONS = 3
 
 _ASKS = cue(
-    r"(?:줘|주세요|줄래|주고|주라|봐|좀)요?[ .!~,]{0,4}$",
-    "^ ?(?:show|tell|give|analy[sz]e|check|compare|find|list)",
+    r"(?:줘|주세요|줄래|주고|주라|봐|좀|[하되려았었]나|[임됨함]|[는은인건]가|모르겠[어네다])요?[ .!~,]{0,4}$",
+    "^ ?(?:and )?(?:show|tell|give|analy[sz]e|check|compare|find|list)",
 )
+_ORDERS_RESEARCH = cue("분석|리서치|리포트", "analy[sz](?:e|is)|research|deep[ -]dive")
+_DEFINING = cue(
+    "[이가은는]? (?:뭐야|뭐예요|뭔데|뜻[이은]?(?: 뭐야)?)|이?란",
+    "what(?:'s| is| are| does)(?: an?)?|mean|define",
+)
+_PERSONAL = cue(r"(?<![가-힣])[내제]\s|오늘|지금", "my|its|the|today|now")
 _ASKING_WORDS = EVERYDAY.extended(
     "계좌 포트폴리오 포트 잔고 예수금 현금 장 열어 portfolio balance cash holdings analyse analyze open"
 )
@@ -44,19 +50,26 @@ class Reading:
     def asks_for_data(self) -> bool:
         return self.topic not in ("command", "smalltalk", "")
 
-    @property
-    def is_one_sure_query(self) -> bool:
-        """What needs no model. "Why" and "should I" are better with one."""
-        plain = self.topic not in ("move", "research", "outlook", "reports", "unsupported", "command")
-        return self.chance >= SURE and plain and len(self.requests) == 1 and self.requests[0].kind != "reply"
-
 
 def read(message: str, memory: Memory) -> Reading:
     if changed := follow_ups.read(message, memory):
         return Reading(changed, LIKELY, "follow_up")
     words = Wording(message)
     whole = _read_one(words, memory)
+    last = memory.last_question
+    is_alike = isinstance(last, Query) and _kind(whole) == last.name and follow_ups.is_elliptical(message)
+    if (is_alike or whole.chance < LIKELY) and (changed := follow_ups.read_loosely(message, memory)):
+        return Reading(changed, LIKELY, "follow_up", whole.command)
     return _one_by_one(words, whole, memory) or whole
+
+
+def needs_no_model(reading: Reading, message: Clause) -> bool:
+    """One plain request, surely read. "Why" and "should I" are better answered with a model."""
+    if reading.chance < SURE or len(reading.requests) > 1 or reading.requests[0].kind == "reply":
+        return False
+    if reading.topic == "research":
+        return message.has(_ORDERS_RESEARCH)
+    return reading.topic not in ("move", "reports", "command")
 
 
 def to_serve(reading: Reading) -> list[Request]:
@@ -72,7 +85,11 @@ def to_serve(reading: Reading) -> list[Request]:
     text = say("I took that as “{reading}”. If you meant something else:", reading=own)
     return [
         *reading.requests,
-        Reply(text=text, choices=[offers.choice(each) for each in others[: MOST_READINGS - 1]]),
+        Reply(
+            text=text,
+            outcome="answered",
+            choices=[offers.choice(each) for each in others[: MOST_READINGS - 1]],
+        ),
     ]
 
 
@@ -90,7 +107,7 @@ def read_clause(clause: Clause, memory: Memory) -> list[Request]:
     words = Wording(clause.typed)
     reading = _read_one(words, memory)
     all_known = all(is_known(word.lower()) for word in words.clause.leftover(_ASKING_WORDS))
-    if not reading.asks_for_data or reading.chance < LIKELY or not (_asks(clause) or all_known):
+    if not reading.asks_for_data or reading.chance < LIKELY or not (asks(clause) or all_known):
         return []
     if all_known and words.symbols == [mention.symbol for mention in clause.stocks]:
         clause.explain(0, len(clause.text))
@@ -98,9 +115,9 @@ def read_clause(clause: Clause, memory: Memory) -> list[Request]:
 
 
 def _read_one(words: Wording, memory: Memory) -> Reading:
-    if bare := _bare(words):
+    if bare := _bare(words, memory):
         return bare
-    chances = classifier.current().chances(words.masked)
+    chances = classifier.current().chances(strangers.masked(words))
     found: list[Reading] = []
     ruled_out = 0.0
     for topic, chance in chances.items():
@@ -124,35 +141,28 @@ def _read_one(words: Wording, memory: Memory) -> Reading:
     )
 
 
-def _bare(words: Wording) -> Reading | None:
+def _bare(words: Wording, memory: Memory) -> Reading | None:
     """A name alone asks its price, and a term alone its meaning."""
     if words.symbols and not words.clause.cut().leftover(COURTESY):
         return Reading([Query.of("quote", {"symbols": words.symbols})], 1, "quote")
     rest = words.clause.cut()
-    defining = rest.take(
-        cue(
-            "[이가은는]? (?:뭐야|뭐예요|뭔데|뜻[이은]?(?: 뭐야)?)|이?란",
-            "what(?:'s| is| are| does)(?: an?)?|mean|define",
-        )
-    )
-    if (
-        rest.take(lexicon.any_term())
-        and defining
-        and not rest.leftover(COURTESY)
-        and not rest.has(cue("(?<![가-힣])[내제] ", "my|its|the"))
-    ):
-        return Reading(other_topics.explain(words, []), 1, "explain") if not words.clause.slots else None
+    named = [lexicon.terms()[code] for code in lexicon.find(rest.text)]
+    rest.take(lexicon.any_term())
+    # Straight after a stock, a bare "PER?" wants the figure.
+    is_asked = rest.take(_DEFINING) or (named and named[0].measures and not follow_ups.subjects(memory))
+    if named and is_asked and not (rest.slots or rest.leftover(COURTESY) or rest.has(_PERSONAL)):
+        return Reading(other_topics.explain(words, follow_ups.subjects(memory)), 1, "explain")
     return None
 
 
-def _asks(clause: Clause) -> bool:
+def asks(clause: Clause) -> bool:
     return Mood.QUESTION in moods(clause) or clause.has(_ASKS)
 
 
 def _one_by_one(words: Wording, whole: Reading, memory: Memory) -> Reading | None:
     """Several questions of different kinds in one message, each with the stock of the one before."""
     parts = [words.clause.cut(span.start, span.end) for span in clauses.split(words.clause)]
-    asking = [part for part in parts if _asks(part)]
+    asking = [part for part in parts if asks(part)]
     if not 1 < len(asking) <= MOST_QUESTIONS + 1:
         return None
     opening = [Query.of("quote", {"symbols": words.subjects})] if words.subjects else []

@@ -7,6 +7,7 @@ from agents.understanding.clauses import Clause
 from agents.understanding.cues import END, cue
 from market.names import normalise
 from market.sectors import group_words
+from queries.groups import theme_words
 
 # Most of the words have an everyday sense too (은행, 여행, power), and count only before one of these.
 _AS_A_GROUP = cue(
@@ -23,13 +24,8 @@ _PLAIN_ENOUGH = cue(
     "|insurers|utilities|financials|industrials|reits|airlines|telcos|telecoms|batteries|health ?care|staples"
     "|energy",
 )
-# A theme is no part of the scheme. It is passed on as typed, for the query to know or not.
-_THEME = cue(
-    r"(?<![가-힣a-z])([가-힣a-z]{2,8}?) (?:관련주|수혜주|테마주?)"
-    r"|(?<![가-힣])(원전|원자력|로봇|우주|인공지능|빅테크|양자)(?: 주)?",
-    r"(ai|nuclear|robot(?:ics)?|quantum|space|big tech|ev)[ -](?:stocks?|names|plays|companies|related)"
-    r"|(big tech|mag(?:nificent)? ?(?:7|seven))",
-)
+# A theme that HAMA does not know is passed on as typed, so that the query can say so.
+_THEME = cue("(?<![가-힣a-z])([가-힣a-z]{2,8}?) (?:관련주|수혜주|테마주)")
 _NO_THEME = (
     "요즘",
     "무슨",
@@ -55,11 +51,22 @@ def take(clause: Clause) -> list[tuple[int, int, str]]:
         if match[0] == "it" and clause.cased[match.start() : match.end()] != "IT":
             continue
         suffix = _AS_A_GROUP.search(clause.text[match.end() :])
-        if suffix or _PLAIN_ENOUGH.search(match[0]):
+        theme = theme_words().get(normalise(match[0]))
+        if (
+            suffix
+            or _PLAIN_ENOUGH.search(match[0])
+            or (theme and match[0].endswith(("주", "stocks", "테크", "tech", "7")))
+        ):
             clause.explain(match.start(), match.end() + (suffix.end() if suffix else 0))
-            found.append((match.start(), match.end(), group_words()[normalise(match[0])][1]))
+            found.append(
+                (
+                    match.start(),
+                    match.end(),
+                    theme["code"] if theme else group_words()[normalise(match[0])][1],
+                )
+            )
     for match in _THEME.finditer(clause.text):
-        word = next(filter(None, match.groups()))
+        word = match[1]
         if word not in _NO_THEME and not any(
             start < match.end() and match.start() < end for start, end, _ in found
         ):
@@ -70,6 +77,6 @@ def take(clause: Clause) -> list[tuple[int, int, str]]:
 
 @cache
 def _any_word() -> re.Pattern[str]:
-    spellings = sorted(group_words(), key=lambda word: (-len(word), word))
+    spellings = sorted({*group_words(), *theme_words()}, key=lambda word: (-len(word), word))
     either = "|".join(" ?".join(map(re.escape, word)) + "(?![a-z])" for word in spellings)
     return re.compile(f"(?<![가-힣A-Za-z\\d])(?:{either})")

@@ -2,9 +2,10 @@
 
 import re
 
-from agents.understanding.asking import classifier
+from agents.understanding.asking import classifier, features
 from agents.understanding.asking.wording import Wording
 from agents.understanding.cues import words as split
+from agents.understanding.directory import directory
 from agents.understanding.vocabulary import is_known
 from queries import lexicon
 
@@ -28,9 +29,10 @@ _CAPITALISED = re.compile(
 )
 _BEFORE_STOCK_TALK = re.compile(
     r"(?<![가-힣>\d])(?P<name>[가-힣]{2,10}?)(?:[은는이가도을를의] | )(?:(?:지금|오늘|요즘|어제|현재) )?"
-    r"(?:주가|시세|현재가|얼마|배당|실적|뉴스|분석|수급|목표가|전망|어때|시총|per|pbr|왜|사도|살까|팔까"
+    r"(?P<talk>주가|시세|현재가|얼마|배당|실적|뉴스|분석|수급|목표가|전망|어때|시총|per|pbr|왜|사도|살까|팔까"
     r"|\d+ ?주)"
 )
+_SAID_OF_ANYTHING = ("얼마", "어때", "왜", "전망", "뉴스")
 _ENDS_LIKE_A_PHRASE = re.compile(
     "(?:[서고데면니다요게히에며든만랑까네죠냐줘음함임던는은을할한된적들것거건]|으로|부터|까지)$"
 )
@@ -48,11 +50,21 @@ def find(words: Wording) -> list[str]:
             m["name"]
             for m in _BEFORE_STOCK_TALK.finditer(words.text)
             if not _ENDS_LIKE_A_PHRASE.search(m["name"])
+            and (m.start() == 0 or m["talk"] not in _SAID_OF_ANYTHING)
         ]
         found += [
             word for word in others if not _is_plain(word.lower()) and _is_rare(word) and not words.sectors
         ]
     return list(dict.fromkeys(unsettled + found))
+
+
+def masked(words: Wording) -> str:
+    """For the classifier, to which a ticker or a mistyped name is a stock like any other."""
+    text = words.masked
+    for name in find(words):
+        if name.isascii() or directory().resembling(name):
+            text = text.replace(name.lower(), features.STOCK)
+    return text
 
 
 def _is_plain(word: str) -> bool:

@@ -31,7 +31,7 @@ _OF_STOCKS_ONLY = (
     "flows",
 )
 _AT_LARGE = cue(
-    "(?<![이그] )(?<![이그])(?:종목|기업|회사)|시장|증시|국장|미장|상위|순위|주요|전체"
+    "(?<![이그][ ])(?<![이그])(?:종목|기업|회사)|시장|증시|국장|미장|상위|순위|주요|전체"
     "|뭐 (?:많이|제일|사|샀|팔)|뭘|목록|경제",
     "stocks|companies|market|which|who(?:'s| is)? report(?:s|ing)|top"
     "|what (?:did|are) [a-z]+ (?:buy|sell)(?:ing)?|everything|list",
@@ -44,6 +44,7 @@ _THE_MARKET = cue(
     "(?<![가-힣])장(?![가-힣])|장[이은]|시장|증시|국장|미장|지수", "markets?|stocks|wall street"
 )
 _SCHEDULE = cue("일정|이벤트|뭐 있", "events?|calendar|what's on|coming up|anything")
+_EARNING = cue("(?<![가-힣])번 |벌었|환차|손해", "my|made|gain")
 _PLACES = {
     0: cue("첫 (?:번째|째)|맨 위|1 [등위번]", "(?:first|top) one|number one"),
     1: cue("두 번째|둘째|2 [등위번]", "second one"),
@@ -134,6 +135,8 @@ def _nearest(topic: str, words: Wording, memory: Memory) -> str:
             return "market"
         case "quote" if words.measures and words.measures[0].key not in ("return", "foreign_net"):
             return "compare"
+        case "compare" | "move" if words.stocks and WON in named and words.has(_EARNING):
+            return "holdings"
         case "screen" if len(words.stocks) > 1 and not words.sectors:
             return "compare"
         case "market" if named and not words.indices and "^TNX" not in named:
@@ -144,6 +147,8 @@ def _nearest(topic: str, words: Wording, memory: Memory) -> str:
             or words.has(cue("벌|잃|물[렸려]|이[겼기긴]|잘했|손[해실익]|환차|보다", "beat"))
         ):
             return "compare"
+        case "performance" if _is_since_purchase(words):
+            return "holdings"
         case "dividends.stock" if not words.stocks and (words.mine or alone) and not strangers.find(words):
             return "dividends.mine"
         case "simulate.goal" if about_me.income_wanted(words):
@@ -153,6 +158,12 @@ def _nearest(topic: str, words: Wording, memory: Memory) -> str:
         case "history.correlation" if not named and words.mine:
             return "risk"
     return topic
+
+
+def _is_since_purchase(words: Wording) -> bool:
+    """ "How much am I up on Apple?" names no period and no rival."""
+    said = about_me.performance(words)
+    return bool(said["symbols"]) and not (said["against"] or words.period("ever") or about_me.asks_why(words))
 
 
 def _carried_on(topic: str, said: Arguments, words: Wording, memory: Memory) -> Arguments:
@@ -183,7 +194,7 @@ def _carried_on(topic: str, said: Arguments, words: Wording, memory: Memory) -> 
 
 def _finished(topic: str, said: Arguments, words: Wording, memory: Memory) -> list[Request]:
     match topic:
-        case "compare" | "history.correlation" if len(said["symbols"]) == 1 and words.symbols:
+        case "compare" | "financials" | "history.correlation" if len(said["symbols"]) == 1 and words.symbols:
             if words.has(
                 cue("(?<=>)(?:이?랑|하고|[와과]|보다) ", "(?:with|to|than|against|vs|versus) <STOCK>")
             ):
@@ -197,6 +208,8 @@ def _finished(topic: str, said: Arguments, words: Wording, memory: Memory) -> li
         ):
             said["kinds"] = ["releases", "earnings"]
         case "what_if.trade" if "side" not in said:
+            if not words.has(cue("면|얼마", "if|how much|cost")):
+                return []
             last = memory.last_question
             said["side"] = last.given.get("side", "BUY") if isinstance(last, Query) else "BUY"
         case "what_if.shock" if not {"change", "level"} & said.keys():
@@ -213,6 +226,9 @@ def _finished(topic: str, said: Arguments, words: Wording, memory: Memory) -> li
                     outcome="asked",
                 )
             ]
+    # One stock's change over a period is a quote, which also gives the price that it started from.
+    if topic == "compare" and len(said["symbols"]) == 1 and said.get("measures") == ["return", "price"]:
+        topic, said = "quote", {key: value for key, value in said.items() if key != "measures"}
     return [*_left_out(words, topic), FORMS[topic].request(said)]
 
 

@@ -4,11 +4,11 @@ import pytest
 from django.utils import translation
 
 from agents.chat.answers import help
-from agents.runs.requests import Explain, Help
+from agents.runs.requests import Help
 from foundation.words import number, won
 from market import clock, store
 from queries import lexicon
-from tests.support.sentences import converse
+from tests.support.sentences import converse, summary
 
 
 def said(api, *messages):
@@ -29,39 +29,38 @@ def test_a_simulated_price_says_so(api):
 @pytest.mark.market("recorded")
 def test_a_price_has_its_change_time_and_source(api):
     assert said(api, "삼전 얼마야?") == (
-        "삼성전자는 112,400원이에요. 전일 대비 +900원(+0.81%).\n"
-        "한국 시간 12월 24일(수) 09:00 기준이에요. 출처: 기록된 시장 데이터."
+        "[삼성전자 · 최근 가격]\n삼성전자는 112,400원이에요. 전일보다 900원(+0.81%) 올랐어요.\n\n"
+        "지금은 장중이에요. 한국 시간 12월 24일(수) 09:00의 가격이에요.\n"
+        "한국 시간 12월 24일(수) 09:30 기준이에요. 출처: 기록된 시장 데이터."
     )
-    assert "장이 닫혀 있어서" in said(api, "엔비디아 얼마야?")
-    assert said(api, "삼성출판사 얼마야?") == "삼성출판사의 시세 데이터가 없어요."
+    assert "장이 닫혀 있어요" in said(api, "엔비디아 얼마야?")
+    assert "삼성출판사의 시세 데이터가 없어요." in said(api, "삼성출판사 얼마야?")
 
 
 def test_flows_are_summed_over_five_and_twenty_days(api):
-    text = said(api, "삼전 얼마야?", "외국인은 사고 있어?")
+    (result,) = api.chat("외국인은 사고 있어?", api.chat("삼전 얼마야?"))["queries"]
 
-    foreigners = next(line for line in text.splitlines() if line.startswith("• 외국인"))
-    for days in (5, 20):
-        net = sum(row.foreign_net for row in store.view().flows("005930.KS", days))
-        assert f"{days}일 {number(abs(net))}주 {'순매수' if net > 0 else '순매도'}" in foreigners
+    sums = [sum(row.foreign_net for row in store.view().flows("005930.KS", days)) for days in (1, 5, 20)]
+    assert [row["foreign_shares"] for row in result["rows"]] == sums
 
 
 @pytest.mark.market("recorded")
 def test_missing_old_and_approximate_figures_are_said_to_be(api):
-    assert "개인: 데이터 없음" in said(api, "삼성전자 수급")
-    assert said(api, "엔비디아 수급") == "엔비디아의 투자자별 매매 데이터가 없어요."
-    assert "오래됐어요" in said(api, "엔비디아 PER")
-    assert "어림한 값" in said(api, "삼성전자 ROE")
-    assert "22.53배예요(2025-12-23 기준). 최근 12개월(TTM)이 아니라" in said(
-        api, "삼전 얼마야", "TTM 말고 PER은?"
-    )
+    assert "개인 수급이 없어요" in said(api, "삼성전자 수급")
+    assert "엔비디아는 자료가 없어요" in said(api, "엔비디아 수급")
+    assert "오래된 수치" in said(api, "엔비디아 PER")
+    assert "근삿값" in said(api, "삼성전자 ROE")
+    per = said(api, "삼전 얼마야", "TTM 말고 PER은?")
+    assert "2025년 12월 23일 기준 22.53배예요" in per
+    assert "직전 회계연도" in per
 
 
 def test_news_is_no_later_than_the_clock(api):
-    run = api.chat("삼성전자 뉴스")
+    (result,) = api.chat("삼성전자 뉴스")["queries"]
 
-    known = [headline.title for headline in store.view().headlines("005930.KS", limit=5)]
-    assert known
-    assert [source["title"] for source in run["final_response"]["sources"]][: len(known)] == known
+    known = {headline.title for headline in store.view().headlines("005930.KS", limit=100)}
+    assert result["rows"]
+    assert {row["name"] for row in result["rows"]} <= known
 
 
 @pytest.mark.market("recorded")
@@ -73,9 +72,9 @@ def test_rsi_is_explained_with_wilders_figure_beside_ours(api):
 
     text = said(api, "삼전 얼마야?", "RSI가 뭐야? 내 앱이랑 다른데?")
 
-    assert text.startswith(lexicon.terms()["rsi"].ko)
-    assert f"단순 평균 방식으로 63.1, 증권사 앱이 쓰는 와일더 방식으로 {number(wilder, 1)}" in text
-    assert "MACD(14/28/9)는 2,405.96" in said(api, "삼성전자 MACD")
+    assert lexicon.terms()["rsi"].ko in text
+    assert f"• RSI: 63.1\n• RSI(와일더): {number(wilder, 1)}" in text
+    assert "MACD: 2,405.96" in said(api, "삼성전자 MACD")
 
 
 @pytest.mark.parametrize(
@@ -84,9 +83,9 @@ def test_rsi_is_explained_with_wilders_figure_beside_ours(api):
         (
             "2025-12-25T10:00",
             [
-                "국내 증시는 12월 25일(목)에 휴장",
+                "국내 증시는 12월 25일(목)에 성탄절이라 쉬어요",
                 "12월 26일(금) 09:00",
-                "미국 증시는 12월 25일(목)에 휴장",
+                "미국 증시는 12월 25일(목)에 성탄절이라 쉬어요",
                 "12월 26일(금) 23:30",
             ],
         ),
@@ -128,8 +127,10 @@ def test_every_term_can_be_asked_for_by_every_spelling(db):
         for spelling in term.asked_as
     }
 
-    assert len(lexicon.terms()) >= 40
-    assert [key for key, reading in asked.items() if reading.requests != [Explain(term=key[0])]] == []
+    assert len(lexicon.terms()) >= 100
+    assert [
+        key for key, reading in asked.items() if summary(reading.requests) != f"explain term={key[0]}"
+    ] == []
 
 
 @pytest.mark.parametrize("language", ["ko", "en"])
@@ -138,7 +139,7 @@ def test_helps_own_examples_are_understood(db, language):
         examples = help.answer(Help(), None)["choices"]
         kinds = [converse(example["message"]).requests[0].kind for example in examples]
 
-    assert kinds == ["price", "research", "risk", "briefing"]
+    assert kinds == ["query", "research", "risk", "briefing"]
 
 
 @pytest.mark.parametrize("topic", ["orders", "alerts", "import"])
