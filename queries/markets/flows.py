@@ -93,8 +93,12 @@ def flows(arguments: FlowsArguments, context: Context) -> Result:
         rows[0] |= {"subject": rows[0]["name"], "name": rows[0]["period"], "url": ""}
     keys = [field for field in FIELDS.values() if any(row[field] is not None for row in rows)]
     blocks.append(Table(keys or ["foreign_shares", "institution_shares"], group="asked"))
-    unreported = [each for each in FIELDS if keys and FIELDS[each] not in keys and arguments.investor in (None, each)]
-    gaps += [say("My source does not report this for {who}.", who=investors.label(each)) for each in unreported]
+    unreported = [
+        each for each in FIELDS if keys and FIELDS[each] not in keys and arguments.investor in (None, each)
+    ]
+    gaps += [
+        say("My source does not report this for {who}.", who=investors.label(each)) for each in unreported
+    ]
     notes = [str(of_flows.AT_THE_CLOSE)] * any(symbol not in MARKETS for symbol in sums)
     if is_ranking:
         ranked, sentence, block, note = _ranking(sums, arguments, days.label(today))
