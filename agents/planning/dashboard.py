@@ -97,5 +97,8 @@ def _performance(history: ValueHistory) -> dict[str, Any] | None:
         "change": history.growth[-1] - 1 if np.isfinite(history.growth[-1]) else None,
         "money_weighted": history.money_weighted,
         "kospi_change": kospi if np.isfinite(kospi) else None,
-        "figure": {"data": data, "layout": {"yaxis": {"tickformat": ",.0f", "nticks": 5}}},
+        "figure": {
+            "data": data,
+            "layout": {"xaxis": {"nticks": 4}, "yaxis": {"tickformat": ",.0f", "nticks": 5}},
+        },
     }

@@ -47,6 +47,7 @@ def of(scope: Scope, asked: Mapping[str, Any]) -> dict[str, Any]:
 
     rows = sorted(result["rows"], key=lambda row: -abs(Decimal(row["gain"])))
     return {
+        "query": urlencode(place),
         "periods": links("period", PERIODS),
         "splits": links("by", splits),
         "figures": result | {"blocks": result["blocks"][:1]},
