@@ -193,7 +193,8 @@ def _by_rule(request: requests.Ask, run: RunContext) -> Answer:
 def compose(state: GraphState, runtime: Runtime[RunContext]) -> GraphState:
     run_id = runtime.context.run_id
     response = final_response(state["answers"], run_id)
-    proposal = Proposal.objects.filter(run_id=run_id).order_by("recorded_at").last()
+    has_card = any("approval_id" in answer for answer in state["answers"])
+    proposal = Proposal.objects.filter(run_id=run_id).order_by("recorded_at").last() if has_card else None
     return {
         "final_response": response,
         "messages": [AIMessage(response["text"])],

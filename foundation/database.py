@@ -25,6 +25,13 @@ def connection_params() -> dict[str, Any]:
     return {name: value for name, value in params.items() if name not in _DJANGO_ONLY}
 
 
+def rows(statement: str, *values: Any) -> list[tuple[Any, ...]]:
+    """For the few queries that a run makes many times. Building one in the ORM costs more than running it."""
+    with connection.cursor() as cursor:
+        cursor.execute(statement, values)
+        return cursor.fetchall()
+
+
 class Lock(IntEnum):
     """The kinds of advisory lock, numbered in one place so that no two share a number."""
 

@@ -8,6 +8,7 @@ from datetime import datetime
 from django.conf import settings
 from django.utils import timezone
 
+from foundation.database import rows
 from market.models import Clock
 
 _pinned: ContextVar[datetime | None] = ContextVar("pinned_time", default=None)
@@ -18,7 +19,9 @@ def now() -> datetime:
         return pinned
     if settings.MARKET_MODE == "live":
         return timezone.now()
-    return Clock.objects.values_list("at", flat=True).get()
+    if not (found := rows("SELECT at FROM market_clock")):
+        raise Clock.DoesNotExist
+    return found[0][0]
 
 
 def set_to(at: datetime) -> None:

@@ -12,6 +12,7 @@ import psycopg
 from django.db import connection
 from django.utils import timezone
 
+from foundation import database
 from market.bars import Bars
 from market.models import PriceSeries
 
@@ -53,7 +54,8 @@ def save(symbol: str, bars: Bars, source: str, splits: Sequence[Split] = ()) -> 
 
 
 def versions(symbols: Collection[str]) -> dict[str, str]:
-    return dict(PriceSeries.objects.filter(symbol__in=symbols).values_list("symbol", "version"))
+    query = "SELECT symbol, version FROM market_priceseries WHERE symbol = ANY(%s)"
+    return dict(database.rows(query, list(symbols))) if symbols else {}
 
 
 def symbols() -> set[str]:

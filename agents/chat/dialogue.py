@@ -47,7 +47,8 @@ class Meaning:
 
 def settle(context: RunContext) -> list[Request]:
     """The requests in the order of serving. They go on the row, where a replay or a cancel finds them."""
-    run = Run.objects.select_related("user").get(pk=context.run_id)
+    run = Run.objects.get(pk=context.run_id)
+    run.user = context.user
     if not run.requests:
         _record(run, meaning(run, lambda text, memory: reader.understand(text, memory, context)))
     if run.portfolio_id != context.portfolio.pk:

@@ -30,12 +30,11 @@ def propose(
     run = context.current()
     with ledger.locked(run.portfolio.pk):
         # The lock makes a cancel come either before the proposal, or after it and so withdraw it.
-        if (
-            Run.objects.select_for_update(no_key=True).only("status").get(pk=run.run_id).status
-            != RunStatus.RUNNING
-        ):
+        row = Run.objects.select_for_update(no_key=True).only("status", "dropped").get(pk=run.run_id)
+        if row.status != RunStatus.RUNNING:
             raise RunStopped
-        refuse_if_dropped()
+        if run.request_index in row.dropped:
+            raise _dropped()
         return made_already() or proposals.propose(
             run.portfolio,
             kind,
@@ -50,7 +49,11 @@ def propose(
 def refuse_if_dropped() -> None:
     run = context.current()
     if Run.objects.filter(pk=run.run_id, dropped__contains=[run.request_index]).exists():
-        raise Refusal("dropped", _("You cancelled this request before its turn. Nothing was ordered."))
+        raise _dropped()
+
+
+def _dropped() -> Refusal:
+    return Refusal("dropped", _("You cancelled this request before its turn. Nothing was ordered."))
 
 
 def made_already() -> Proposal | None:
