@@ -3,16 +3,18 @@
 import math
 from collections import defaultdict
 from datetime import datetime, timedelta
+from decimal import Decimal
 from uuid import UUID
 
-from django.db.models import Exists, F, Min, OuterRef, Q, QuerySet
+from django.db.models import Exists, F, Min, OuterRef, Q, QuerySet, Subquery
 
 from accounts.models import User
 from foundation.words import money, say
 from market import clock, store
 from market.models import CorporateAction
 from portfolio import actions, ledger
-from portfolio.models import Entry
+from portfolio.models import Entry, Mode
+from portfolio.records.models import StoredRecord
 from portfolio.rounding import to_stored
 from trading import targets
 from trading.models import Order
@@ -73,6 +75,7 @@ def _start_from_the_fill(watch: Watch, order: Order) -> None:
 
 def count_sales(user: User | None) -> None:
     """A sale takes watched shares before any others, so that a watch never sells what it did not buy."""
+    _recount_after_corrections(user)
     uncounted = _sales().filter(
         portfolio=OuterRef("protects"), symbol=OuterRef("symbol"), pk__gt=OuterRef("counted_through")
     )
@@ -84,6 +87,25 @@ def count_sales(user: User | None) -> None:
     for user_id, portfolio_id, symbol in holdings:
         with rounds.isolated(user_id), ledger.locked(portfolio_id):
             _count(portfolio_id, symbol)
+
+
+def _recount_after_corrections(user: User | None) -> None:
+    """A tracked account's sale can be voided or corrected, and the watch must then cover what is held."""
+    corrections = Entry.objects.filter(kind=Entry.Kind.CORRECTION)
+    later = corrections.filter(
+        portfolio=OuterRef("protects"), symbol=OuterRef("symbol"), pk__gt=OuterRef("counted_through")
+    )
+    tracked = Watch.objects.filter(protects__mode=Mode.TRACKED, purchase__isnull=False)
+    behind = tracked.filter(Exists(later), status__in=Watch.LIVE, **({"user": user} if user else {}))
+    holdings = behind.values_list("user", "protects", "symbol").order_by("protects").distinct()
+    for user_id, portfolio_id, symbol in holdings:
+        with rounds.isolated(user_id), ledger.locked(portfolio_id):
+            same = tracked.filter(protects=portfolio_id, symbol=symbol)
+            for pk, first_entry in same.values_list("pk").annotate(Min("purchase__fills__entry")):
+                Watch.objects.filter(pk=pk).update(sold=0, counted_through=first_entry)
+            _count(portfolio_id, symbol)
+            last = corrections.filter(portfolio=portfolio_id, symbol=symbol).latest("pk").pk
+            same.filter(counted_through__lt=last).update(counted_through=last)
 
 
 def _sales() -> QuerySet[Entry]:
@@ -111,8 +133,13 @@ def _count(portfolio_id: int, symbol: str) -> None:
     )
     lots = [(order, same[0].counted_through, same) for order, same in by_purchase.items()]
     last = 0
-    for sale in sales.annotate(run_id=F("fill__order__proposal__run_id")).order_by("pk"):
-        left, last = -sale.quantity, sale.pk
+    # An entry stays as it was, so its record says what is still taken to have been sold.
+    as_recorded = StoredRecord.objects.filter(
+        portfolio=portfolio_id, key=OuterRef("key"), symbol=symbol, kind=Entry.Kind.SELL, voided_at=None
+    )
+    sold = Subquery(as_recorded.values("quantity"))
+    for sale in sales.annotate(run_id=F("fill__order__proposal__run_id"), sold=sold).order_by("pk"):
+        left, last = sale.sold or Decimal(0), sale.pk
         # An imported sale may date from before the purchase.
         earlier = [
             (order, same)

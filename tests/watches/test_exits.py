@@ -6,7 +6,7 @@ import pytest
 
 from accounts import profiles
 from market import clock, instruments
-from portfolio import ledger
+from portfolio import ledger, portfolios
 from tests.support.investors import give
 from tests.support.jobs import run_jobs
 from tests.support.trades import SAMSUNG, move_clock, propose, trade
@@ -215,3 +215,21 @@ def test_the_card_of_a_stops_own_sale_names_that_stop_and_its_shares(account):
     buy_then_fall(account)
     said = sales().get().advice["sell_rationale"]
     assert "보유분의 손절가 95,000원을 지났으니" in said and "5주에만" in said
+
+
+def test_a_corrected_or_voided_sale_gives_its_shares_back_to_the_stop(user, api):
+    record(SAMSUNG)
+    ticket = trade(portfolios.open_portfolio(user, "키움", "tracked", Decimal(10**7)))
+    api.post(f"/api/v1/orders/{ticket.pk}/confirm", {"quantity": 10, "price": 100_000})
+    sale = api.post("/api/v1/records", {"kind": "sell", "symbol": SAMSUNG, "quantity": 6, "price": 100_000})
+    path = f"/api/v1/records/{sale.json()['id']}"
+
+    def protected():
+        checks.check_prices()
+        return [quantity for _stop, _target, quantity in watched()]
+
+    assert protected() == [4]
+    api.patch(path, {"quantity": 2})
+    assert protected() == [8]
+    api.delete(path)
+    assert protected() == [10]
