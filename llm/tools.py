@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 from pydantic import BaseModel, ValidationError
@@ -25,12 +26,17 @@ class Tool:
     run: Callable[[Any], Any] | None = None
 
     def definition(self) -> dict[str, Any]:
-        schema = self.arguments.model_json_schema()
-        parameters = _plain(schema, schema.get("$defs", {}))
+        parameters = _parameters(self.arguments)
         return {
             "type": "function",
             "function": {"name": self.name, "description": self.description, "parameters": parameters},
         }
+
+
+@cache
+def _parameters(arguments: type[BaseModel]) -> dict[str, Any]:
+    schema = arguments.model_json_schema()
+    return _plain(schema, schema.get("$defs", {}))
 
 
 def _plain(schema: dict[str, Any], definitions: dict[str, Any]) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """From a question to its requests, with how sure the reading is."""
 
+import re
 from dataclasses import dataclass, replace
 
 from django.utils.translation import gettext as _
@@ -27,6 +28,12 @@ _ASKS = cue(
     "^ ?(?:and )?(?:show|tell|give|analy[sz]e|check|compare|find|list)",
 )
 _ORDERS_RESEARCH = cue("분석|리서치|리포트", "analy[sz](?:e|is)|research|deep[ -]dive")
+_WHY = cue("왜|이유|때문", "why")
+_QUESTION_PART = re.compile(
+    r"뭐|뭘|무엇|무슨|얼마|어느|어떤|어때|어떻|언제|몇|[가-힣](?<!그리)[고며지],|\?\s+\S|"
+    r"\b(?:what|which|how|when|should)\b",
+    re.I,
+)
 _DEFINING = cue(
     "[이가은는]? (?:뭐야|뭐예요|뭔데|뜻[이은]?(?: 뭐야)?)|이?란",
     "what(?:'s| is| are| does)(?: an?)?|mean|define",
@@ -66,6 +73,9 @@ def read(message: str, memory: Memory) -> Reading:
 def needs_no_model(reading: Reading, message: Clause) -> bool:
     """One plain request, surely read. "Why" and "should I" are better answered with a model."""
     if reading.chance < SURE or len(reading.requests) > 1 or reading.requests[0].kind == "reply":
+        return False
+    # The classifier can be sure of one part of a question that has several.
+    if message.has(_WHY) or len(_QUESTION_PART.findall(message.typed)) > 1:
         return False
     if reading.topic == "research":
         return message.has(_ORDERS_RESEARCH)

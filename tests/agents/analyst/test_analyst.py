@@ -134,3 +134,20 @@ def test_a_killed_run_goes_on_from_its_last_step(ask, api, monkeypatch):
         runner.advance(str(Run.objects.get().pk))
     assert api.read(f"runs/{Run.objects.get().pk}")["final_response"]["written_by"] == "model"
     assert len(server.requests) == 2
+
+
+@pytest.mark.parametrize(
+    ("message", "calls"),
+    [
+        ("기아 얼마야?", 0),
+        ("내 종목 중 이번 달 제일 빠진 거, 왜 그런지, 팔면 세금은?", 1),
+        ("환율이 1300원이 되면 얼마나 잃고, 어느 종목이 제일 타격이 커?", 1),
+        ("Which pays more, Apple or Microsoft, and how have they done this year?", 1),
+    ],
+)
+def test_a_question_of_several_parts_goes_straight_to_the_analyst_and_a_price_to_no_model(
+    api, message, calls
+):
+    with serving(script=lambda request: says("살펴볼게요.", outcome="asked")) as server:
+        api.chat(message)
+    assert [bool(request.get("tools")) for request in server.requests] == [True] * calls
