@@ -124,7 +124,7 @@ def plan_for_tax(state: PortfolioState, runtime: Runtime[RunContext]) -> Portfol
     orders = [
         {"symbol": sale.instrument.symbol, "side": sale.side, "quantity": sale.quantity} for sale in sales
     ]
-    unused = {"conflicts": [], "caps": [], "keep": [], "strategy_version": None}
+    unused: dict[str, Any] = {"conflicts": [], "caps": [], "keep": [], "strategy_version": None}
     return {"rebalancing_plan": {"orders": orders, "purpose": purpose, **unused}}
 
 

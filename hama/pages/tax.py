@@ -13,7 +13,7 @@ from market import clock
 from portfolio import portfolios
 from queries import registry
 
-YEARS_OFFERED = 6
+YEARS_OFFERED = 3
 
 
 @login_required

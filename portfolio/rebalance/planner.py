@@ -24,7 +24,7 @@ from portfolio.records.replay import Holding
 from portfolio.risk.measures import TRADING_DAYS
 from portfolio.risk.returns import History
 from portfolio.tax import account_types, gains, rules, sales
-from portfolio.valuation import Snapshot
+from portfolio.valuation import ZERO, Snapshot
 
 RISK_AVERSION = {"conservative": 2.5, "moderate": 1.5, "aggressive": 1.0}
 # Without a strategy the holdings are the investor's own choice, and the estimates are rough. So a sale is
@@ -200,9 +200,11 @@ def _gains_tax(snapshot: Snapshot, symbols: list[str], view: MarketView) -> Gain
     gain = np.zeros(len(symbols))
     for each in abroad:
         lots = sales.unsold_lots(account, holdings.get(each.symbol) or Holding())
-        gain[symbols.index(each.symbol)] = max(1 - sales.cost_of(each.quantity, lots) / (each.value or 1), 0)
+        gain[symbols.index(each.symbol)] = max(
+            1 - float(sales.cost_of(each.quantity, lots) / (each.value or 1)), 0
+        )
     law = rules.for_year(year)
-    room = max(law.gains_deduction - gains.realised_in(year, gains.taxed_together(account), view), 0)
+    room = max(law.gains_deduction - gains.realised_in(year, gains.taxed_together(account), view), ZERO)
     return GainsTax(gain, float(room / snapshot.total_value), float(law.gains_rate))
 
 

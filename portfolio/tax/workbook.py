@@ -84,5 +84,5 @@ def _summary(estimate: Estimate) -> list[list[Cell]]:
         [_("Taxable gain"), estimate.taxable],
         [_("Estimated tax"), estimate.tax],
         [],
-        *([line] for line in (*estimate.warnings, *estimate.assumptions)),
+        *(list[Cell]([line]) for line in (*estimate.warnings, *estimate.assumptions)),
     ]

@@ -213,3 +213,15 @@ def test_a_rebalance_sells_less_of_a_gain_that_would_be_taxed(user):
     (untaxed, no_remark), (taxed, remark) = sold(int(price("NVDA")) * 2, "Loss"), sold(5, "Gain")
     assert (untaxed, no_remark, len(remark)) == (500, [], 1)
     assert taxed < 100
+
+
+@pytest.mark.market("recorded")
+def test_with_no_strategy_a_plan_neither_sells_a_holding_out_nor_adds_to_a_loser(user):
+    held = [("NVDA", 73, 1), ("PLTR", 30, 0.2), ("KO", 20, 1.5), ("AAPL", 30, 1)]
+    rows = [
+        ("buy", "2025-06-03", symbol, count, int(float(price(symbol)) * paid)) for symbol, count, paid in held
+    ]
+    real = account_with(user, ("deposit", "2025-01-02", "", 0, 110_000_000), *rows)
+    after = planner.plan(valuation.snapshot(real, store.view()), store.view()).after
+    assert all(after.holding(symbol).quantity >= count // 2 for symbol, count, _paid in held)
+    assert after.holding("KO").quantity <= 20
