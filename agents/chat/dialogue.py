@@ -23,6 +23,7 @@ from agents.runs.requests import (
     Request,
     Revise,
     SetExit,
+    Standing,
     StopTrading,
     parse_request,
 )
@@ -34,6 +35,7 @@ from agents.understanding.standing import corrections
 from foundation.words import say
 from watches.standing import cards
 
+MOST_CARDS = 20
 Reader = Callable[[str, Memory], list[Request]]
 
 
@@ -88,6 +90,7 @@ def _record(run: Run, meant: Meaning) -> None:
         meant = Meaning([Reply(text=text, questions_stay_open=True)], run.portfolio_id)
     if not run.request:
         meant = replace(meant, requests=in_flight.checked(run, meant.requests, meant.portfolio_id))
+    meant = replace(meant, requests=[each for one in meant.requests for each in _per_holding(run, one)])
     # Whatever can be answered now comes before whatever may have to wait for the investor.
     requests = sorted(meant.requests, key=lambda request: ROUTES[request.kind].may_pause)
     if meant.portfolio_id != run.portfolio_id:
@@ -96,6 +99,28 @@ def _record(run: Run, meant: Meaning) -> None:
     run.requests = [request.model_dump(mode="json") for request in requests]
     run.replies_to = meant.question.key if meant.question else ""
     run.save(update_fields=["requests", "portfolio", "replies_to"])
+
+
+def _per_holding(run: Run, request: Request) -> list[Request]:
+    """A standing sale over all holdings is one for each, so that every card can show its own most."""
+    if (
+        not isinstance(request, Standing)
+        or request.terms.action != "sell"
+        or request.terms.symbol
+        or run.request
+    ):
+        return [request]
+    held = run.portfolio.held_symbols()
+    if not 0 < len(held) <= MOST_CARDS:
+        return [
+            Reply(
+                text=say(
+                    "That takes a card for each holding, and works for 1 to {count} holdings.",
+                    count=MOST_CARDS,
+                )
+            )
+        ]
+    return [request.model_copy(update={"terms": request.terms.but(symbol=symbol)}) for symbol in sorted(held)]
 
 
 def _is_unanswered(question: Said) -> bool:

@@ -38,16 +38,17 @@ class StepSerializer(serializers.Serializer[Any]):
 
 
 class TermsSerializer(StepSerializer, InPortfolio):
-    action = serializers.ChoiceField(get_args(Action), required=False)
+    action = serializers.CharField(required=False, help_text=", ".join(get_args(Action)))
     symbol = serializers.CharField(required=False)
     watched = serializers.CharField(
         required=False, help_text="What the condition is about, if not the symbol."
     )
-    amount_currency = serializers.ChoiceField(["KRW", "USD"], required=False)
+    amount_currency = serializers.CharField(required=False, help_text="KRW or USD")
     steps = StepSerializer(many=True, required=False)
     trail = _number("A fall from the highest price from now on, as a fraction.")
+    trail_amount = _number("The same fall, in the stock's currency.")
     measure = serializers.CharField(required=False, help_text="A measure of the queries' catalogue.")
-    every = serializers.ChoiceField(get_args(Every), required=False)
+    every = serializers.CharField(required=False, help_text=", ".join(get_args(Every)))
     weekday, day, times = (serializers.IntegerField(required=False) for _each in range(3))
     starts_on, ends_on = serializers.DateField(required=False), serializers.DateField(required=False)
     from_cost, at_close, repeats, in_total, without_asking = (

@@ -16,6 +16,7 @@ from queries.measures.definition import Measure, Reading
 from queries.measures.stocks import Stock
 
 AVERAGES = (5, 20, 50, 60, 120, 200)
+CROSSINGS = ((5, 20), (20, 60), (20, 50), (60, 120), (50, 200))
 USUAL_VOLUME_DAYS = 20
 FEWEST_RETURNS = 15
 YEAR = timedelta(weeks=52)
@@ -61,6 +62,11 @@ def _low(stock: Stock) -> float | None:
 
 def _average(days: int, stock: Stock) -> float | None:
     return stock.bars.close[-days:].mean() if len(stock.bars) >= days else None
+
+
+def _gap_of_averages(short: int, long: int, stock: Stock) -> float | None:
+    fast, slow = _average(short, stock), _average(long, stock)
+    return fast / slow - 1 if fast and slow else None
 
 
 def _against(level: Formula) -> Formula:
@@ -209,6 +215,17 @@ MEASURES = [
             signed=True,
         )
         for days in AVERAGES
+    ),
+    *(
+        Measure(
+            f"ma_{short}_vs_{long}",
+            format_lazy(_("{short}-day average against the {long}-day"), short=short, long=long),
+            "percent",
+            "",
+            _priced(partial(_gap_of_averages, short, long)),
+            signed=True,
+        )
+        for short, long in CROSSINGS
     ),
     Measure(
         "rsi",

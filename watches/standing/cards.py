@@ -25,7 +25,7 @@ from watches.standing.terms import Terms
 
 # What HAMA worked out from other terms is worked out again when one of those changes.
 _FOLLOWS = {
-    "worst_price": {"below", "above", "price", "change", "steps", "trail"},
+    "worst_price": {"below", "above", "price", "change", "steps", "trail", "trail_amount"},
     "starts_on": {"every", "weekday", "day"},
     "weekday": {"every"},
     "day": {"every"},

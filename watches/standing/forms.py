@@ -41,7 +41,7 @@ _EVERY = {
 }
 _CONDITIONS = {
     "price": ["below", "above"],
-    "trailing": ["trail"],
+    "trailing": ["trail", "trail_amount"],
     "staged": [],
     "measure": ["measure", "below", "above", "at_close"],
     "schedule": ["every", "weekday", "day", "times"],
@@ -65,6 +65,7 @@ class TermsForm(forms.Form):
     above = FigureField(_("If it rises to"), min_value=None, max_digits=22)
     at_close = forms.BooleanField(label=_("Only at a day's close"), required=False)
     trail = FigureField(_("Fall from the highest price (%)"))
+    trail_amount = FigureField(_("Fall from the highest price, in money"))
     every = forms.ChoiceField(label=_("How often"), choices=_EVERY, initial="month")
     weekday = forms.TypedChoiceField(
         label=_("Day of the week"),
@@ -73,7 +74,13 @@ class TermsForm(forms.Form):
         empty_value=None,
         required=False,
     )
-    day = _count(_("Day of the month"), 31)
+    day = forms.IntegerField(
+        label=_("Day of the month"),
+        help_text=_("-1 is the last trading day."),
+        min_value=-1,
+        max_value=31,
+        required=False,
+    )
     times = _count(_("Number of times"), MOST_TIMES)
     quantity = _count(_("Quantity"), 10**9)
     amount = FigureField(_("Amount of money"))

@@ -28,8 +28,8 @@ def year(terms: Terms, view: MarketView) -> dict[str, Any] | None:
             for each in takewhile(lambda each: each.day <= days[-1], schedule.from_day(terms, days[0]))
         }
         fired = [place for place, day in enumerate(days) if day in due]
-    elif terms.trail:
-        fired = _trailing(bars, float(terms.trail))
+    elif terms.kind == "trailing":
+        fired = _trailing(bars, terms)
     elif terms.measure:
         values = measures.past(view, terms.subject or "", [terms.measure], days)[terms.measure]
         if all(value is None for value in values):
@@ -48,6 +48,11 @@ def highs(bars: Bars) -> Floats:
     return np.fmax(bars.high, bars.close)
 
 
+def trigger(terms: Terms, peaks: Any) -> Any:
+    """`Terms.under`, for floats and their arrays."""
+    return peaks * (1 - float(terms.trail or 0)) - float(terms.trail_amount or 0)
+
+
 def _entering(met: Any) -> list[int]:
     return [int(place) + 1 for place in np.flatnonzero(met[1:] & ~met[:-1])]
 
@@ -61,11 +66,11 @@ def _reaching(bars: Bars, below: Any, above: Any) -> list[int]:
     return [int(place) + 1 for place in np.flatnonzero(reached)]
 
 
-def _trailing(bars: Bars, trail: float) -> list[int]:
+def _trailing(bars: Bars, terms: Terms) -> list[int]:
     """After each time that it fires, it is taken to be set again at that day's close."""
     fired, peak = [], bars.close[0]
     for place, (low, high, close) in enumerate(zip(lows(bars), highs(bars), bars.close, strict=True)):
-        if place and min(low / peak, close / max(peak, high)) <= 1 - trail:
+        if place and (low <= trigger(terms, peak) or close <= trigger(terms, max(peak, high))):
             fired.append(place)
             peak = close
         elif place:

@@ -37,6 +37,8 @@ def resolve(terms: Terms, portfolio: Portfolio, view: MarketView) -> Terms:
         terms = _each_part(terms, [_with_level(terms, part, portfolio, view) for part in terms.parts])
     elif terms.kind == "measure":
         _require_not_yet_true(terms, view)
+    elif terms.kind == "trailing" and terms.under(view.quote(terms.subject or "").price) <= 0:
+        raise Refusal("bad_price", _("Give a price above 0 to watch for, on at least one side."))
     terms = _with_dates(terms, view)
     if terms.action == "sell":
         terms = _with_shares(terms, _position(terms, portfolio))
@@ -51,7 +53,7 @@ def _invalid(detail: str) -> Refusal:
 
 def _require_one_meaning(terms: Terms) -> None:
     levels = [value for value in (terms.below, terms.above, terms.price, terms.change) if value is not None]
-    conditions = [terms.every, terms.trail, terms.steps, levels]
+    conditions = [terms.every, terms.trail, terms.trail_amount, terms.steps, levels]
     if sum(map(bool, conditions)) != 1 or (terms.measure and (not levels or terms.price or terms.change)):
         raise _invalid(
             _("Give one condition: a price, steps, a trailing fall, a measure's level or a schedule.")
@@ -278,8 +280,8 @@ def _with_worst_price(terms: Terms, view: MarketView) -> Terms:
 def _trigger_prices(terms: Terms, now: Decimal) -> list[Decimal]:
     if terms.watched or terms.kind == "schedule" or terms.measure not in (None, "price"):
         return []
-    if terms.trail:
-        return [now * (1 - terms.trail)]
+    if terms.kind == "trailing":
+        return [terms.under(now)]
     return [part.below or part.above or now for part in terms.parts]
 
 

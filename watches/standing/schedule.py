@@ -8,7 +8,7 @@ from itertools import count, islice, takewhile
 from market import instruments, sessions
 from market.sessions import Session
 from portfolio import costs
-from watches.standing.terms import Terms
+from watches.standing.terms import LAST_SESSION, Terms
 
 _DAYS_APART = {"day": 1, "week": 7, "two_weeks": 14}
 
@@ -44,6 +44,9 @@ def days(terms: Terms, first: date) -> Iterator[date]:
         yield from (first + timedelta(ahead + apart * n) for n in count())
     for months in count(first.year * 12 + first.month - 1):
         year, month = months // 12, months % 12 + 1
-        day = date(year, month, min(terms.day or 1, monthrange(year, month)[1]))
+        day = date(year, month, min(abs(terms.day or 1), monthrange(year, month)[1]))
+        if terms.day == LAST_SESSION:
+            exchange, end = exchange_of(terms), date(year, month, monthrange(year, month)[1])
+            day = sessions.last_closed(exchange, start_of(end + timedelta(1), exchange)).day
         if day >= first and (terms.every == "month" or month % 3 == 1):
             yield day

@@ -86,9 +86,9 @@ def distance(terms: Terms, view: MarketView, watches: Sequence[Watch] = ()) -> s
     quote = view.quotes([terms.subject]).get(terms.subject)
     if quote is None or terms.measure not in (None, "price"):
         return wording.condition(terms, view)
-    if terms.trail:
+    if terms.kind == "trailing":
         peaks = [watch.peak for watch in watches if watch.peak]
-        levels = [max([*peaks, quote.price]) * (1 - terms.trail)]
+        levels = [terms.under(max([*peaks, quote.price]))]
     else:
         parts = [terms.parts[watch.step] for watch in watches] or terms.parts
         levels = [part.below or part.above or quote.price for part in parts]

@@ -8,6 +8,8 @@ from pydantic import BaseModel, Field
 
 MOST_STEPS = 10
 MOST_TIMES = 260
+# As a day of the month: its last trading day.
+LAST_SESSION = -1
 # A holding's gain on its average cost. It is the investor's own, so the catalogue of measures lacks it.
 GAIN = "gain"
 
@@ -46,6 +48,7 @@ class Terms(Step):
     steps: list[Step] = Field([], max_length=MOST_STEPS)
 
     trail: Annotated[Decimal, Field(gt=0, lt=1)] | None = None
+    trail_amount: Positive | None = None
 
     # With a measure, `below` and `above` are in its unit.
     measure: str | None = None
@@ -55,7 +58,7 @@ class Terms(Step):
     every: Every | None = None
     # Monday is 0. A day that a month lacks means its last.
     weekday: Annotated[int, Field(ge=0, le=4)] | None = None
-    day: Annotated[int, Field(ge=1, le=31)] | None = None
+    day: Annotated[int, Field(ge=LAST_SESSION, le=31)] | None = None
     starts_on: date | None = None
     times: Annotated[int, Field(ge=1, le=MOST_TIMES)] | None = None
     # The size is for all of the `times` together.
@@ -75,7 +78,7 @@ class Terms(Step):
     def kind(self) -> Kind:
         if self.every:
             return "schedule"
-        return "trailing" if self.trail else "measure" if self.measure else "price"
+        return "trailing" if self.trail or self.trail_amount else "measure" if self.measure else "price"
 
     @property
     def trades(self) -> bool:
@@ -96,6 +99,10 @@ class Terms(Step):
         return (self.below is not None and value <= self.below) or (
             self.above is not None and value >= self.above
         )
+
+    def under(self, peak: Decimal) -> Decimal:
+        """The price at which a trailing order fires."""
+        return peak * (1 - (self.trail or 0)) - (self.trail_amount or 0)
 
     def cuts_a_loss(self, part: Step) -> bool:
         """Such a sale is a stop: it follows the price down, and stands until it is done."""
@@ -137,6 +144,7 @@ class Terms(Step):
         return self.but(
             **moved(self),
             steps=[step.model_copy(update=moved(step)) for step in self.steps],
+            trail_amount=self.trail_amount and self.trail_amount / of_subject,
             worst_price=self.worst_price and self.worst_price / of_traded,
             most_shares=self.most_shares and int(round(self.most_shares * of_traded, 2)),
         )

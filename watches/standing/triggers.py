@@ -82,13 +82,14 @@ def _trailing(watches: list[Watch], view: MarketView) -> list[Trigger]:
             if not (prices := _fresh(watch.symbol, view)):
                 continue
             assert watch.order and watch.peak
-            now, keep = view.quote(watch.symbol).price, 1 - Decimal(watch.order.terms["trail"])
-            peak, touched = _followed(prices, watch.since, watch.peak, keep)
+            now = view.quote(watch.symbol).price
+            terms = Terms.model_validate(watch.order.terms).after_splits(watch.split_ratio, Decimal(1))
+            peak, touched = _followed(prices, watch.since, watch.peak, terms)
             doubt = splits.doubt(watch, prices, jump(watch.symbol))
             if peak > watch.peak and not doubt:
                 risen[watch.symbol, peak].append(watch.pk)
-            if (now <= peak * keep or touched) and not (doubt and watch.held_back):
-                found.append(Trigger(watch, [_hit(watch.symbol, now, view)], now <= peak * keep, doubt))
+            if (now <= terms.under(peak) or touched) and not (doubt and watch.held_back):
+                found.append(Trigger(watch, [_hit(watch.symbol, now, view)], now <= terms.under(peak), doubt))
     # The bars do not say what part of a day came after the order was set, so the peak is kept as it is seen.
     peaks = Case(*(When(pk__in=ids, then=peak) for (_symbol, peak), ids in risen.items()), default=F("peak"))
     raised = Watch.objects.filter(
@@ -98,7 +99,7 @@ def _trailing(watches: list[Watch], view: MarketView) -> list[Trigger]:
     return found
 
 
-def _followed(prices: Prices, since: datetime, peak: Decimal, keep: Decimal) -> tuple[Decimal, bool]:
+def _followed(prices: Prices, since: datetime, peak: Decimal, terms: Terms) -> tuple[Decimal, bool]:
     """The highest price so far, and whether a day since the peak was reached fell through the trail."""
     assert prices.quote
     peak = max(peak, prices.quote.price, exact(max(prices.traded_since(since), default=1e-4)))
@@ -107,7 +108,7 @@ def _followed(prices: Prices, since: datetime, peak: Decimal, keep: Decimal) -> 
         return peak, False
     # Within one day the high and the low are in no known order, so each low meets the highs before its day.
     before = np.maximum.accumulate(past.highs(prices.finished[-len(days) - 1 : -1]).clip(max=float(peak)))
-    return peak, bool((past.lows(days) <= before * float(keep)).any())
+    return peak, bool((past.lows(days) <= past.trigger(terms, before)).any())
 
 
 class _Measuring:

@@ -11,7 +11,7 @@ from foundation.words import money, percent, say, shares
 from market import instruments
 from market.store import MarketView
 from queries import cells, measures, periods
-from watches.standing.terms import GAIN, Step, Terms
+from watches.standing.terms import GAIN, LAST_SESSION, Step, Terms
 
 
 def sentence(terms: Terms) -> str:
@@ -66,6 +66,9 @@ def _when(terms: Terms) -> str:
         return _schedule(terms)
     if terms.steps:
         return say("As {name} reaches each price", name=name)
+    if terms.trail_amount:
+        part = figure(terms, terms.trail_amount)
+        return say("If {name} falls {part} from its highest price from now on", name=name, part=part)
     if terms.trail:
         part = percent(terms.trail, 2).removesuffix("%").rstrip("0").rstrip(".") + "%"
         return say("If {name} falls {part} from its highest price from now on", name=name, part=part)
@@ -99,7 +102,8 @@ def _level(terms: Terms, name: str) -> str:
 
 def _schedule(terms: Terms) -> str:
     weekday = WEEKDAYS[terms.weekday or 0]
-    day = _("the last day") if terms.day == 31 else say("day {day}", day=terms.day)
+    named = {31: _("the last day"), LAST_SESSION: _("the last trading day")}
+    day = named.get(terms.day or 0) or say("day {day}", day=terms.day)
     return {
         "day": _("Every trading day"),
         "week": say("Every {weekday}", weekday=weekday),

@@ -10,7 +10,7 @@ from agents.understanding.terms import MOST_MONEY, MOST_SHARES
 _PLEASE = "(?:줘요?|줘라|주세요|주라|줄래요?|주실래요?|주십시오|놔(?: 줘)?|둬|버려(?: 줘)?)"
 _DO = (
     f"(?:[을를] )?(?:좀 )?(?:해(?: {_PLEASE}|요|라)?|하자|하세요|할게요?|할래요?|하고 싶어요?|하고|하도록"
-    "|하게|부탁(?:해요?|합니다|드려요)?)"
+    "|하게|하는|부탁(?:해요?|합니다|드려요)?)"
 )
 _AS_ASKED = f"(?: {_DO}|(?![가-힣])|(?= (?:예약|주문|설정|걸어)))"
 _ASKS = (
@@ -19,24 +19,25 @@ _ASKS = (
 )
 _VERBS: dict[str, Cue] = {
     "buy": cue(
-        f"(?:추가 )?(?:매수|매입|구매|추매|적립|투자){_AS_ASKED}|(?:사 )?모아(?: {_PLEASE})?{END}"
-        f"|담아(?: {_PLEASE})?{END}"
+        f"(?:추가 )?(?:매수|매입|구매|추매|적립|투자|줍줍|물타기){_AS_ASKED}|(?:사 )?모아(?: {_PLEASE})?{END}"
+        f"|(?:담아|주워)(?: {_PLEASE})?{END}|담자{END}"
         f"|(?:(?<![가-힣])|(?<=[을를만도치씩에더서]))(?:사(?: {_PLEASE}|자|라|고 싶어요?|고|도록|게)?"
         f"|살게요?|살래요?){END}",
         f"{_ASKS}(?:(?:start|keep) buying|buy|purchase|pick up|grab|invest|add|(?:scale|ladder) in(?:to)?"
         "|dca|dollar[ -]cost average"
-        "|put(?= <MONEY> (?:a |per |every )?(?:week |month )?in))",
+        "|(?:put|spread|split)(?= <MONEY> (?:a |per |every )?(?:week |month )?in)|get me(?! out))",
     ),
     "sell": cue(
-        f"(?:매도|매각|처분|청산|정리){_AS_ASKED}|팔아(?: {_PLEASE}|라)?{END}"
+        f"(?:매도|매각|처분|청산|정리){_AS_ASKED}|(?:팔아|던져|털어)(?: {_PLEASE}|라)?{END}|파는"
         f"|팔(?:자|게요?|래요?|고 싶어요?|고|도록){END}",
         f"{_ASKS}(?:sell(?: off)?|unload|dump|liquidate|get rid of|trim|scale out(?: of)?)",
     ),
     "tell": cue(
-        f"(?:알려|말해|깨워|(?:연락|얘기|톡|문자) 해?) {_PLEASE}{END}"
-        f"|(?:알림|알람)(?:[을를])?(?: 좀)?(?: (?:보내|해)? {_PLEASE}| 받을래| 받고 싶어)?",
+        f"(?:알려만?|말해|깨워|(?:연락|얘기|톡|문자) 해?) {_PLEASE}{END}"
+        f"|(?:알림|알람)(?:[을를만])?(?: 좀)?(?: (?:보내|해)? {_PLEASE}| 받을래| 받고 싶어)?",
         f"{_ASKS}(?:(?:tell|alert|notify|ping|warn|message|text) me|let me know"
-        "|(?:send|give) me an? (?:alert|notification|heads[ -]up)|an? alert(?: for)?)",
+        "|(?:(?:send|give|drop) me|i want|i'd like) an? (?:alert|notification|message|ping|heads[ -]up)"
+        "|heads[ -]up|(?:an? )?alert(?: for| on)?|wake me(?: up)?|flag it)",
     ),
     "rebalance": cue(f"리밸런[싱스]{_AS_ASKED}", f"{_ASKS}(?:rebalance|rebalancing)"),
 }
@@ -57,14 +58,31 @@ UNASKED = cue(
     "without (?:asking|confirmation|approval)(?: me)?(?: again| first)?"
     "|(?:and )?(?:don'?t|no need to) ask(?: me)?(?: again| first)?",
 )
+# Only an alert may come with these.
+NO_TRADE = cue(
+    "(?:사|팔|(?:매수|매도|주문|거래|매매)(?:는)? 하)지는? (?:말고|마(?:세요)?)"
+    "|(?:매수|매도|주문|매매|거래|사는 건|파는 건)[은는]? (?:내가|제가)(?: 직접)? 할(?:게요?| 거야)",
+    "(?:but )?(?:don'?t|do not) (?:buy|sell|trade)(?: anything)?|no (?:trades?|orders?)|alert only"
+    "|i'll (?:decide|trade|sell|buy)(?: myself)?",
+)
+# Remarks that only describe what a standing order does anyway.
+ASIDES = cue(
+    "고점[이]? (?:올라가|오르|갱신되|높아지)면 (?:따라|같이) 올려(?: 줘)?|다 (?:없어질|팔릴) 때까지"
+    f"|(?:딱 )?한 번만{END}|위든 아래든|위아래(?:로)?|(?:갖고|가지고|들고) 있는 (?:거|것)|(?:그|해당) 종목",
+    "(?:in )?either (?:direction|way)|up or down|(?:when|if) it (?:trips|triggers|fires)"
+    "|in (?:thirds|stages|steps)"
+    "|(?:just|only) once|until i (?:say stop|cancel)|until (?:they're|it's) (?:all )?gone",
+)
 _SIZE = cue(
-    "(?P<shares><SHARES>|<NUMBER> 개)(?: (?:전부|모두|전량|다(?![가-힣])))?"
-    "|(?P<money><MONEY>)(?: 어치| 치| 만큼)?|<PERCENT>"
+    "(?:나머지 |남은 |마지막 |all |(?:the )?(?:last|other|remaining|final) )?(?P<shares><SHARES>"
+    "|<NUMBER> 개)(?: (?:전부|모두|전량|다(?![가-힣])))?"
+    "|(?:up to )?(?P<money><MONEY>)(?: 어치| 치| 만큼| (?:안에서|내에서|한도로|으로) 살 수 있는 만큼)?"
+    "|<PERCENT>"
     "|(?P<rest>나머지|남은 (?:거|것|건|수량|물량))(?:[는도은를])?(?: (?:전부 다|전부|전량|모두|절반|반"
     f"|다){END})?"
     f"|(?P<half>절반|(?<![가-힣])반(?=[만을은씩]?{END}))"
     f"|(?P<all>전부 다|싹 다|전부|전량|모두|몽땅|(?<![가-힣])다(?![가-힣]))",
-    "(?:all )?(?P<number><NUMBER>)(?! third| quarter| half|%)"
+    "(?:all |(?:the )?(?:last|other|remaining|final) )?(?P<number><NUMBER>)(?! third| quarter| half|%)"
     "|(?P<rest_en>(?:the )?(?:rest|remainder|other half))"
     "|(?:an? |<NUMBER> )?(?:(?P<half_en>half)|(?P<third>third)|(?P<quarter>quarter))"
     "|(?P<all_en>all|everything|(?:whole|entire)(?= (?:<STOCK> )?(?:position|holding|stake)))",
@@ -112,6 +130,8 @@ def _size(phrase: Phrase) -> dict[str, Any]:
             raise Unclear
         return {"fraction": Decimal(_FRACTIONS[word])}
     [figure] = phrase.figures
+    if phrase["number"] and phrase.said.startswith(" of <STOCK>", phrase.match.end()):
+        raise Unclear  # "500 of Tesla" may as well be dollars.
     if phrase["shares"] or phrase["number"]:
         if figure.value != int(figure.value) or not 0 < figure.value <= MOST_SHARES:
             raise Unclear

@@ -19,6 +19,7 @@ from agents.understanding.vocabulary import COURTESY
 from foundation.rest import jsonable
 from foundation.words import money, say
 from market import instruments, store
+from queries import measures
 
 # The terms, with `currency` where the levels were given in one, and `assumed` and `origin` for the card.
 Draft = dict[str, Any]
@@ -59,6 +60,14 @@ def complete(draft: Draft) -> Request:
         return _ask(_("Which stock do you mean?"), draft, [])
     if doubt := _doubt_of_the_levels(draft):
         return doubt
+    if "reaches" in draft:
+        # From whichever side the measure is on now.
+        now, level = (
+            measures.value(store.view(), draft.get("watched") or draft["symbol"], draft["measure"]),
+            draft["reaches"],
+        )
+        draft = {name: value for name, value in draft.items() if name != "reaches"}
+        draft["above" if now is not None and now < Decimal(level) else "below"] = level
     if draft["action"] in ("buy", "sell") and not (draft.get("steps") or any(map(draft.get, _SIZES))):
         name = instruments.get(draft["symbol"]).label
         if draft["action"] == "buy":

@@ -7,7 +7,7 @@ from agents.understanding.clauses import Clause, Slot
 from agents.understanding.cues import Cue
 from agents.understanding.days import Day
 from agents.understanding.figures import Figure
-from agents.understanding.vocabulary import EXPLAINED
+from agents.understanding.vocabulary import EXPLAINED, Vocabulary
 
 _NATIVE = ("한", "두", "세", "네", "다섯", "여섯", "일곱", "여덟", "아홉", "열")
 # A small count, in digits or in words.
@@ -22,6 +22,8 @@ class Unclear(Exception):
 class Phrase:
     match: re.Match[str]
     slots: dict[int, Slot]
+    # The whole message that it is part of.
+    said: str
 
     def __getitem__(self, group: str) -> str:
         return self.match.groupdict().get(group) or ""
@@ -45,7 +47,7 @@ class Phrase:
     def count(self) -> int:
         """The whole number that it names, or else one."""
         if not self.figures:
-            named = re.search(f"({'|'.join(_NATIVE)}) ?(?:번|회|차례|달|주|개월|해)", self.match[0])
+            named = re.search(f"({'|'.join(_NATIVE)}) ?(?:번|회|차례|달|주|개월|거래일)", self.match[0])
             return _NATIVE.index(named[1]) + 1 if named else 1
         value = self.figures[0].value
         if value != int(value) or not 0 < value <= 1000:
@@ -61,7 +63,6 @@ class Sentence:
         return self.rest.has(cue)
 
     def take(self, cue: Cue) -> list[Phrase]:
-        """A stock that lies inside a phrase stays named."""
         phrases = []
         for match in list(cue.finditer(self.rest.text)):
             inside = {
@@ -69,7 +70,7 @@ class Sentence:
                 for at, (slot, _typed) in self.rest.slots.items()
                 if match.start() <= at < match.end()
             }
-            phrases.append(Phrase(match, dict(sorted(inside.items()))))
+            phrases.append(Phrase(match, dict(sorted(inside.items())), self.whole.text))
             gap = EXPLAINED * len(match[0])
             text, cased = (
                 each[: match.start()] + gap + each[match.end() :]
@@ -79,6 +80,9 @@ class Sentence:
                 text, cased, {at: slot for at, slot in self.rest.slots.items() if at not in inside}
             )
         return phrases
+
+    def unknown(self, vocabulary: Vocabulary) -> list[str]:
+        return [word.replace(EXPLAINED, "") for word in self.rest.leftover(vocabulary)]
 
     def take_one(self, cue: Cue) -> Phrase | None:
         phrases = self.take(cue)

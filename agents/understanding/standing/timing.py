@@ -1,6 +1,5 @@
 """A standing order's schedule, and its last day."""
 
-from calendar import monthrange
 from datetime import date, timedelta
 from typing import Any
 
@@ -9,6 +8,7 @@ from dateutil.relativedelta import relativedelta
 from agents.understanding import days
 from agents.understanding.cues import END, cue
 from agents.understanding.standing.sentence import COUNT, Phrase, Sentence, Unclear
+from watches.standing.terms import LAST_SESSION
 
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday")
 _MONTHS = (
@@ -40,8 +40,10 @@ _EVERY = {
         f"weekly|{_EACH} week(?: apart)?",
     ),
     "day": cue(
-        f"매일(?:매일)?|날마다|매 거래일(?:마다)?|거래일마다|하루 (?:간격으로|{_ONCE})",
-        "daily|(?:every|each|once a) (?:trading |week|business )?day",
+        "매일(?:매일)?|(?:장 (?:열리는|여는) )?날마다|영업일마다"
+        "|하루에?(?= <(?:SHARES|MONEY)>(?: 어치)? 씩)|매 거래일(?:마다)?|거래일마다"
+        f"|하루 (?:간격으로|{_ONCE})",
+        "daily|(?:every|each|once a) (?:trading |week|business |market )?day|(?<=>) (?:a|per) day",
     ),
 }
 _APART = cue(
@@ -54,9 +56,10 @@ _EACH_WEEKDAY = cue("<DAY> 마다", f"(?:every|each) <DAY>|(?:on )?(?P<plural>{'
 _ON_WEEKDAY = cue("<DAY>(?! 부터| 까지)", "(?<!starting )(?<!from )(?:on )?<DAY>")
 _ON_DAY = cue(
     f"<NUMBER> 일(?! 동안| 간{END})(?: 마다)?|(?P<last>말일|월말)|월초|(?<![가-힣])초(?=에|{END})"
-    "|첫 (?:거래일|영업일|날)",
+    "|첫 (?:거래일|영업일|날)|(?P<final>마지막 (?:거래일|영업일))",
     "(?:on )?(?:the )?(?:<NUMBER>(?:st|nd|rd|th)|first(?: (?:trading |business )?day)?)(?: of the month)?"
-    "|at the (?:start|beginning)|(?:on|at) the (?P<last_en>last day|end)(?: of the month)?",
+    "|at the (?:start|beginning)|(?:on|at) the (?P<last_en>last day|end)(?: of the month)?"
+    "|(?:on )?the (?P<final_en>last (?:trading|business) day)(?: of the month)?",
 )
 PARTS = cue(
     f"{COUNT} (?:번|회|차례)(?:에 걸쳐서?(?: 나[눠누]어?서?)?|(?:에|으?로)? (?:나[눠누]어?서?|분할(?:로"
@@ -64,18 +67,24 @@ PARTS = cue(
     "(?:(?:split|spread) )?(?:in|into|over|across) <NUMBER> (?:equal )?(?P<each>daily |weekly |monthly )?"
     "(?:parts|tranches|install?ments|lots|chunks|batches|buys|purchases|orders|steps|stages)",
 )
-_TIMES = cue(f"(?:총 )?{COUNT} (?:번|회|차례)(?:만|까지)?", "<NUMBER> times")
+TIMES = cue(
+    f"(?:총 |최대 )?{COUNT} (?:번|회|차례)(?:만|까지)?",
+    "(?:up to |at most )?<NUMBER> times(?: max| at most)?",
+)
 _LENGTH = (
-    f"(?:(?P<days><NUMBER> 일)|(?P<weeks><SHARES>|<NUMBER> 주일?|일주일|{COUNT} 주)"
+    "(?:(?P<sessions><NUMBER> (?:거래일|영업일))|(?P<days><NUMBER> 일)|(?P<weeks><SHARES>|<NUMBER> 주일?"
+    f"|일주일|{COUNT} 주)"
     f"|(?P<months>{COUNT} (?:개월|달))|(?P<years><NUMBER> 년))"
 )
 _LENGTH_EN = (
-    "(?:the )?(?:next )?(?:<NUMBER> |an? )?(?:(?P<days_en>day)|(?P<weeks_en>week)|(?P<months_en>month)"
+    "(?:the )?(?:next )?(?:<NUMBER> |an? )?(?:(?P<sessions_en>(?:trading|business) day|session)"
+    "|(?P<days_en>day)|(?P<weeks_en>week)|(?P<months_en>month)"
     "|(?P<years_en>year))s?"
 )
 _FOR = cue(
     f"(?:앞으로 )?{_LENGTH} (?:동안만?|간만?|안에|내에|이내에?|(?P<spread>에 걸쳐서?))(?: 유효(?:하게)?)?",
-    f"(?:(?:good |valid )?for|within|(?:spread )?(?P<spread_en>over)) {_LENGTH_EN}",
+    "(?:(?:good |valid |open |(?:the )?order (?:can stay|stays) (?:up|open) |(?:keep|leave) it (?:up"
+    f"|open) )?for|within|expir(?:es|ing) in|(?:spread )?(?P<spread_en>over)) {_LENGTH_EN}",
 )
 _BY = "(?:까지만?|안에|중에?|내에)(?: 유효(?:하게)?)?"
 _UNTIL = "(?:(?:good|valid) )?(?:until|till|through|by|expir(?:es|ing)(?: on)?)"
@@ -101,6 +110,9 @@ _AT_THE_OPEN = cue(
     "아침(?:마다)?|시초가|장 (?:시작(?:할 때|하면)?|열리면|열릴 때)", "morning|at (?:the |market )?open"
 )
 _STARTING = cue("<DAY> 부터", "(?:starting|beginning|from)(?: on| from)? <DAY>")
+_STARTING_MONTH = cue(
+    "(?:내년 )?<NUMBER> 월 부터", f"(?:starting|beginning|from)(?: in)? (?P<month>{'|'.join(_MONTHS)})"
+)
 _STARTING_NEXT = {
     "week": cue("다음 주 부터", "(?:starting|from) next week"),
     "month": cue("다음 달 부터", "(?:starting|from) next month"),
@@ -126,7 +138,7 @@ def schedule(sentence: Sentence, assumed: list[str]) -> dict[str, Any]:
         terms |= _lasting(length, terms)
     sentence.take(_AT_THE_OPEN)
     terms |= _day_of(sentence, every, terms.get("weekday"))
-    if not parts and (times := sentence.take_one(_TIMES)):
+    if not parts and (times := sentence.take_one(TIMES)):
         terms["times"] = times.count
     return terms
 
@@ -170,7 +182,12 @@ def _spread(sentence: Sentence, times: int | None = None) -> dict[str, Any]:
 
 def _lasting(length: Phrase, terms: dict[str, Any]) -> dict[str, Any]:
     """Six months of a monthly order are six orders, whichever day the first falls on."""
-    span, every = _span(length), terms["every"]
+    every = terms["every"]
+    if length["sessions"] or length["sessions_en"]:
+        if every != "day" or terms.get("times") not in (None, length.count):
+            raise Unclear
+        return {"times": length.count}
+    span = _span(length)
     months = span.years * 12 + span.months
     times = {"week": span.days // 7, "month": months, "quarter": months // 3}.get(every)
     if terms["ends_on"] or terms.get("times") not in (None, times):
@@ -184,6 +201,8 @@ def _lasting(length: Phrase, terms: dict[str, Any]) -> dict[str, Any]:
 
 
 def _span(length: Phrase) -> relativedelta:
+    if length["sessions"] or length["sessions_en"]:
+        raise Unclear
     unit = next(unit for unit in ("days", "weeks", "months", "years") if length[unit] or length[f"{unit}_en"])
     return relativedelta(**{unit: length.count})  # type: ignore[arg-type]
 
@@ -194,6 +213,8 @@ def _day_of(sentence: Sentence, every: str, weekday: int | None) -> dict[str, in
     if every in ("month", "quarter") and (named := sentence.take_one(_ON_DAY)):
         if named.count > 31:
             raise Unclear
+        if named["final"] or named["final_en"]:
+            return {"day": LAST_SESSION}
         return {"day": 31 if named["last"] or named["last_en"] else named.count}
     return {}
 
@@ -212,6 +233,8 @@ def _first_day(sentence: Sentence) -> date | None:
     today = days.today()
     if named := sentence.take_one(_STARTING):
         return _resolved(named)
+    if named := sentence.take_one(_STARTING_MONTH):
+        return _month(named, today)
     firsts = {"week": today + timedelta(7 - today.weekday()), "month": today + relativedelta(months=1, day=1)}
     return firsts.get(sentence.take_which(_STARTING_NEXT) or "")
 
@@ -221,11 +244,7 @@ def _fixed_end(sentence: Sentence) -> date | None:
     if named := sentence.take_one(_UNTIL_DAY):
         ends.append(_resolved(named))
     if named := sentence.take_one(_UNTIL_MONTH):
-        month = _MONTHS.index(named["month"]) + 1 if named["month"] else named.count
-        if month > 12:
-            raise Unclear
-        year = today.year + (month < today.month or named.has(cue("내년")))
-        ends.append(date(year, month, monthrange(year, month)[1]))
+        ends.append(_month(named, today) + relativedelta(day=31))
     if period := sentence.take_which(_UNTIL_END):
         ends.append(
             {
@@ -241,6 +260,13 @@ def _fixed_end(sentence: Sentence) -> date | None:
     if len(ends) > 1:
         raise Unclear
     return next(iter(ends), None)
+
+
+def _month(named: Phrase, today: date) -> date:
+    month = _MONTHS.index(named["month"]) + 1 if named["month"] else named.count
+    if month > 12:
+        raise Unclear
+    return date(today.year + (month < today.month or named.has(cue("내년"))), month, 1)
 
 
 def _resolved(phrase: Phrase) -> date:
