@@ -20,7 +20,7 @@ _ADVICE = re.compile(
     r"\b(?:you|investors) (?:should|must|ought to|need to|had better) "
     r"(?:\w+ )?(?:buy|sell|hold|add|trim|exit)|"
     r"\b(?:I|we)(?:'d| would)? (?:recommend|suggest|advise) (?:you |that you )?(?:buy|sell|hold|add|trim)|"
-    r"\b(?:I|we)(?:'d| would) (?:buy|sell|hold)|(?:^|: )(?:buy|sell|accumulate|load up|get out)\b(?!-)|"
+    r"\b(?:I|we)(?:'d| would) (?:buy|sell|hold)|(?:^|(?<=: ))(?:buy|sell|accumulate|load up|get out)\b(?!-)|"
     r"\b(?:buy|sell) (?:it |this )?now\b(?!,| or)|\b(?:strong|clear|screaming) (?:buy|sell)\b(?!-)|"
     r"\b(?:is|looks like|remains) a (?:buy|sell)\b(?!-)|\b(?:is|It's) (?:a good |the )?time to (?:buy|sell)|"
     r"(?:저|나)라면\s.{0,30}(?:사|팔|담|매수하|매도하)겠|(?:들어갈|살|팔|담을)\s?때(?:예요|입니다)|"

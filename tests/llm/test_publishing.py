@@ -219,3 +219,16 @@ def test_no_false_sentence_of_the_recorded_cases_is_published_typed_or_by_refere
 )
 def test_any_text_is_judged_and_no_reference_is_left_unprinted(pieces):
     assert not {"{", "}"} & set(published("".join(pieces)).text)
+
+
+def test_the_recorded_true_sentences_that_type_no_fact_are_kept_as_they_stand(shared):
+    cases = map(json.loads, (shared / "cases/model-text.jsonl").read_text().splitlines())
+    tried = 0
+    for case in (case for case in cases if case["true"] and "quote" not in str(case["facts"])):
+        if all("news" in fact["id"] for fact in case["facts"]):
+            facts = [Fact.from_json(fact | {"kind": "headline"}) for fact in case["facts"]]
+            claim = Claim(text=case["text"], facts=[fact.id for fact in facts])
+            with translation.override("en" if case["text"].isascii() else "ko"):
+                assert publish(claim, Sheet(facts, question=case.get("message", ""))).dropped == []
+            tried += 1
+    assert tried > 10
