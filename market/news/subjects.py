@@ -68,6 +68,15 @@ _OFFICER = re.compile(r"\s(?:회장|부회장|사장|대표|의장|CEO|CFO)")
 _OWN_FIGURES = re.compile(
     r"실적|영업\s?이?익|순이?익|배당|자사주|\b(?:earnings|profit|dividend|buyback)\b", re.I
 )
+_SHARE_TALK = re.compile(r"주가|목표가|주주|시총|상한가|신고가|\b(?:Inc|Corp|shares|stock)\b")
+# Opinion pages, and the sports teams that carry a company's name.
+_NOT_BUSINESS = re.compile(
+    r"[\[<][^\]>]*(?:사설|칼럼|기고|시론|만물상|오피니언)|LCK|프로\s?(?:야구|농구|배구)|개막전|e스포츠"
+)
+# What follows the name tells of someone else: the one it lifts, one it has picked, or an officer's opinion.
+_OF_ANOTHER = re.compile(
+    r"(?:\s\S+){1,3}\s(?:훈풍|수혜|효과)|[이가도]\s\S*[한낸은는던킨린]\s|\s(?:회장|부회장|사장|대표|의장|CEO)\s\""
+)
 _COMMENT = re.compile(
     r"[\"?]|목표|전망|의견|[상하]향|[혹호]평|추천|경고|\b(?:says|sees|warns|target)\b", re.I
 )
@@ -97,8 +106,15 @@ def own_words(title: str, instrument: Instrument) -> str | None:
     company = common_share(instrument)
     if _comments_on_others(company) and (_COMMENT.search(words) or not _OWN_FIGURES.search(words)):
         return None
+    if _NOT_BUSINESS.search(title):
+        return None
+    of_its_shares = _OWN_FIGURES.search(words) or _SHARE_TALK.search(words)
     is_korean = bool(re.search("[가-힣]", words))
     for named in _name_pattern(_names(instrument)).finditer(words):
+        if not of_its_shares and (
+            _names_a_relative(named[0], company) or _OF_ANOTHER.match(words, named.end())
+        ):
+            continue
         leads = _leads_in_korean if is_korean else _leads_in_english
         if not _starts_another_name(words, named, company) and leads(words, named, company):
             return words[named.start() :]
@@ -126,6 +142,13 @@ def _name_pattern(names: tuple[str, ...]) -> re.Pattern[str]:
 
 def _comments_on_others(company: Instrument) -> bool:
     return company.industry == "brokers" or (company.industry == "banks" and company.exchange == "US")
+
+
+def _names_a_relative(name: str, company: Instrument) -> bool:
+    """A group's name may mean any of its companies, and a holding company's bank is only one of them."""
+    is_its_bank = name.endswith(("은행", "Bank")) and not company.name.endswith(("은행", "뱅크"))
+    is_a_group = company.exchange == "KRX" and (name in AMBIGUOUS or company.name in AMBIGUOUS)
+    return is_its_bank or is_a_group
 
 
 def _starts_another_name(words: str, named: re.Match[str], company: Instrument) -> bool:

@@ -88,3 +88,19 @@ def test_an_evenings_report_explains_the_next_day(publish):
 
     assert titles(date(2025, 6, 3)) == ["애플 2% 하락 마감"]
     assert titles(date(2025, 6, 4)) == ["애플, 매출 둔화에 시간외 주가 7% 급락"]
+
+
+@pytest.mark.market("recorded")
+@pytest.mark.parametrize(
+    ("symbol", "title", "is_about"),
+    [
+        ("003550.KS", "LG, 새 냉장고 공개", False),
+        ("003550.KS", "LG, 자사주 전량 소각", True),
+        ("086790.KS", "하나은행, 청년 적금 내놓는다", False),
+        ("030200.KS", "KT, 프로야구 개막전 이벤트", False),
+        ("NVDA", "엔비디아가 점찍은 국내 부품사", False),
+        ("NVDA", "엔비디아 신제품 효과에 장비업체 들썩", False),
+    ],
+)
+def test_a_group_a_subsidiary_or_a_beneficiary_is_not_the_company(db, symbol, title, is_about):
+    assert news.is_about(title, instruments.get(symbol)) == is_about
