@@ -17,6 +17,7 @@ from benchmarks.harness.product import START, Product, arguments, eventually, ru
 from benchmarks.harness.timing import report
 from tests.support import kis_server
 
+FULL_RUNS = 1000
 TRADERS = 12
 BROKER_FAULTS = ("lost", "garbled", "timeout_code", "dropped")
 BROKER_FAULT_RATE = 0.2
@@ -24,7 +25,7 @@ BROKER_FAULT_RATE = 0.2
 
 def main() -> int:
     parser = arguments(__doc__)
-    parser.add_argument("--runs", type=int, default=1000)
+    parser.add_argument("--runs", type=int, default=FULL_RUNS)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--faults", nargs="+", choices=faults.FAULTS, default=list(faults.FAULTS))
     parser.add_argument("--log", type=Path, metavar="FILE", help="keep the product's log there")
@@ -69,7 +70,7 @@ class Drill:
             # These wait through every fault.
             self._leave_cards(watchers)
 
-            schedule = [faults.FAULTS[name] for name in fault_names] * (1 + runs // 1000)
+            schedule = [faults.FAULTS[name] for name in fault_names] * (1 + runs // FULL_RUNS)
             self.random.shuffle(schedule)
             turns = max(round(runs / len(schedule)), TRADERS)
             recoveries = [self._round(fault, turns) for fault in schedule]
@@ -78,10 +79,15 @@ class Drill:
             untruths = [untruth for page in pages for untruth in page.untruths()]
         for trader in self.traders:
             self._finish(trader)
-        return self._report(max(recoveries), untruths)
+        went_on, ended = map(max, zip(*recoveries, strict=True))
+        # A short drill shares its machine with other checks, so only a full one is held to the time to end.
+        in_time = report(
+            "the longest until interrupted work had ended", ended, "s", 30 if runs >= FULL_RUNS else None
+        )
+        return self._report(went_on, untruths) and in_time
 
-    def _round(self, fault: faults.Fault, turns: int) -> float:
-        """Deal the fault in mid-trade. Returns the seconds until every job that it caught had gone on."""
+    def _round(self, fault: faults.Fault, turns: int) -> tuple[float, float]:
+        """Deal the fault in mid-trade. Gives the seconds until the jobs that it caught went on, and ended."""
         tickets, taken = itertools.count(), []
 
         def trade(trader: Trader) -> None:
@@ -101,7 +107,7 @@ class Drill:
                 future.result()
         name = fault.__name__.replace("_", " ")
         report(f"{name}: work ended after {ended:.1f} s, and went on after", went_on, "s")
-        return went_on
+        return went_on, ended
 
     def _await_recovery(self, fault: faults.Fault) -> tuple[float, float]:
         """When each interrupted job had been taken up again or had ended, and when all had ended."""
