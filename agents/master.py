@@ -18,6 +18,7 @@ from agents.chat.answers import (
     orders,
     query,
     watches,
+    watchlist,
 )
 from agents.planning import risk_graph, settings
 from agents.research import graph as research_graph
@@ -164,6 +165,10 @@ def general(request: Request, run: RunContext) -> Served:
             return watches.end_alerts(request, run)
         case requests.ManageStanding():
             return watches.manage(request, run)
+        case requests.Star():
+            return watchlist.star(request, run)
+        case requests.AddNote():
+            return watchlist.add_note(request, run)
         case requests.SetExit():
             return watches.set_exit(request, run)
         case requests.Query():

@@ -53,6 +53,8 @@ ROUTES = {
     "show_watches": Route("general", only_reads=True),
     "end_alerts": Route("general"),
     "set_exit": Route("general"),
+    "star": Route("general"),
+    "add_note": Route("general"),
     "standing": Route("trading", may_pause=True),
     "edit_standing": Route("trading"),
     "manage_standing": Route("general"),
@@ -66,7 +68,7 @@ ROUTES = {
 # A query is the research agent's unless it is named here.
 _AGENT_OF_QUERY = {
     **dict.fromkeys(("holdings", "performance", "trades", "what_if", "simulate", "tax"), "portfolio"),
-    **dict.fromkeys(("calendar", "explain"), "general"),
+    **dict.fromkeys(("calendar", "watchlist", "notes", "explain"), "general"),
 }
 
 

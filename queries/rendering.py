@@ -75,7 +75,8 @@ def _lay_out(block: Laid, result: Stored, columns: dict[str, Column]) -> Laid:
 
 def _heading(row: Row) -> Laid:
     page = reverse("stock", args=[row["symbol"]]) if row.get("symbol") else ""
-    return {"name": row.get("name", ""), "note": row.get("note", ""), "url": row.get("url", page) or ""}
+    words = {key: row.get(key, "") for key in ("name", "note", "symbol")}
+    return words | {"url": row.get("url", page) or ""}
 
 
 def _cell(row: Row, key: str, columns: dict[str, Column]) -> Laid:

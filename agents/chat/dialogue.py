@@ -29,7 +29,7 @@ from agents.runs.requests import (
 )
 from agents.understanding import amendments, clauses, followups, reader, rules
 from agents.understanding.clauses import Clause
-from agents.understanding.families import orders
+from agents.understanding.families import notes, orders
 from agents.understanding.memory import Memory
 from agents.understanding.standing import corrections
 from foundation.words import say
@@ -72,6 +72,9 @@ def meaning(run: Run, read: Reader) -> Meaning:
         return _besides_leaving_pilot(run, read)
     earlier = recall.runs_before(run.conversation_id, run.pk)
     message = clauses.parse(run.message)
+    # A note's words answer no question and correct no order.
+    if notes.read(run.message, Memory()):
+        return Meaning(notes.read(run.message, recall.memory(earlier)), run.portfolio_id)
     return (
         _typed_button(run, earlier, read)
         or _typed_answer(run, message, earlier)

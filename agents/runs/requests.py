@@ -316,6 +316,20 @@ class EndAlerts(BaseModel):
     symbol: str | None = None
 
 
+class Star(BaseModel):
+    """Puts a stock on the watchlist, or takes it off."""
+
+    kind: Literal["star"] = "star"
+    symbol: str
+    starred: bool = True
+
+
+class AddNote(BaseModel):
+    kind: Literal["add_note"] = "add_note"
+    symbol: str
+    text: str
+
+
 class SetExit(BaseModel):
     """A holding's stop or target. It can lead to a sale, so it is saved only once confirmed."""
 
@@ -458,6 +472,8 @@ Request = Annotated[
     | Watch
     | ShowWatches
     | EndAlerts
+    | Star
+    | AddNote
     | SetExit
     | Standing
     | EditStanding

@@ -2,9 +2,12 @@
 
 import math
 from decimal import Decimal
+from functools import reduce
+from operator import or_
 from typing import Any
 
 import numpy as np
+from django.db.models import Sum
 
 from foundation.words import money, say, shares
 from market import indicators
@@ -14,7 +17,7 @@ from market.indicators.readings import OVERBOUGHT, OVERSOLD
 from market.indicators.timeframes import Timeframe
 from market.models import CorporateAction, Instrument
 from market.store import MarketView
-from portfolio.models import Portfolio
+from portfolio.models import Portfolio, Position
 from portfolio.records import stored
 from portfolio.records.record import TRADES, Kind
 
@@ -28,7 +31,7 @@ def chart_data(
     timeframe: Timeframe,
     section: dict[str, Any],
     windows: Windows,
-    portfolio: Portfolio,
+    accounts: list[Portfolio],
 ) -> dict[str, Any]:
     """`section` is the timeframe's part of the analysis, whose levels the chart repeats."""
     bars = indicators.resample(indicators.history(view, instrument.symbol), timeframe)
@@ -40,14 +43,16 @@ def chart_data(
         **{name: getattr(bars, name) for name in ("open", "high", "low", "close", "volume")},
         **{f"ma{window}": indicators.sma(bars.close, window) for window in windows.ma_windows},
         "upper": upper,
-        "lower": lower,
+        # After a wide swing the formula gives a floor below zero, which no price can reach.
+        "lower": np.maximum(lower, 0),
         "rsi": indicators.rsi(bars.close, windows.rsi_window),
         "macd": macd,
         "signal": signal,
         "histogram": histogram,
     }
     sent = bars[-BARS_SENT:]
-    position = portfolio.positions.filter(symbol=instrument.symbol, quantity__gt=0).first()
+    positions = Position.objects.filter(portfolio__in=accounts, symbol=instrument.symbol, quantity__gt=0)
+    held = positions.aggregate(cost=Sum("native_cost"), shares=Sum("quantity"))
     return {
         "timeframe": timeframe,
         "places": 0 if instrument.tradable and instrument.currency == "KRW" else 2,
@@ -56,17 +61,17 @@ def chart_data(
         "averages": [f"ma{window}" for window in windows.ma_windows],
         "rsiLimits": [OVERSOLD, OVERBOUGHT],
         "levels": section.get("fibonacci_retracement", {}).get("levels", {}),
-        "cost": float(position.native_cost / position.quantity) if position else None,
-        "fills": _fills(view, instrument, portfolio, sent),
+        "cost": float(held["cost"] / held["shares"]) if held["shares"] else None,
+        "fills": _fills(view, instrument, accounts, sent),
     }
 
 
 def _fills(
-    view: MarketView, instrument: Instrument, portfolio: Portfolio, bars: Bars
+    view: MarketView, instrument: Instrument, accounts: list[Portfolio], bars: Bars
 ) -> list[dict[str, Any]]:
     if not instrument.exchange:
         return []
-    trades = stored.live(portfolio).filter(symbol=instrument.symbol, kind__in=TRADES)
+    trades = reduce(or_, map(stored.live, accounts)).filter(symbol=instrument.symbol, kind__in=TRADES)
     splits = [each for each in view.actions([instrument.symbol]) if each.kind == CorporateAction.Kind.SPLIT]
     fills = []
     for trade in trades.order_by("-day", "-id")[:FILLS_SENT]:

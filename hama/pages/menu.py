@@ -25,6 +25,8 @@ class Tab:
 class Section(Tab):
     icon: str
     tabs: tuple[Tab, ...] = ()
+    # A phone's bottom bar holds five. The others are icons in its header.
+    in_bar: bool = True
 
     def holds(self, path: str) -> bool:
         return super().holds(path) or any(tab.holds(path) for tab in self.tabs)
@@ -35,6 +37,17 @@ class Section(Tab):
 
 SECTIONS = (
     Section("home", pgettext_lazy("menu", "Home"), "home"),
+    Section(
+        "market",
+        pgettext_lazy("menu", "Market"),
+        "chart-bar",
+        (
+            Tab("market", pgettext_lazy("menu", "Overview")),
+            Tab("watchlist", pgettext_lazy("menu", "Watchlist")),
+            Tab("screener", pgettext_lazy("menu", "Screener")),
+            Tab("comparison", pgettext_lazy("menu", "Compare")),
+        ),
+    ),
     Section("chat", pgettext_lazy("menu", "Chat"), "chat-bubble-oval-left"),
     Section("approvals", pgettext_lazy("menu", "Approvals"), "check-circle"),
     Section(
@@ -53,7 +66,7 @@ SECTIONS = (
             Tab("import", pgettext_lazy("menu", "Import")),
         ),
     ),
-    Section("briefings", pgettext_lazy("menu", "Briefing"), "radio"),
+    Section("briefings", pgettext_lazy("menu", "Briefing"), "radio", in_bar=False),
     Section(
         "settings",
         pgettext_lazy("menu", "Settings"),
@@ -67,6 +80,7 @@ SECTIONS = (
             Tab("assistants", pgettext_lazy("menu", "Assistants")),
             Tab("security", pgettext_lazy("menu", "Security")),
         ),
+        in_bar=False,
     ),
 )
 

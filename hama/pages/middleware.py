@@ -29,7 +29,8 @@ class PageMiddleware:
         if not hasattr(user, "profile"):
             signup.set_up(user)
             user.refresh_from_db()
-        translation.activate(user.profile.language)
+        # The admin names tables and columns as the code does, so the rest of it is in English too.
+        translation.activate("en" if request.path.startswith("/admin/") else user.profile.language)
         response = self.get_response(request)
         # Going back must not show an old balance, or any after signing out.
         response.headers.setdefault("Cache-Control", "no-store")

@@ -1,14 +1,13 @@
-"""Finding a stock, its page, and the watchlist."""
+"""A stock's page, and what its buttons do."""
 
-from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
-from django.urls import path
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import path, reverse
 from django.utils.translation import pgettext_lazy
 from django.views.decorators.http import require_POST
 from django.views.decorators.vary import vary_on_headers
@@ -16,32 +15,17 @@ from django.views.decorators.vary import vary_on_headers
 from accounts.requests import investor
 from agents.runs import lifecycle
 from agents.runs.requests import Order, Research
-from foundation import words
 from foundation.errors import Refusal
-from foundation.rest import to_json
-from hama.pages.candles import chart_data
-from market import indicators, instruments, refresh, sectors, store
+from hama.pages import stock_tabs
+from hama.pages.asking import Asker
+from hama.pages.stock_tabs import Subject
+from market import instruments, refresh, sectors
 from market.errors import NoData, UnknownSymbol
-from market.indicators.readings import Reader, span
-from market.indicators.timeframes import TIMEFRAMES, Timeframe
 from market.models import Instrument
-from market.store import MarketView, Quote
-from portfolio import portfolios, valuation
-from portfolio.watchlist import lists
+from portfolio import mine, portfolios, valuation
+from portfolio.models import Portfolio, Position
+from portfolio.watchlist import lists, notes
 from trading.models import Side
-
-RESULTS, SUGGESTIONS, TREND_DAYS, LINE_DAYS = 20, 10, 30, 250
-TIMEFRAME_LABELS = {
-    "daily": pgettext_lazy("timeframe", "Day"),
-    "weekly": pgettext_lazy("timeframe", "Week"),
-    "monthly": pgettext_lazy("timeframe", "Month"),
-}
-
-
-class Row(NamedTuple):
-    instrument: Instrument
-    quote: Quote | None
-    trend: list[float]
 
 
 class TicketForm(forms.Form):
@@ -53,58 +37,58 @@ class TicketForm(forms.Form):
 
 
 @login_required
-@vary_on_headers("HX-Request")
-def search(request: HttpRequest) -> HttpResponse:
-    query, view = request.GET.get("q", "").strip(), store.view()
-    typing = "HX-Request" in request.headers
-    context: dict[str, Any] = {"query": query}
-    if query:
-        found = instruments.search(query, RESULTS)
-        if len(found) == 1 and not typing:
-            return redirect("stock", found[0].symbol)
-        context["found"] = _rows(view, found)
-    else:
-        context["watched"] = _rows(view, lists.watched_by(investor(request)))
-        context["suggested"] = _rows(view, instruments.everything()[:SUGGESTIONS])
-    return render(request, "stocks/results.html" if typing else "stocks/search.html", context)
-
-
-@login_required
-def watchlist(request: HttpRequest) -> HttpResponse:
-    """The watchlist at fresh prices, which the search page asks for once it is shown."""
-    watched = lists.watched_by(investor(request))
-    refresh.ensure(instrument.symbol for instrument in watched)
-    return render(request, "stocks/rows.html", {"rows": _rows(store.view(), watched)})
-
-
-@login_required
+@vary_on_headers("HX-Target")
 def stock(request: HttpRequest, symbol: str) -> HttpResponse:
-    instrument = _listed(symbol)
-    refresh.ensure([instrument.symbol])
-    view = store.view()
-    context = _summary(request, view, instrument) | _analysis(request, view, instrument)
-    context["is_watched"] = investor(request).watchlist.filter(symbol=instrument.symbol).exists()
-    context["industry"] = instrument.industry and sectors.industry_label(instrument.industry)
-    return render(request, "stocks/stock.html", context)
+    return _page(request, _listed(symbol), request.GET.get("tab"))
 
 
 @login_required
 def summary(request: HttpRequest, symbol: str) -> HttpResponse:
-    instrument = _listed(symbol)
-    refresh.ensure([instrument.symbol])
-    return render(request, "stocks/summary.html", _summary(request, store.view(), instrument))
+    active = portfolios.active(investor(request))
+    return render(
+        request, "stocks/summary.html", _summary(_subject(request, _listed(symbol), active), active)
+    )
 
 
 @login_required
 @require_POST
 def watch(request: HttpRequest, symbol: str) -> HttpResponse:
-    instrument = _listed(symbol)
-    change = lists.add if request.POST.get("watch") == "on" else lists.remove
+    """With htmx only the star is redrawn, so the chart stays as the investor left it."""
+    instrument, wanted = _listed(symbol), request.POST.get("watch") == "on"
+    change = lists.add if wanted else lists.remove
+    if "HX-Request" in request.headers:
+        change(investor(request), instrument)
+        return render(request, "stocks/star.html", {"instrument": instrument, "is_watched": wanted})
     try:
         change(investor(request), instrument)
     except Refusal as refusal:
         messages.error(request, refusal.detail)
     return redirect("stock", instrument.symbol)
+
+
+@login_required
+@require_POST
+def add_note(request: HttpRequest, symbol: str) -> HttpResponse:
+    instrument, text = _listed(symbol), request.POST.get("text", "")
+    try:
+        notes.add(investor(request), instrument, text)
+    except Refusal as refusal:
+        return _page(request, instrument, "mine", refused=refusal.detail, draft=text)
+    return _to_notes(instrument.symbol)
+
+
+@login_required
+@require_POST
+def change_note(request: HttpRequest, id: int) -> HttpResponse:
+    note, text = get_object_or_404(investor(request).notes, pk=id), request.POST.get("text", "")
+    if "delete" in request.POST:
+        note.delete()
+        return _to_notes(note.symbol)
+    try:
+        notes.reword(note, text)
+    except Refusal as refusal:
+        return _page(request, _listed(note.symbol), "mine", refused=refusal.detail, draft=text, edited=id)
+    return _to_notes(note.symbol)
 
 
 @login_required
@@ -140,61 +124,60 @@ def _listed(text: str) -> Instrument:
         raise Http404(unknown.detail) from unknown
 
 
-def _rows(view: MarketView, listed: list[Instrument]) -> list[Row]:
-    prices = view.prices(instrument.symbol for instrument in listed).values()
-    return [
-        Row(each.instrument, each.quote, (each.finished[-TREND_DAYS:] + each.running).close.tolist())
-        for each in prices
-    ]
+def _to_notes(symbol: str) -> HttpResponse:
+    return redirect(f"{reverse('stock', args=[symbol])}?tab=mine#analysis")
 
 
-def _summary(request: HttpRequest, view: MarketView, instrument: Instrument) -> dict[str, Any]:
-    portfolio = portfolios.active(investor(request))
-    holdings = valuation.snapshot(portfolio, view).holdings
+def _subject(request: HttpRequest, instrument: Instrument, active: Portfolio) -> Subject:
+    refresh.ensure([instrument.symbol])
+    return Subject(instrument, mine.for_stock(active, instrument.symbol), Asker(request), request.GET)
+
+
+def _page(request: HttpRequest, instrument: Instrument, tab: str | None, **more: Any) -> HttpResponse:
+    user = investor(request)
+    active = portfolios.active(user)
+    subject = _subject(request, instrument, active)
+    context = stock_tabs.opened(subject, tab) | more
+    if request.headers.get("HX-Target") == "analysis":
+        return render(request, "stocks/analysis.html", context)
+    context |= _summary(subject, active) | {
+        "is_watched": user.watchlist.filter(symbol=instrument.symbol).exists(),
+        "industry": instrument.industry and sectors.industry_label(instrument.industry),
+        "latest_note": user.notes.filter(symbol=instrument.symbol).first(),
+    }
+    return render(request, "stocks/stock.html", context)
+
+
+def _summary(subject: Subject, active: Portfolio) -> dict[str, Any]:
+    """The holding is that of all the subject's accounts. An order goes to the active one."""
+    symbol, view = subject.stock.symbol, subject.ask.view
+    positions = Position.objects.filter(
+        portfolio__in=[*subject.accounts, active], symbol=symbol, quantity__gt=0
+    )
+    held = {position.portfolio_id: position for position in positions}
+    holders = [account for account in subject.accounts if account.pk in held]
+    parts = [valuation.snapshot_of(account, [held[account.pk]], view) for account in holders]
     context = {
-        "instrument": instrument,
-        "portfolio": portfolio,
-        "holding": next((each for each in holdings if each.symbol == instrument.symbol), None),
+        "instrument": subject.stock,
+        "portfolio": active,
+        "in_active": held.get(active.pk),
+        "holders": holders,
+        "holding": mine.together(parts).holding(symbol) if parts else None,
     }
     try:
-        quote = view.quote(instrument.symbol)
+        quote = view.quote(symbol)
     except NoData as missing:
         return context | {"no_prices": missing.detail}
     change = quote.price - quote.previous_close if quote.previous_close else None
     return context | {"quote": quote, "change": change}
 
 
-def _analysis(request: HttpRequest, view: MarketView, instrument: Instrument) -> dict[str, Any]:
-    timeframe: Timeframe = next(
-        (each for each in TIMEFRAMES if each == request.GET.get("timeframe")), "daily"
-    )
-    windows = indicators.Windows.configured()
-    try:
-        section = indicators.analyze(view, instrument.symbol, windows)[timeframe]
-    except NoData as missing:
-        closes = view.prices([instrument.symbol])[instrument.symbol].finished[-LINE_DAYS:]
-        line = {"x": closes.dates.astype(str).tolist(), "y": closes.close, "name": instrument.label}
-        return {"no_indicators": missing.detail, "line": {"data": [line], "layout": {}}} if closes else {}
-    chart = chart_data(view, instrument, timeframe, section, windows, portfolios.active(investor(request)))
-    in_money = partial(words.money, currency=instrument.currency)
-    price = in_money if instrument.tradable else partial(words.number, places=2)
-    return {
-        "timeframe": timeframe,
-        "timeframes": TIMEFRAME_LABELS,
-        "candles": to_json(chart).decode(),
-        "averages": {f"ma{window}": span(timeframe, window) for window in windows.ma_windows},
-        "has_levels": bool(chart["levels"]),
-        "has_trades": bool(chart["cost"] or chart["fills"]),
-        "readings": Reader(section, timeframe, windows, price).readings(),
-    }
-
-
 urlpatterns = [
-    path("stocks", search, name="stock_search"),
-    path("watchlist", watchlist, name="watchlist"),
     path("stocks/<symbol>", stock, name="stock"),
     path("stocks/<symbol>/summary", summary, name="stock_summary"),
     path("stocks/<symbol>/watch", watch, name="stock_watch"),
+    path("stocks/<symbol>/notes", add_note, name="add_note"),
     path("stocks/<symbol>/research", research, name="stock_research"),
     path("stocks/<symbol>/order", order, name="stock_order"),
+    path("notes/<int:id>", change_note, name="change_note"),
 ]

@@ -2,7 +2,8 @@ from django.urls import path
 
 from agents.chat import views as chat
 from hama import auth_api
-from hama.pages import demo, dividends, entry, history, home, stocks, tax
+from hama.pages import demo, dividends, entry, history, home, search, stocks, tax
+from hama.pages.markets import comparison, overview, screener
 from trading import views as approvals
 
 urlpatterns = [
@@ -36,5 +37,12 @@ urlpatterns = [
     path("orders/<int:id>/confirm", approvals.confirm_ticket, name="confirm_ticket"),
     path("portfolio/dividends", dividends.dividends, name="dividends"),
     path("events/<int:id>", history.event),
+    path("market", overview.overview, name="market"),
+    path("market/screener", screener.screener, name="screener"),
+    path("market/screens/<int:id>/delete", screener.delete, name="delete_screen"),
+    path("market/compare", comparison.comparison, name="comparison"),
+    path("watchlist", search.watchlist, name="watchlist"),
+    path("stocks", search.search, name="stock_search"),
+    path("suggestions", search.suggestions, name="stock_suggestions"),
     *stocks.urlpatterns,
 ]

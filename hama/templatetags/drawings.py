@@ -1,6 +1,6 @@
 """Small charts as SVG, which needs no script and no inline style."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import accumulate
 from math import isfinite
 from typing import Any
@@ -59,6 +59,30 @@ def allocation(weights: Iterable[tuple[str, Number]]) -> dict[str, Any]:
             for (label, weight, series), start in zip(parts, starts, strict=False)
         ]
     }
+
+
+@register.inclusion_tag("parts/columns.html")
+def columns(rows: Sequence[Mapping[str, Any]], *keys: str) -> dict[str, Any]:
+    """A group of upright bars for each row, one for each key. An unknown figure leaves a gap."""
+    values = [[None if row.get(key) is None else float(row[key]) for key in keys] for row in rows]
+    known = [value for group in values for value in group if value is not None]
+    if not any(known):
+        return {}
+    low, high = min(0, *known), max(0, *known)
+    width = 1 / (len(rows) * (len(keys) + 1))
+    bars = [
+        {
+            "series": series + 1,
+            "x": _share((place * (len(keys) + 1) + series + 0.5) * width),
+            "y": _share((high - max(value, 0)) / (high - low)),
+            "height": _share(abs(value) / (high - low)),
+        }
+        for place, group in enumerate(values)
+        for series, value in enumerate(group)
+        if value is not None
+    ]
+    ends = {"first": rows[0]["name"], "last": rows[-1]["name"]}
+    return {"bars": bars, "width": _share(width * 0.9), "zero": _share(high / (high - low)), **ends}
 
 
 def _share(fraction: float) -> str:

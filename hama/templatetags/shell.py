@@ -14,7 +14,8 @@ from django.utils.translation import gettext as _
 
 from accounts.requests import investor
 from foundation.words import say
-from hama.pages import demo, menu
+from hama.pages import asking, demo, menu
+from market import refresh
 from trading.models import SiteHalt
 from trading.views import waiting_for
 
@@ -24,7 +25,8 @@ register = template.Library()
 @register.inclusion_tag("parts/main_menu.html", takes_context=True)
 def main_menu(context: RequestContext) -> dict[str, Any]:
     return {
-        "sections": menu.SECTIONS,
+        "in_bar": [section for section in menu.SECTIONS if section.in_bar],
+        "others": [section for section in menu.SECTIONS if not section.in_bar],
         "current": menu.section_at(context.request.path),
         "waiting": waiting_for(investor(context.request)).count(),
     }
@@ -45,6 +47,16 @@ def section_tabs(context: RequestContext) -> dict[str, Any]:
 @register.inclusion_tag("parts/demo_banner.html")
 def demo_banner() -> dict[str, Any]:
     return demo.banner_context()
+
+
+@register.inclusion_tag("parts/fetch_fresh.html", takes_context=True)
+def fetch_fresh(context: RequestContext, target: str) -> dict[str, Any]:
+    """On the live market, redraws the element with that id once the sources have been asked."""
+    request = context.request
+    if not refresh.is_live() or request.method != "GET":
+        return {}
+    is_fresh = asking.FRESH in request.headers
+    return {"url": request.get_full_path(), "target": target, "header": asking.FRESH, "is_fresh": is_fresh}
 
 
 @register.simple_tag

@@ -111,6 +111,13 @@ class Reader:
         if band["middle"] is None:
             return _too_short(name)
         limits = {"lower": self.price(band["lower"]), "upper": self.price(band["upper"])}
+        if band["lower"] <= 0:
+            sentence = say(
+                "The price has swung so widely that the band has no floor. Its top is {upper}.", **limits
+            )
+            if cost > band["upper"]:
+                return Reading(name, _("Above the band"), "up", sentence)
+            return Reading(name, _("Inside the band"), "flat", sentence)
         if cost > band["upper"]:
             return Reading(
                 name,

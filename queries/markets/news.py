@@ -17,7 +17,7 @@ from queries import groups, periods
 from queries.arguments import Market, Symbols
 from queries.context import Context
 from queries.markets import story_rows
-from queries.markets.held import MineArguments
+from queries.markets.held import FollowedArguments
 from queries.measures import rows as measured
 from queries.periods import DAY, Period
 from queries.registry import register
@@ -31,11 +31,10 @@ MOST_OF_A_SECTOR, FILINGS_SHOWN = 12, 5
 Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=2, max_length=60)]
 
 
-class NewsArguments(MineArguments):
+class NewsArguments(FollowedArguments):
     symbols: Symbols = Field(
         [], description="Stocks, indices, the won or commodities. With nothing named: mine"
     )
-    mine: bool = False
     sector: Words | None = Field(None, description="A sector, industry or theme")
     market: Market | None = None
     about: Words | None = Field(None, description="Words that the title must hold")
@@ -107,7 +106,7 @@ def _subjects(arguments: NewsArguments, context: Context) -> tuple[str, list[Ins
         return "", []
     held = arguments.held(context) if arguments.mine or (context.asker and not arguments.market) else []
     if held or arguments.mine:
-        return _("My holdings"), [each for each in held if arguments.market in (None, each.exchange)]
+        return arguments.whose, [each for each in held if arguments.market in (None, each.exchange)]
     markets = [arguments.market] if arguments.market else list(MARKET_SUBJECTS)
     names = {"KRX": _("Korea's market"), "US": _("The US market")}
     symbols = [symbol for market in markets for symbol in MARKET_SUBJECTS[market]]

@@ -4,8 +4,8 @@ from typing import Any
 
 from django import template
 
-from queries import rendering
-from queries.results import Stored
+from queries import cells, rendering
+from queries.results import Column, Row, Stored
 
 register = template.Library()
 
@@ -24,3 +24,27 @@ def query_blocks(result: Stored, *groups: str) -> dict[str, Any]:
     """With `groups`, only the blocks that show those rows."""
     laid = rendering.blocks(result)
     return {"blocks": [block for block in laid if not groups or block.get("group") in groups]}
+
+
+@register.inclusion_tag("queries/small_print.html")
+def small_print(*results: Stored | None) -> dict[str, Any]:
+    """For a page that lays results out itself: what they lack, and folded, their methods and sources."""
+    given = [result for result in results if result]
+    sources = [source for result in given for source in result["sources"]]
+    return {
+        "gaps": dict.fromkeys(gap for result in given for gap in rendering.unsaid_gaps(result)),
+        "notes": dict.fromkeys(note for result in given for note in result["notes"]),
+        "provenance": rendering.provenance(given[0] | {"sources": sources}),
+    }
+
+
+@register.simple_tag
+def query_table(result: Stored, sideways: bool = False) -> rendering.Laid | None:
+    """The result's first table, laid out for `queries/wide_table.html`."""
+    tables = [block | {"sideways": sideways} for block in result["blocks"] if block["kind"] == "table"]
+    return next(iter(rendering.blocks(result | {"blocks": tables})), None)
+
+
+@register.simple_tag
+def cell(result: Stored, row: Row, key: str) -> str:
+    return cells.show(row.get(key), Column(**result["columns"][key]), row)

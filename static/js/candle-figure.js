@@ -6,7 +6,8 @@ export const MARGIN = { l: 0, r: 56, t: 0, b: 22, pad: 4 };
 
 const AVERAGE_COLOURS = ["var(--series-3)", "var(--series-2)", "var(--series-7)"];
 const PRICE_PADDING = 0.07;
-const DATE_LABELS = 4;
+const PIXELS_A_DATE = 80;
+const MOST_DATES = 6;
 const FIBONACCI_LABEL_WIDTH = 40;
 
 const line = (y, color, more) => ({ y, mode: "lines", line: { color, width: 1.3 }, ...more });
@@ -18,7 +19,7 @@ const note = (y, text, color, more) => ({
   font: { color, size: 10 }, bgcolor: "var(--surface) 80%", ...more,
 });
 
-export function figureOf(chart, { first, last }, layers, costText) {
+export function figureOf(chart, { first, last, width }, layers, costText) {
   const shown = Object.fromEntries(
     Object.entries(chart.series).map(([name, values]) => [name, values.slice(first, last + 1)]),
   );
@@ -51,7 +52,7 @@ export function figureOf(chart, { first, last }, layers, costText) {
       margin: MARGIN,
       showlegend: false,
       hovermode: false,
-      xaxis: dateAxis(chart, first, last),
+      xaxis: dateAxis(chart, first, last, width),
       yaxis: axis(PANES.price, { range: [low, high], nticks: 7, showgrid: !levels.length }),
       yaxis2: axis(PANES.volume, { visible: false }),
       yaxis3: axis(PANES.rsi, { range: [-3, 103], tickvals: chart.rsiLimits }),
@@ -72,7 +73,7 @@ function priceRange(series) {
   const prices = series.flat().filter((price) => price !== null);
   const [low, high] = [Math.min(...prices), Math.max(...prices)];
   const padding = (high - low || high) * PRICE_PADDING;
-  return [low - padding, high + padding];
+  return [Math.max(low - padding, 0), high + padding];
 }
 
 function candles({ open, high, low, close }) {
@@ -109,9 +110,10 @@ function costNote(cost, text, low, high) {
   return note(Math.max(cost, low), cost <= low ? `↓ ${text}` : text, "var(--accent)", place);
 }
 
-function dateAxis({ dates, timeframe }, first, last) {
-  const step = (last - first) / DATE_LABELS;
-  const tickvals = Array.from({ length: DATE_LABELS }, (_, index) => Math.round(first + step * (index + 0.5)));
+function dateAxis({ dates, timeframe }, first, last, width) {
+  const count = Math.min(Math.max(Math.floor(width / PIXELS_A_DATE), 1), MOST_DATES);
+  const step = (last - first) / count;
+  const tickvals = Array.from({ length: count }, (_, index) => Math.round(first + step * (index + 0.5)));
   const label = (bar) => (timeframe === "daily" ? dates[bar].slice(2) : dates[bar].slice(0, 7)).replaceAll("-", ".");
   return {
     type: "linear",

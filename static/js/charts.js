@@ -3,6 +3,8 @@
 const CONFIG = { displayModeBar: false, showTips: false, doubleClick: false };
 const COLOUR = /^(var\(--[\w-]+\))(?: (\d+)%)?$/;
 
+const PIXELS_A_DATE = 90;
+
 const AXIS = {
   fixedrange: true,
   automargin: true,
@@ -26,7 +28,7 @@ const THEME = {
   hovermode: "x unified",
   hoverlabel: { bgcolor: "var(--surface)", bordercolor: "var(--line)", font: { color: "var(--text)" } },
   legend: { orientation: "h", x: 0, y: 1, yanchor: "bottom" },
-  xaxis: { ...AXIS, showgrid: false, tickformat: "%y.%m.%d", hoverformat: "%Y-%m-%d", tickangle: 0, nticks: 5 },
+  xaxis: { ...AXIS, showgrid: false, tickformat: "%y.%m.%d", hoverformat: "%Y-%m-%d", tickangle: 0 },
   yaxis: { ...AXIS, side: "right" },
 };
 
@@ -63,7 +65,8 @@ export async function draw(element, figure) {
   if (!width) return;
   const Plotly = await loadPlotly();
   const { data, layout } = figures.get(element);
-  const themed = withColours({ data, layout: { template: { layout: THEME }, ...layout, width, height } });
+  const xaxis = { ...THEME.xaxis, nticks: Math.max(Math.floor(width / PIXELS_A_DATE), 2) };
+  const themed = withColours({ data, layout: { template: { layout: { ...THEME, xaxis } }, ...layout, width, height } });
   await Plotly.react(element, themed.data, themed.layout, CONFIG);
   element.dispatchEvent(new Event("chart:drawn"));
 }

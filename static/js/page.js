@@ -46,7 +46,8 @@ document.addEventListener("reset", ({ target }) => target.removeAttribute("data-
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   const { target, requestConfig: request } = detail;
   const adds = ["afterbegin", "beforeend"].includes(request.elt.getAttribute("hx-swap"));
-  if (adds || !(request.triggeringEvent instanceof CustomEvent)) return;
+  const isPushed = request.triggeringEvent instanceof CustomEvent || "refreshes" in request.elt.dataset;
+  if (adds || !isPushed) return;
   if (target.matches("[data-edited], :has([data-edited])")) detail.shouldSwap = false;
   request.unfolded = [...target.querySelectorAll("details[open] > summary")].map(textOf);
 });
@@ -77,4 +78,14 @@ document.addEventListener("click", async ({ target }) => {
   toast(toasts.dataset.copied);
 });
 
-document.querySelector(".tabs [aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
+// Only sideways: a stock's tabs may lie below the first screen.
+function centreOpenTab() {
+  for (const open of document.querySelectorAll(":is(.tabs, .chips.scrolling) > [aria-current]")) {
+    const row = open.parentElement;
+    const offCentre = open.getBoundingClientRect().left - row.getBoundingClientRect().left;
+    row.scrollLeft += offCentre - (row.clientWidth - open.offsetWidth) / 2;
+  }
+}
+
+document.addEventListener("htmx:load", ({ target }) => target.id === "analysis" && centreOpenTab());
+centreOpenTab();

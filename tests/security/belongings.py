@@ -5,7 +5,9 @@ from functools import cache, cached_property
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from accounts import tokens
+from market import instruments
 from portfolio import portfolios
+from portfolio.watchlist import notes, screens
 from tests.support import trades
 from tests.support.investors import Api
 from tests.support.kis import link
@@ -82,6 +84,12 @@ class Belongings:
 
     def watch(self):
         return self.create("watches", symbol=trades.SAMSUNG, below="1000")["id"]
+
+    def note(self):
+        return notes.add(self.user, instruments.get(trades.SAMSUNG), MARKUP).pk
+
+    def screen(self):
+        return screens.save(self.user, MARKUP, "market=KRX").pk
 
     def restriction(self):
         return self.create("restrictions", kind="never_sell", target=trades.HYNIX)["id"]

@@ -49,6 +49,8 @@ OBJECTS = {
     "chat/runs/{}": "run",
     "events/{}": "event",
     "import/{}": "upload",
+    "market/screens/{}": "screen",
+    "notes/{}": "note",
     "orders/{}": "order",
     "portfolio/strategy/{}": "strategy_version",
     "portfolios/{}": "portfolio",

@@ -16,7 +16,7 @@ from queries.context import Context
 from queries.markets import story_rows
 from queries.markets.calendar import companies, hours, releases
 from queries.markets.calendar.entries import Entries
-from queries.markets.held import MineArguments
+from queries.markets.held import FollowedArguments
 from queries.measures import rows as measured
 from queries.periods import Period
 from queries.registry import register
@@ -27,10 +27,9 @@ Kind = Literal["releases", "earnings", "dividends", "hours"]
 WEEK, QUARTER, LONGEST = timedelta(days=7), timedelta(days=92), timedelta(days=366)
 
 
-class CalendarArguments(MineArguments):
+class CalendarArguments(FollowedArguments):
     kinds: list[Kind] = Field([], max_length=4, description="Left out: all that fit the other arguments")
     symbols: Symbols = []
-    mine: bool = Field(False, description="Earnings and ex-dividend days of my holdings")
     market: Market | None = None
     about: str = Field(
         "", max_length=2000, description="Names a release or a holiday: CPI, FOMC, 고용지표, 설날"
@@ -84,7 +83,7 @@ def calendar(arguments: CalendarArguments, context: Context) -> Result:
     rows = sorted((row for each in told for row in each.rows), key=lambda row: row.get("date", date.max))
     sentences = [sentence for each in told for sentence in each.sentences]
     titles = _titles()
-    scope = _("My holdings") if arguments.mine else measured.names([each.label for each in stocks or []])
+    scope = arguments.whose if arguments.mine else measured.names([each.label for each in stocks or []])
     what = ", ".join(titles[kind] for kind in kinds) if len(kinds) < len(titles) else _("Calendar")
     groups = {"releases": "release", "earnings": "earnings", "dividends": "dividend", "hours": "hours"}
     return Result(

@@ -101,6 +101,6 @@ def test_every_page_of_the_menu_opens_and_is_marked_there(user):
     for section in menu.SECTIONS:
         for tab in section.tabs or (section,):
             marked = tree(client.get(tab.url)).xpath(
-                "//nav[@class='nav' or @class='tabs']/a[@aria-current]/@href"
+                "//nav[@class='nav' or @class='nav more' or @class='tabs']/a[@aria-current]/@href"
             )
             assert set(marked) == {section.url, tab.url}

@@ -1,0 +1,1 @@
+"""The Market section: the overview, the screener and the comparison."""
