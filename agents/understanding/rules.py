@@ -14,11 +14,13 @@ from agents.understanding.families import (
     estimates,
     exits,
     exports,
+    notes,
     orders,
     plans,
     settings,
     tickets,
     trade_talk,
+    watchlist,
 )
 from agents.understanding.memory import Memory
 from agents.understanding.mood import Mood, moods
@@ -38,6 +40,8 @@ _ORDERING = cue(
 
 # The first to recognise a clause has it, so the more particular come first.
 _FAMILIES = (
+    watchlist.read,
+    notes.read_inquiry,
     entries.read,
     exits.read,
     alerts.read,
@@ -74,7 +78,7 @@ class Reading:
 
 def read(text: str, memory: Memory) -> Reading:
     message = clauses.parse(text)
-    if answer := followups.read(message, memory):
+    if answer := notes.read(text, memory) or followups.read(message, memory):
         return Reading(answer, True, message)
     spans = clauses.split(message)
     if len(spans) > MOST_CLAUSES:

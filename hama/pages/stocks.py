@@ -45,9 +45,8 @@ def stock(request: HttpRequest, symbol: str) -> HttpResponse:
 @login_required
 def summary(request: HttpRequest, symbol: str) -> HttpResponse:
     active = portfolios.active(investor(request))
-    return render(
-        request, "stocks/summary.html", _summary(_subject(request, _listed(symbol), active), active)
-    )
+    subject = _subject(request, _listed(symbol), active)
+    return render(request, "stocks/summary.html", _summary(subject, active))
 
 
 @login_required

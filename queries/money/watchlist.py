@@ -27,9 +27,7 @@ def watchlist(arguments: PeriodArguments, context: Context) -> Result:
     symbols, today = [each.symbol for each in lists.watched_by(context.user)], context.today
     title = _("My watchlist")
     if not symbols:
-        sentence = _(
-            "Your watchlist is empty. Tap the star on a stock's page, or say “Star Samsung Electronics”."
-        )
+        sentence = _("Your watchlist is empty. Tap the star on a stock's page, or say “Star Apple”.")
         return Result(
             title,
             title,
@@ -78,7 +76,7 @@ def notes(arguments: NotesArguments, context: Context) -> Result:
         for note in found[:MOST_NOTES]
         if (stock := listed.get(note.symbol))
     ]
-    sentence = _("You have no such note. To keep one, say “Note on Samsung Electronics: why I hold it”.")
+    sentence = _("You have no such note. To keep one, say “Note on Apple: why I hold it”.")
     if rows:
         latest = {"name": rows[0]["about"], "day": short_day(rows[0]["day"], with_year=True)}
         sentence = say("Your latest note is on {name}, from {day}.", **latest)

@@ -3,7 +3,8 @@
 const CONFIG = { displayModeBar: false, showTips: false, doubleClick: false };
 const COLOUR = /^(var\(--[\w-]+\))(?: (\d+)%)?$/;
 
-const PIXELS_A_DATE = 90;
+// Plotly takes `nticks` as a ceiling, and usually draws about half as many.
+const PIXELS_A_DATE = 60;
 
 const AXIS = {
   fixedrange: true,

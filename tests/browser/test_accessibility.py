@@ -12,7 +12,15 @@ PAGES = (
     "/watches",
     "/track-record",
     "/briefings",
+    "/market",
+    "/watchlist",
+    "/market/screener",
+    "/market/compare?symbols=005930.KS&symbols=AAPL",
     "/stocks/005930.KS",
+    *(
+        f"/stocks/005930.KS?tab={tab}"
+        for tab in ("news", "results", "valuation", "dividends", "flows", "mine")
+    ),
     "/settings",
     "/settings/broker",
     "/settings/notifications",

@@ -90,14 +90,9 @@ def read_inquiry(clause: Clause, memory: Memory) -> list[Request]:
     if not symbols and memory.symbol and clause.has(_WHY):
         symbols = [memory.symbol]
     shown = Query.of("notes", {"symbols": symbols})
-    return (
-        [Reply(text=_("Tap a note to change or delete it on its stock's page.")), shown]
-        if changes
-        else [shown]
-    )
+    how = Reply(text=_("Tap a note to change or delete it on its stock's page."))
+    return [how, shown] if changes else [shown]
 
 
 def _how() -> Reply:
-    return Reply(
-        text=_("What should the note say? Write it like this: “Note on Samsung Electronics: why I hold it”.")
-    )
+    return Reply(text=_("What should the note say? Write it like this: “Note on Apple: why I hold it”."))

@@ -11,8 +11,8 @@ from agents.understanding.mood import Mood, moods
 from foundation.words import say
 
 LIST = cue(
-    "관심 (?:종목|목록|리스트|그룹|주(?![가-힣]))|관종|즐겨 찾기|즐찾|[워와]치 리스트|찜 (?:목록|한 (?:종목|거))"
-    "|관심(?=에 (?:넣|담|추가|등록)|에서| (?:등록|추가|해제))",
+    "관심 (?:종목|목록|리스트|그룹|주(?![가-힣]))|관종|즐겨 찾기|즐찾|[워와]치 리스트"
+    "|찜 (?:목록|한 (?:종목|거))|관심(?=에 (?:넣|담|추가|등록)|에서| (?:등록|추가|해제))",
     "watch[ -]?list|favou?rites|starred(?: stocks)?",
 )
 _STAR = cue(
@@ -57,9 +57,7 @@ def read(clause: Clause, memory: Memory) -> list[Request]:
         return [] if talk or clause.leftover() else subjects.for_each_stock(clause, memory, _draft(removes))
     clause.take(_ASIDES)
     if talk or (removes and adds):
-        return [
-            Reply(text=_("I left your watchlist as it is. To change it, say “Star Samsung Electronics”."))
-        ]
+        return [Reply(text=_("I left your watchlist as it is. To change it, say “Star Apple”."))]
     if clause.stocks and (unknown := clause.leftover()):
         text = say(
             "I did not understand “{words}”, so I left your watchlist as it is.", words=subjects.echo(unknown)

@@ -21,11 +21,11 @@ from queries.results import Stored
 
 MOST, MOST_READ, OFFERED = 5, 30, 6
 PERIODS = {
-    "1m": pgettext_lazy("period", "1 month"),
-    "3m": pgettext_lazy("period", "3 months"),
-    "1y": pgettext_lazy("period", "1 year"),
-    "3y": pgettext_lazy("period", "3 years"),
-    "5y": pgettext_lazy("period", "5 years"),
+    "1m": pgettext_lazy("period", "1M"),
+    "3m": pgettext_lazy("period", "3M"),
+    "1y": pgettext_lazy("period", "1Y"),
+    "3y": pgettext_lazy("period", "3Y"),
+    "5y": pgettext_lazy("period", "5Y"),
 }
 OF_RISK = ("volatility", "max_drawdown")
 

@@ -15,10 +15,10 @@ from queries.results import Row
 
 MARKETS = {"KRX": pgettext_lazy("market", "Korea"), "US": pgettext_lazy("market", "US")}
 PERIODS = {
-    "": pgettext_lazy("period", "1 day"),
-    "1w": pgettext_lazy("period", "1 week"),
-    "1m": pgettext_lazy("period", "1 month"),
-    "1y": pgettext_lazy("period", "1 year"),
+    "": pgettext_lazy("period", "1D"),
+    "1w": pgettext_lazy("period", "1W"),
+    "1m": pgettext_lazy("period", "1M"),
+    "1y": pgettext_lazy("period", "1Y"),
 }
 # The change at which a sector's tile takes its strongest colour.
 STRONG_CHANGE = {"": 0.03, "1w": 0.06, "1m": 0.12, "1y": 0.6}

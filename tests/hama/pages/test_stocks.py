@@ -152,7 +152,50 @@ def test_from_search_to_an_order_in_a_browser(product, page):
     assert day.text_content() == "2025.10.31"
     assert page.evaluate("document.documentElement.scrollWidth") == 390
 
+    page.locator("[data-move=in]").click()
+    page.locator("[data-move=earlier]").click()
+    moved_to = day.text_content()
+    page.locator("#star").click()
+    page.locator("#star[aria-pressed=true]").wait_for()
+    assert day.text_content() == moved_to and page.locator("#timeframe-monthly[aria-current]").count()
+
     page.get_by_role("button", name="사기").click()
     page.locator("#quantity-BUY").fill("2")
     page.locator("#quantity-BUY").press("Enter")
     page.get_by_role("button", name="삼성전자 2주 사기").wait_for()
+
+
+def test_a_band_never_has_a_floor_below_zero():
+    closes = [10] * 25 + [300, 400, 500, 100, 90]
+    bars, windows = Bars.of(range(len(closes)), *[closes] * 5), indicators.Windows.configured()
+    section = indicators.payload.figures(bars, windows)["daily"]
+    sentence = Reader(section, "daily", windows, str).bands().sentence
+    assert section["bollinger_band"]["lower"] < 0
+    assert "하단은 의미가 없어요" in sentence and "-" not in sentence
+
+
+def test_the_header_suggests_while_hangul_is_composed(product, page):
+    product.new_investor().sign_in(page, "/market/compare?symbols=AAPL")
+    box, keyboard = page.locator(".masthead [role=combobox]"), page.context.new_cdp_session(page)
+    box.focus()
+    keyboard.send("Input.insertText", {"text": "삼"})
+    keyboard.send("Input.imeSetComposition", {"text": "서", "selectionStart": 1, "selectionEnd": 1})
+    page.get_by_role("option", name="삼성전자우").wait_for()
+    assert "화살표" in page.locator(".masthead [role=status]").text_content()
+
+    box.press("Enter")
+    keyboard.send("Input.insertText", {"text": "서"})
+    box.press("ArrowDown")
+    active = page.locator(f"#{box.get_attribute('aria-activedescendant')}")
+    assert ("/market/compare" in page.url, active.get_attribute("data-symbol")) == (True, "005930.KS")
+    box.press("Escape")
+    assert box.get_attribute("aria-expanded") == "false"
+
+    page.locator("[data-picks] [role=combobox]").fill("ㅋㅋㅇ")
+    page.get_by_role("option", name="035720").click()
+    page.get_by_role("link", name="카카오 빼기").wait_for()
+    box.fill("nvidia")
+    page.get_by_role("option", name="NVDA").wait_for()
+    box.press("ArrowDown")
+    box.press("Enter")
+    page.wait_for_url("**/stocks/NVDA")
