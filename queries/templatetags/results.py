@@ -27,13 +27,15 @@ def query_blocks(result: Stored, *groups: str) -> dict[str, Any]:
 
 
 @register.inclusion_tag("queries/small_print.html")
-def small_print(*results: Stored | None) -> dict[str, Any]:
+def small_print(*results: Stored | None, gaps_folded: bool = False) -> dict[str, Any]:
     """For a page that lays results out itself: what they lack, and folded, their methods and sources."""
     given = [result for result in results if result]
     sources = [source for result in given for source in result["sources"]]
+    gaps = [gap for result in given for gap in rendering.unsaid_gaps(result)]
+    notes = [note for result in given for note in result["notes"]]
     return {
-        "gaps": dict.fromkeys(gap for result in given for gap in rendering.unsaid_gaps(result)),
-        "notes": dict.fromkeys(note for result in given for note in result["notes"]),
+        "gaps": [] if gaps_folded else dict.fromkeys(gaps),
+        "notes": dict.fromkeys(gaps + notes if gaps_folded else notes),
         "provenance": rendering.provenance(given[0] | {"sources": sources}),
     }
 

@@ -3,8 +3,8 @@
 const CONFIG = { displayModeBar: false, showTips: false, doubleClick: false };
 const COLOUR = /^(var\(--[\w-]+\))(?: (\d+)%)?$/;
 
-// Plotly takes `nticks` as a ceiling, and usually draws about half as many.
-const PIXELS_A_DATE = 60;
+// The axis of values takes about as much of the width as one date.
+const PIXELS_A_DATE = 70;
 
 const AXIS = {
   fixedrange: true,
@@ -66,7 +66,7 @@ export async function draw(element, figure) {
   if (!width) return;
   const Plotly = await loadPlotly();
   const { data, layout } = figures.get(element);
-  const xaxis = { ...THEME.xaxis, nticks: Math.max(Math.floor(width / PIXELS_A_DATE), 2) };
+  const xaxis = { ...THEME.xaxis, nticks: Math.max(Math.round(width / PIXELS_A_DATE) - 1, 2) };
   const themed = withColours({ data, layout: { template: { layout: { ...THEME, xaxis } }, ...layout, width, height } });
   await Plotly.react(element, themed.data, themed.layout, CONFIG);
   element.dispatchEvent(new Event("chart:drawn"));

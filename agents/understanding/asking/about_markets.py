@@ -7,6 +7,7 @@ from agents.understanding.asking import measures
 from agents.understanding.asking.measures import FALLING, RISING
 from agents.understanding.asking.wording import Arguments, Wording
 from agents.understanding.cues import END, cue
+from agents.understanding.families.watchlist import LIST as WATCHLIST
 from agents.understanding.mood import is_past
 from market import instruments
 
@@ -56,7 +57,6 @@ _HOW_MANY = cue(
     r"|(\d\d?|three|five|ten|twenty) (?:[a-z]+ )?(?:stocks|names|companies)",
 )
 _COUNTS = {"세": 3, "three": 3, "다섯": 5, "five": 5, "열": 10, "ten": 10, "스무": 20, "twenty": 20}
-_WATCHLIST = cue("관심 종목|관종", "watch ?list")
 _FUNDS = cue("", "etfs?")
 _MARKET_FOCUS = {
     "sectors": cue("업종|섹터|테마|순환매", "sectors?|industr(?:y|ies)"),
@@ -171,7 +171,7 @@ def screen(words: Wording) -> Arguments:
         "sectors": words.sectors,
         "exclude_sectors": words.sectors_left_out,
         "exclude": words.symbols_left_out,
-        "among": "watchlist" if words.has(_WATCHLIST) else "holdings" if words.mine else None,
+        "among": "watchlist" if words.has(WATCHLIST) else "holdings" if words.mine else None,
         "type": "etf" if words.has(_FUNDS) else None,
         "preset": preset,
         "limit": _limit(words),
@@ -236,6 +236,7 @@ def news(words: Wording) -> Arguments:
     return {
         "symbols": named,
         "mine": words.mine and not named,
+        "watchlist": words.has(WATCHLIST) and not named,
         "sector": words.sectors[0] if general and words.sectors else None,
         "about": about[0] if about and general and not words.sectors else None,
         "market": words.any_market if general else None,
@@ -278,6 +279,7 @@ def calendar(words: Wording) -> Arguments:
     return {
         "symbols": words.stocks,
         "mine": words.mine and not words.stocks,
+        "watchlist": words.has(WATCHLIST) and not words.stocks,
         "market": words.any_market,
         "edge": words.pick(_EDGES),
         **when,

@@ -26,6 +26,7 @@ _ADD = cue(
 )
 _REMOVE = cue("빼|삭제|제거|지워|해제|취소|없애|내려|제외", "remove|delete|drop|take|clear")
 _ASIDES = cue("[둬놔두놓](?:줘|자)?|에다가?|목록", "to|on|onto|in|into|from|off|out|of|list")
+_EVERY = cue("전부|모두|모든|전체|싹|(?<![가-힣])다", "all|every(?:thing)?|clear")
 _TRADE = cue("매[수도]|[사팔][줘자고]|팔아|사 줘|주문|알림|브리핑", "buy|sell|orders?|alerts?|briefing")
 _SHOW = cue(
     "보여|알려|뭐|목록|리스트|있[어나는지니]|시세|현황|어때|어떻게 됐|상황|가격|주가|확인|등락률?|들어|열어",
@@ -46,6 +47,7 @@ def read(clause: Clause, memory: Memory) -> list[Request]:
     if not (listed or starred or unstarred) or clause.has(_TRADE):
         return []
     if listed and (asked := _question(clause.cut())):
+        clause.explain(0, len(clause.text))
         return asked
     removes, adds = bool(clause.take(_REMOVE)) or unstarred, bool(clause.take(_ADD))
     # "Keep" and "제외" qualify an order, and here are the verb itself.
@@ -56,7 +58,7 @@ def read(clause: Clause, memory: Memory) -> list[Request]:
     if Mood.QUESTION in talk or not (clause.stocks or memory.symbol):
         return [] if talk or clause.leftover() else subjects.for_each_stock(clause, memory, _draft(removes))
     clause.take(_ASIDES)
-    if talk or (removes and adds):
+    if talk or (removes and adds) or (clause.has(_EVERY) and not clause.stocks):
         return [Reply(text=_("I left your watchlist as it is. To change it, say “Star Apple”."))]
     if clause.stocks and (unknown := clause.leftover()):
         text = say(

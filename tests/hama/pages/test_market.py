@@ -1,3 +1,4 @@
+import re
 from decimal import Decimal
 
 import pytest
@@ -217,4 +218,4 @@ def test_the_admin_speaks_one_language(db):
     admin = signed_in(User.objects.create_superuser("operator"))
     for path in ("/admin/", "/admin/trading/order/", "/admin/accounts/profile/"):
         page = tree(admin.get(path))
-        assert [each for each in page.text_content().split() if max(each) >= "가" and each != "한국어"] == []
+        assert re.findall("[가-힣]+", page.text_content().replace("한국어", "")) == []
