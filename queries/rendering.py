@@ -56,7 +56,7 @@ def _lay_out(block: Laid, result: Stored, columns: dict[str, Column]) -> Laid:
         return {"cells": [cell for cell in cells if cell["known"]]}
     chosen = [row for row in result["rows"] if block["group"] in (None, row.get("group"))]
     rows = [
-        _heading(row) | {"cells": [_row_cell(row, key, columns) for key in block["keys"]]} for row in chosen
+        _heading(row) | {"cells": [row_cell(row, key, columns) for key in block["keys"]]} for row in chosen
     ]
     if block["kind"] == "bars":
         return {"rows": _with_bars(rows, [float(row.get(block["keys"][0]) or 0) for row in chosen])}
@@ -90,7 +90,7 @@ def _cell(row: Row, key: str, columns: dict[str, Column]) -> Laid:
     }
 
 
-def _row_cell(row: Row, key: str, columns: dict[str, Column]) -> Laid:
+def row_cell(row: Row, key: str, columns: dict[str, Column]) -> Laid:
     cell, column = _cell(row, key, columns), columns[key]
     if column.unit == "amount" and cell["known"]:
         cell["text"] = compact(Decimal(str(row[key])), row.get("currency") or "KRW", signed=column.signed)

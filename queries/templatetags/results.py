@@ -4,7 +4,7 @@ from typing import Any
 
 from django import template
 
-from queries import cells, rendering
+from queries import rendering
 from queries.results import Column, Row, Stored
 
 register = template.Library()
@@ -49,4 +49,5 @@ def query_table(result: Stored, sideways: bool = False) -> rendering.Laid | None
 
 @register.simple_tag
 def cell(result: Stored, row: Row, key: str) -> str:
-    return cells.show(row.get(key), Column(**result["columns"][key]), row)
+    """One figure, as a table writes it."""
+    return str(rendering.row_cell(row, key, {key: Column(**result["columns"][key])})["text"])
