@@ -8,7 +8,7 @@ from benchmarks.harness.timing import report
 
 FOLDS = 5
 # The least chance at which HAMA answers, answers with no other reading offered, and needs no model.
-CHANCES = (0.27, 0.5, 0.8)
+CHANCES = (0.25, 0.6, 0.8)
 
 
 def main() -> int:

@@ -52,7 +52,9 @@ def any_term() -> re.Pattern[str]:
     """Longer spellings first, so that 배당락 is not found as 배당."""
     spellings = sorted((each for term in terms().values() for each in term.asked_as), key=len, reverse=True)
     either = "|".join(re.escape(spelling).replace(r"\ ", "[ -]?") for spelling in spellings)
-    return re.compile(f"(?<![a-z가-힣])(?:{either})s?(?![a-z])")
+    return re.compile(
+        f"(?<![a-z가-힣])(?!per (?:stock|share|month|year|cent|day|week))(?:{either})s?(?![a-z])"
+    )
 
 
 def find(text: str) -> Iterator[str]:
@@ -74,16 +76,32 @@ def asked_about(question: str) -> list[str]:
     return next(filter(None, rare), None) or next(filter(None, sentences), [])
 
 
+def plainly_asked(question: str) -> list[str]:
+    """As `asked_about`, without the terms that any question may mention."""
+    if hinted := _hinted(question):
+        return [hinted]
+    return [code for code in asked_about(question) if not (terms()[code].broad or terms()[code].measures)]
+
+
 def _hinted(question: str) -> str | None:
     """The term whose hint says the most. A name that says more still wins: 배당소득세 over "배당 세금"."""
     fitting = [
         (len(hint.replace(" ", "")), code)
         for code, term in terms().items()
         for hint in term.hints
-        if all(re.search(f"(?<![a-z]){re.escape(stem)}", question) for stem in hint.split())
+        if all(_has_stem(question, stem) for stem in hint.split())
     ]
     longest_name = max((len(_squeezed(match[0])) for match in any_term().finditer(question)), default=0)
     return max(fitting)[1] if fitting and max(fitting)[0] > longest_name else None
+
+
+def _has_stem(question: str, stem: str) -> bool:
+    """One syllable must begin a word, and an English stem must be most of one."""
+    if stem not in question:
+        return False
+    start = "(?<![가-힣])" if len(stem) == 1 else "(?<![a-z])" if stem.isascii() else ""
+    end = f"[a-z]{{0,{4 if len(stem) > 3 else 1}}}(?![a-z])" if stem.isascii() else ""
+    return bool(re.search(start + re.escape(stem) + end, question))
 
 
 @cache

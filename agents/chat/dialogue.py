@@ -33,6 +33,7 @@ from agents.understanding.families import notes, orders
 from agents.understanding.memory import Memory
 from agents.understanding.standing import corrections
 from foundation.words import say
+from portfolio import mine
 from watches.standing import cards
 
 MOST_CARDS = 20
@@ -214,7 +215,7 @@ def asked_in(run: Run) -> list[Request]:
 
 
 def _new_words(run: Run, message: Clause, earlier: list[Run], read: Reader) -> Meaning:
-    memory = recall.memory(earlier)
+    memory = replace(recall.memory(earlier), held=mine.held_symbols(mine.accounts(run.user)))
     requests = [_leaving_pilot_confirmed(run, request) for request in read(run.message, memory)]
     if [request.kind for request in requests] == ["help"]:
         requests += in_flight.reminder(run, earlier)

@@ -86,7 +86,7 @@ def _listed(newest_first: list[Answer]) -> list[str]:
     lists = (
         list(dict.fromkeys(row["symbol"] for row in each["rows"] if row.get("symbol"))) for each in results
     )
-    return next((symbols for symbols in lists if len(symbols) > 1), [])
+    return next(filter(None, lists), [])
 
 
 def _order_of(proposal: Proposal | None) -> Proposed | None:

@@ -41,6 +41,8 @@ class Memory:
     # What was asked for, newest first, and the stocks that the last answer listed.
     asked: list[Request] = field(default_factory=list)
     listed: list[str] = field(default_factory=list)
+    # The stocks that the investor owns.
+    held: list[str] = field(default_factory=list)
 
     @property
     def last_question(self) -> Request | None:

@@ -106,14 +106,26 @@ def _as_a_question(text: str, message: Clause, memory: Memory, needed: float) ->
     only_wonders = Mood.QUESTION in moods(message) and reading.chance > 2 * reading.command
     may_act = (reading.command >= MAY_BE_A_COMMAND and not only_wonders) or _instructs(message)
     is_clear = reading.asks_for_data and reading.chance >= needed
-    if needed and (may_act or not is_clear):
+    # A long post that asks something is a question, whatever it says of buying and selling on the way.
+    rambles = (
+        len(text) > SHORT
+        and asking.asks(message)
+        and not _instructs(message)
+        and reading.command < 2 * MAY_BE_A_COMMAND
+    )
+    if needed and (may_act or not is_clear) and not rambles:
         return None
-    requests = without_repeats(asking.to_serve(reading))
+    requests = without_repeats(asking.to_serve(reading, rambles=len(message.text) > _length_of_a_post(text)))
     if len(requests) > MOST_REQUESTS:
         return Reading([_too_many()], True, message)
     is_asked = Mood.QUESTION in moods(message) or (reading.asks_for_data and reading.chance >= asking.SURE)
     sure = asking.needs_no_model(reading, message)
-    return Reading(requests, sure, message, is_question=not may_act and (is_asked or len(text) > SHORT))
+    return Reading(requests, sure, message, is_question=rambles or (is_asked and not may_act))
+
+
+def _length_of_a_post(text: str) -> int:
+    """English takes about twice the characters to say as much."""
+    return SHORT * (2 if text.isascii() else 1)
 
 
 def _instructs(message: Clause) -> bool:

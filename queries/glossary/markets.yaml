@@ -8,6 +8,7 @@ deposit:
   en: Your cash balance is the money in the account. Korean trades settle two business days later, so brokers show today's cash and the D+2 figure after settlement. You can buy with a sale's proceeds at once, but withdraw them only once settled.
 trading_hours:
   asked_as: [extended hours, after hours, pre market, premarket, 시간외, 시간외 거래, 프리 마켓, 애프터 마켓, 프리장, 애프터장, 주간 거래]
+  hints: [prices after-hours, prices after hours, 가격 시간외 포함]
   see: [auction, nextrade]
   ko: 정규장은 한국이 09:00~15:30, 미국이 한국 시간 23:30~06:00(서머타임에는 22:30~05:00)이에요. 그 앞뒤의 시간외 거래는 거래량이 적어 가격이 크게 튈 수 있어요. HAMA의 시세와 주문은 정규장 기준이에요.
   en: Regular hours are 09:00 to 15:30 in Korea, and 23:30 to 06:00 Seoul time in the US (22:30 to 05:00 in its summer time). Trading before and after them is thin, so prices can jump. HAMA's prices and orders are for regular hours.
@@ -17,6 +18,7 @@ auction:
   en: An auction gathers orders and fills them together at one price. Korea sets its open this way from 08:30 to 09:00, and its close from 15:20 to 15:30. The indicative price shown meanwhile changes as orders are withdrawn.
 nextrade:
   asked_as: [nextrade, nxt, 넥스트레이드, 대체 거래소, 넥장]
+  hints: [8시 가격, 8시 거래, 8시 움직, 저녁 거래 되]
   ko: 넥스트레이드(NXT)는 한국거래소와 나란히 운영되는 대체거래소예요. 일부 종목만 08:00부터 20:00까지 거래돼서, 증권사 앱의 가격이 한국거래소 종가와 다를 수 있어요. HAMA는 한국거래소 가격을 써요.
   en: Nextrade (NXT) is a second exchange beside the Korea Exchange. Selected stocks trade there from 08:00 to 20:00, so a broker's app can show a price other than the official close. HAMA uses the Korea Exchange's prices.
 volatility_halt:
@@ -33,7 +35,7 @@ delisting:
   ko: 관리종목은 상장 요건에 문제가 생겼다는 경고이고, 거래정지 중에는 사고팔 수 없어요. 상장폐지가 정해지면 보통 7거래일의 정리매매가 있어요. 그 뒤에도 주식은 내 것이지만 거래소에서는 팔 수 없어요.
   en: A company that fails the listing rules is flagged and may be halted, when you can neither buy nor sell. A Korean delisting usually ends with seven days of final trading. You still own the shares afterwards, but cannot sell them on the exchange.
 warning_stock:
-  asked_as: [investment warning, 투자 경고, 투자 주의, 투자 위험 종목, 단기 과열]
+  asked_as: [investment warning, 투자 경고, 투자 주의, 투자 위험 종목, 단기 과열, 투경]
   ko: 투자주의·경고·위험은 주가가 짧은 기간에 너무 오르거나 거래가 이상할 때 거래소가 붙이는 표시예요. 경고부터는 신용 매수가 막히고, 더 오르면 거래가 정지될 수 있어요. 회사가 부실하다는 뜻은 아니에요.
   en: The Korea Exchange flags a stock with a caution, warning or danger notice when it rises very fast or trades oddly. From a warning on it cannot be bought on margin, and further rises can halt it. It says nothing of the company's health.
 spread:
@@ -46,6 +48,7 @@ close_order:
   en: A limit-on-close order fills at the US closing price only if that is within your limit; market-on-close fills at the close whatever it is. HAMA places only ordinary limit orders.
 fractional:
   asked_as: [fractional share, 소수점 거래, 소수점 매매, 소수점]
+  hints: [소수점 배당]
   ko: 소수점 거래는 한 주를 쪼개 금액만큼 사는 증권사 서비스예요. 주문을 모아 처리해서 원하는 값에 바로 체결되지는 않고, 배당은 가진 만큼 받아요. HAMA는 소수점 보유분을 기록하지만 주문은 1주 단위로 내요.
   en: Fractional trading is a broker's service for buying part of a share. Orders are pooled, so you do not choose the price, and dividends come in proportion. HAMA records fractions that you hold, and orders whole shares.
 short_squeeze:
@@ -54,10 +57,12 @@ short_squeeze:
   en: Short sellers cover by buying back the shares that they borrowed. A squeeze is many of them doing so at once as the price rises, which drives it higher still.
 forced_sale:
   asked_as: [margin call, forced liquidation, 반대 매매, 마진콜, 담보 비율, 미수금]
+  hints: [force sell, 강제 청산]
   ko: 반대매매는 빌린 돈을 기한 안에 못 갚거나 담보가 모자랄 때 증권사가 내 주식을 강제로 파는 거예요. 보통 장 시작 때 낮은 값으로 주문이 나가고, 팔고도 모자라면 빚이 남아요.
   en: If you do not repay borrowed money in time, or your collateral runs short, the broker sells your shares without asking. It usually does so at the open at a low price, and you owe whatever is still missing.
 ipo:
   asked_as: [ipo, lock up, lockup, 공모주, 기업 공개, 따상, 보호 예수, 의무 보유]
+  hints: [상장 청약]
   ko: 공모주는 회사가 상장하면서 처음 파는 주식으로, 주관 증권사에 청약해서 받아요. 보호예수는 기존 주주가 일정 기간 못 팔게 묶는 것으로, 풀리는 날에는 매물이 나올 수 있어요. HAMA는 청약을 다루지 않아요.
   en: An IPO is a company's first sale of shares, which you subscribe to through its underwriters. A lock-up bars early holders from selling for a time, and its end can bring selling. HAMA does not handle subscriptions.
 bonus_issue:
@@ -101,14 +106,17 @@ us_indices:
   en: The S&P 500 holds 500 large US companies by market value. The Nasdaq 100 holds that exchange's largest non-financial ones, so it is heavy in technology and swings more. The Dow has 30, weighted by share price.
 vix:
   asked_as: [vix, fear index, 공포 지수, 빅스]
+  broad: true
   ko: VIX는 옵션 가격에서 뽑아낸 S&P 500의 앞으로 30일 예상 변동성이에요. 대체로 20 아래면 차분하고 30을 넘으면 불안이 큰 장으로 봐요. 방향을 알려 주지는 않아요.
   en: The VIX is the S&P 500's expected volatility over 30 days, read from option prices. Under 20 is usually called calm and over 30 fearful. It does not tell the direction.
 bear_market:
   asked_as: [bear market, bull market, correction, dead cat bounce, 약세장, 강세장, 조정장, 데드캣, 베어 마켓]
+  broad: true
   ko: 보통 고점에서 10% 넘게 내리면 조정, 20% 넘게 내리면 약세장, 저점에서 20% 넘게 오르면 강세장이라고 해요. 하락 중의 짧은 반등은 데드캣 바운스라고 하는데, 모두 지나고 나서야 알 수 있어요.
   en: A fall of 10% from a peak is called a correction, 20% a bear market, and a rise of 20% from a low a bull market. A brief rally on the way down is a dead cat bounce. All are known only afterwards.
 derivatives:
   asked_as: [options, call option, put option, futures, witching, 콜 옵션, 풋 옵션, 옵션, 선물 옵션, 네 마녀, 옵션 만기]
+  broad: true
   ko: 선물은 나중에 정해진 값으로 사고팔기로 한 계약이고, 옵션은 그렇게 살(콜) 또는 팔(풋) 권리예요. 만기일에는 관련 매매가 몰려 주가가 출렁이기도 해요. HAMA는 선물과 옵션을 다루지 않아요.
   en: A future is a contract to trade later at a set price, and an option the right to buy (a call) or sell (a put) at one. Trading around their expiry can jolt share prices. HAMA handles neither.
 bonds_and_rates:
@@ -123,7 +131,7 @@ duration:
   en: Duration, in years, is how sensitive a bond is to rates. At seven, its price falls about 7% when rates rise one point, and gains as much when they fall.
 rates_and_stocks:
   asked_as: [rates and stocks, 금리와 주가]
-  hints: [금리 주식, 금리 주가, 금리 성장주, 금리 기술주, 금리 증시, rate stock, rate growth, rate tech]
+  hints: [금리 주식, 금리 주가, 금리 성장주, 금리 기술주, 금리 증시, rate stock, rate growth, rate tech, yield tech, yields stock, bond tech]
   ko: 금리가 오르면 기업의 이자 부담이 늘고, 예금과 채권이 더 매력적이 되고, 먼 미래 이익의 현재 가치가 줄어 주가에 대체로 부담이 돼요. 성장주가 특히 민감해요. 내리면 반대지만, 경기가 나빠서 내릴 때는 주가도 함께 내리곤 해요.
   en: Higher rates raise companies' interest bills, make deposits and bonds more attractive and shrink today's value of distant profits, so they tend to weigh on shares, growth stocks most. Cuts do the reverse, unless they come because the economy is failing.
 yield_curve:
@@ -136,6 +144,7 @@ quantitative_easing:
   en: Quantitative easing is a central bank buying bonds to add money, and tightening the reverse. Hawks want higher rates to curb prices, and doves lower ones to help growth. The dot plot shows each Fed member's forecast for rates.
 jobs_report:
   asked_as: [nonfarm payrolls, payrolls, jobs report, 비농업 고용, 고용 지표, 고용 보고서]
+  broad: true
   ko: 미국 고용보고서는 한 달 동안 늘어난 일자리 수와 실업률로, 보통 매달 첫 금요일에 나와요. 예상보다 강하면 금리 인하 기대가 줄고 약하면 경기 걱정이 커져서, 숫자 자체보다 예상과의 차이가 시장을 움직여요.
   en: The US jobs report gives the month's new jobs and the unemployment rate, usually on its first Friday. A strong one dims hopes of rate cuts and a weak one raises fears for growth, so the gap from the forecast is what moves markets.
 won_and_stocks:
@@ -151,6 +160,7 @@ sell_the_news:
   en: Prices reflect what is expected. Good news can bring a fall if more was hoped for or the outlook is weak, and those who bought ahead of it often sell once it is out.
 consensus:
   asked_as: [consensus, earnings surprise, guidance, 컨센서스, 컨센, 어닝 서프라이즈, 어닝 쇼크, 가이던스, 잠정 실적]
+  broad: true
   see: [sell_the_news]
   ko: 컨센서스는 증권사 예상치의 평균이에요. 실적이 이를 크게 웃돌면 어닝 서프라이즈, 밑돌면 어닝 쇼크라고 해요. 가이던스는 회사가 직접 내놓는 전망이고, 잠정실적은 결산을 확정하기 전에 먼저 알리는 숫자예요.
   en: The consensus is the average of analysts' forecasts, and a result well away from it is a surprise. Guidance is the company's own forecast, and preliminary results are figures given before the accounts are final.
@@ -182,7 +192,7 @@ payout_ratio:
   en: The payout ratio is the share of net income paid as dividends. Over 100%, a company pays more than it earns, which seldom lasts.
 dividend_capture:
   asked_as: [dividend capture, 배당 먹튀]
-  hints: [배당 받고 바로 팔, 배당락 팔아도, 배당락일 팔, 배당 전날 사, dividend buy before sell after, sell ex-dividend still]
+  hints: [배당 받고 바로 팔, 배당락 팔아도, 배당락일 팔, 배당 전날 사, dividend buy before sell after, sell ex-dividend still, 오늘 팔아도 배당, 던져도 배당]
   ko: 배당락 전날까지 사서 배당락일에 팔아도 배당은 받아요. 다만 그날 주가가 보통 배당만큼 낮게 시작하고 배당에는 세금이 붙어서, 공짜 수익이 되지는 않아요.
   en: Buy by the day before the ex-date and sell on it, and you still get the dividend. But the price usually opens lower by about that much and the dividend is taxed, so it is no free gain.
 growth_and_value:
@@ -192,17 +202,22 @@ growth_and_value:
   en: Growth stocks are dear because profits are expected to rise fast; value stocks are cheap against earnings or assets. Cyclicals swing with the economy and defensives less. A stock that stays cheap for good reason is a value trap.
 averaging_down:
   asked_as: [averaging down, average down, 물타기, 불타기]
+  broad: true
   ko: 물타기는 내린 주식을 더 사서 평단을 낮추는 거예요. 10만 원에 10주, 8만 원에 10주를 사면 평단은 9만 원이에요. 손실 금액은 그대로이고 걸린 돈은 늘어나니, 처음 보는 종목이어도 지금 살지를 따져 보세요. 오를 때 더 사는 것은 불타기라고 해요.
   en: Averaging down is buying more after a fall. Ten shares at 100 and ten at 80 average 90. The loss in money is unchanged and more is at stake, so ask whether you would buy it today if you held none.
 regular_buying:
   asked_as: [dollar cost averaging, dca, lump sum, 적립식, 거치식, 분할 매수]
+  hints: [쪼개서, 한방에 넣, 한 번에 넣, 나눠서 넣, 나눠 사, 몰아서 사, all at once, spread it]
+  broad: true
   ko: 적립식은 같은 금액을 정기적으로 사서, 쌀 때 많이 비쌀 때 적게 사게 되는 방법이에요. 꾸준히 오르는 장에서는 한 번에 넣는 거치식이 더 벌지만, 고점에 몰아 살 위험은 적립식이 작아요.
   en: Dollar-cost averaging invests the same sum at intervals, so you buy more shares when they are cheap. In a rising market a lump sum earns more, but spreading it lowers the risk of buying everything at a peak.
 compounding:
   asked_as: [compound interest, compounding, cagr, rule of 72, 복리, 연평균 수익률, 72의 법칙]
+  broad: true
   ko: 복리는 수익에 다시 수익이 붙는 거예요. 72를 연 수익률로 나누면 두 배가 되는 햇수가 대략 나와서, 연 6%면 12년이에요. CAGR은 전체 수익을 이런 연 복리로 바꾼 값이에요.
   en: Compounding is earning returns on returns. Divide 72 by the yearly rate for the years to double, so 6% takes about twelve. CAGR is a whole period's return put as such a yearly rate.
 correlation:
   asked_as: [correlation, 상관 계수, 상관 관계]
+  broad: true
   ko: 상관계수는 둘이 얼마나 같이 움직이는지를 −1에서 1로 나타내요. 1에 가까우면 함께, 0이면 따로, −1에 가까우면 반대로 움직여요. 한쪽이 원인이라는 뜻은 아니에요.
   en: Correlation runs from −1 to 1. Near 1, two things move together; at 0, apart; near −1, opposite. It does not say that one causes the other.

@@ -29,6 +29,7 @@ bps:
   en: Book value per share is assets less debts, divided by the number of shares. The share price divided by it is the PBR.
 ttm:
   asked_as: [ttm, trailing twelve months]
+  broad: true
   ko: TTM은 가장 최근 네 분기를 합친 12개월이에요. 한국거래소의 PER은 TTM이 아니라 직전 사업연도 이익을 써서, 이익이 빠르게 변하는 회사는 두 값이 많이 달라요.
   en: TTM means the trailing twelve months, the last four quarters added up. The Korea Exchange's PER uses the last fiscal year instead, so the two differ widely when earnings are changing fast.
 market_cap:
@@ -46,6 +47,7 @@ dividend_yield:
   en: A dividend is profit paid out to shareholders, and the yield is a year's dividends divided by the share price. A falling price raises it too, so ask whether the payout can last.
 ex_dividend:
   asked_as: [ex dividend, ex dividend date, 배당락, 배당락일, 배당 기준일]
+  broad: true
   hints: [배당 언제까지 사, 배당 기준일 사, 배당 하루 들고, dividend buy by]
   see: [dividend_capture, dividend_tax]
   ko: 배당락일은 사더라도 이번 배당을 받지 못하는 첫날이에요. 배당을 받으려면 그 전 거래일까지 사야 하고, 그날 주가는 보통 배당금만큼 낮게 시작해요.
@@ -85,6 +87,7 @@ fibonacci:
   en: Fibonacci retracements divide the range between a high and a low at 23.6%, 38.2%, 50% and 61.8%. Many traders watch them; nothing makes the price stop there.
 support:
   asked_as: [support level, resistance level, support, resistance, 지지선, 저항선]
+  broad: true
   ko: 지지선은 주가가 내리다 여러 번 멈춘 가격이고, 저항선은 오르다 여러 번 막힌 가격이에요. 한번 뚫리면 역할이 서로 바뀌곤 해요.
   en: Support is a price at which falls have stopped before, and resistance one at which rises have. Once broken, each often turns into the other.
 volume:
@@ -95,6 +98,7 @@ volume:
   en: Volume is the number of shares traded in a day. A move on heavier volume than usual is taken more seriously.
 candle:
   asked_as: [candle, candlestick, 캔들, 양봉, 음봉, 봉차트]
+  broad: true
   ko: 캔들 하나는 그 기간의 시가, 고가, 저가, 종가를 보여 줘요. 종가가 시가보다 높으면 양봉, 낮으면 음봉이에요.
   en: One candle shows a period's open, high, low and close. Its body runs from the open to the close, and its colour says which was higher.
 flow:
@@ -104,19 +108,23 @@ flow:
   en: Flows tell who is buying and who is selling among foreigners, institutions and individuals. Net buying is what a group bought less what it sold.
 limit_order:
   asked_as: [limit order, limit price, 지정가, 지정가 주문]
+  broad: true
   see: [market_order, tick]
   ko: 지정가 주문은 이 가격보다 비싸게 사지 않고, 싸게 팔지 않겠다는 주문이에요. 가격이 거기까지 오지 않으면 체결되지 않아요. HAMA의 주문은 모두 지정가예요.
   en: A limit order buys at no more, or sells at no less, than the price you set. It does not fill unless the market gets there. Every order in HAMA has a limit.
 market_order:
   asked_as: [market order, 시장가, 시장가 주문]
+  broad: true
   ko: 시장가 주문은 가격을 정하지 않고 바로 체결하는 주문이라 생각보다 불리한 값에 체결될 수 있어요. HAMA는 그 대신 현재가에 조금 여유를 둔 지정가를 써서, 최대 얼마가 드는지 미리 보여 드려요.
   en: A market order fills at once at whatever the price is, which can be worse than you expected. HAMA uses a limit a little beyond the quote instead, so you see the most it can cost beforehand.
 tick:
   asked_as: [tick size, tick, 호가 단위, 호가]
+  broad: true
   ko: 호가는 사거나 팔겠다고 부르는 가격이고, 호가 단위는 그 가격의 최소 간격이에요. 국내 주식은 비쌀수록 간격이 커져서, 예를 들어 20만 원에서 50만 원 사이는 500원이에요.
   en: The tick is the smallest step between the prices at which an order can be placed. In Korea it grows with the price; between ₩200,000 and ₩500,000 it is ₩500.
 price_limit:
   asked_as: [price band, price limit, limit up, limit down, 상한가, 하한가, 가격 제한폭]
+  broad: true
   hints: [하루 30% 까지, 상하한, daily limit]
   see: [volatility_halt, circuit_breaker]
   ko: 국내 주식은 하루에 전날 종가의 위아래 30%까지만 움직여요. 그 위쪽 끝이 상한가, 아래쪽 끝이 하한가예요. 미국 주식에는 이런 하루 한도가 없어요.
@@ -129,7 +137,7 @@ fill:
   en: A fill is an order meeting its other side and becoming a trade. Approved or accepted is not yet filled, and what has not filled by the close expires.
 settlement:
   asked_as: [settlement, t+2, t+1, d+2, d+1, 결제일]
-  hints: [팔 돈 언제, 팔 출금, 매도 출금, 팔 인출, 매도 대금, 팔 돈 안, 판 돈, 팔 입금, sell withdraw, sold withdraw, sell money when, sell cash when, settle]
+  hints: [팔 돈 언제, 팔 출금, 매도 출금, 팔 인출, 매도 대금, 판 돈 언제, 팔 입금, sell withdraw, sold withdraw, sell money when, sell cash when, settle, 언제까지 팔 통장, 언제까진 팔 통장, 팔 통장 들어, 팔 현금화, sell cash by, shares won bank, 미국 주식 원화 출금]
   see: [deposit]
   ko: 예수금은 계좌에 있는 현금이에요. 주식 대금은 국내는 거래일로부터 2영업일, 미국은 1영업일 뒤에 실제로 오가기 때문에 판 돈은 그 뒤에 출금할 수 있어요.
   en: Settlement is when shares and money really change hands, two business days after a trade in Korea and one in the US. The proceeds of a sale can be withdrawn only then.
@@ -140,6 +148,7 @@ stop_loss:
   en: A stop is a price, chosen beforehand, at which you sell to keep a loss from growing. If the price jumps past it, the sale can come lower.
 target_price:
   asked_as: [target price, price target, take profit, 목표가, 목표 주가, 익절]
+  broad: true
   ko: 목표가는 이익을 실현하기로 미리 정한 가격이고, 거기서 파는 것이 익절이에요. 계획일 뿐 그 가격이 온다는 예측은 아니에요.
   en: A target is the price at which you plan to take your profit. It is a plan, not a forecast that the price will get there.
 average_cost:
@@ -149,21 +158,25 @@ average_cost:
   en: Average cost is what you paid for the shares you hold, divided by their number. Buying more after a fall lowers it, and also raises what you have at stake.
 realised:
   asked_as: [realised gain, realized gain, unrealised gain, unrealized gain, 실현 손익, 평가 손익]
+  broad: true
   ko: 평가손익은 아직 팔지 않은 주식을 지금 가격으로 따져 본 손익이고, 실현손익은 팔아서 확정된 손익이에요.
   en: An unrealised gain is on shares you still hold, at today's price. It becomes realised when you sell.
 fx_gain:
   asked_as: [fx gain, currency gain, 환차익, 환차손]
+  broad: true
   ko: 환차익은 환율이 올라서 생긴 이익이에요. 미국 주식은 주가가 그대로여도 달러가 비싸지면 원화로는 이익이고, 싸지면 환차손이 나요.
   en: A currency gain comes from the exchange rate, not the stock. A US share whose price stands still gains in won when the dollar rises, and loses when it falls.
 capital_gains_tax:
   asked_as: [capital gains tax, 양도 소득세, 양도세]
+  broad: true
   see: [loss_harvesting, gains_tax_filing]
   ko: 해외 주식은 한 해 동안 실현한 손익을 합쳐 250만 원을 뺀 나머지에 22%(지방소득세 포함)를 다음 해 5월에 신고해 내요. 국내 상장 주식은 대주주가 아니면 장내 거래에 양도세가 없어요.
   en: A Korean resident nets the year's realised gains on overseas shares, deducts ₩2,500,000 and pays 22% of the rest, local tax included, the next May. Korean listed shares sold on the exchange are exempt unless you are a major shareholder.
 transaction_tax:
   asked_as: [transaction tax, sale tax, 증권 거래세, 거래세]
-  ko: 증권거래세는 국내 주식을 팔 때 손익과 상관없이 판 금액에 붙는 세금이에요. 살 때와 ETF에는 붙지 않아요. 정확한 금액은 주문 카드에 나와요.
-  en: Korea's transaction tax is charged on the proceeds of selling a share, gain or no gain. Purchases and ETFs pay none. An order's card shows the exact amount.
+  hints: [거래세 올, 거래세 얼마 퍼, transaction tax rate]
+  ko: 증권거래세는 국내 주식을 팔 때 손익과 상관없이 판 금액에 붙는 세금이에요. 세율은 2025년 0.15%, 2026년부터 0.20%예요. 살 때와 ETF에는 붙지 않아요. 정확한 금액은 주문 카드에 나와요.
+  en: Korea's transaction tax is charged on the proceeds of selling a share, gain or no gain. It was 0.15% in 2025, and is 0.20% from 2026. Purchases and ETFs pay none. An order's card shows the exact amount.
 etf:
   asked_as: [etf, exchange traded fund, 상장 지수 펀드]
   see: [etf_fees, etf_tax]
@@ -172,11 +185,13 @@ etf:
   en: An ETF is a basket of holdings that trades like one share. It spreads your money at a stroke, and its fee comes out of its price little by little.
 preferred:
   asked_as: [preferred share, preferred stock, common share, common stock, 우선주, 보통주]
-  hints: [우선주 왜 싸]
+  broad: true
+  hints: [우선주 왜 싸, 우선주 갈아타, 우선주 차이, 주총 싼, preferred switch]
   ko: 우선주는 보통 의결권이 없는 대신 배당을 먼저, 조금 더 받는 주식이에요. 이름 끝에 ‘우’가 붙고, 보통주와는 코드도 가격도 다른 종목이에요.
   en: A preferred share usually has no vote and gets its dividend first. In Korea it is a separate listing from the common share, with its own code and price.
 split:
   asked_as: [stock split, share split, 액면 분할, 주식 분할, 액분]
+  broad: true
   ko: 액면분할은 한 주를 여러 주로 쪼개는 거예요. 주가가 낮아지는 만큼 수량이 늘어서 내 재산은 그대로예요.
   en: A split turns one share into several. The price falls as much as the number grows, so what you own is worth the same.
 rights_issue:
@@ -195,6 +210,7 @@ short_selling:
   en: Short selling is selling borrowed shares to buy them back later, and gains when the price falls. HAMA sells only shares that you hold.
 leverage:
   asked_as: [leverage, margin, margin trading, 레버리지, 신용 거래, 미수, 빚투]
+  hints: [신용 쓰, 빚내서, 마통, borrow invest]
   see: [forced_sale, leveraged_etf]
   ko: 레버리지는 빌린 돈으로 투자 규모를 키우는 거예요. 이익도 손실도 그만큼 커져요. HAMA는 빌린 돈으로 주문하지 않아요.
   en: Leverage is investing with borrowed money, which multiplies losses as well as gains. HAMA never orders on margin.
@@ -222,6 +238,7 @@ base_rate:
   en: The base rate is set by the central bank, in the US by the FOMC. A rise makes borrowing dearer, which tends to weigh on share prices.
 cpi:
   asked_as: [cpi, pce, ppi, inflation, 소비자 물가 지수, 인플레이션]
+  broad: true
   ko: CPI(소비자물가지수)는 가계가 사는 상품과 서비스의 가격 수준이고, 그것이 계속 오르는 것이 인플레이션이에요. 예상보다 높게 나오면 금리 인하 기대가 줄어요.
   en: The CPI measures the prices that households pay, and inflation is its rise. A reading above forecast makes rate cuts less likely.
 volatility:
@@ -249,17 +266,21 @@ sharpe:
   en: The Sharpe ratio is the return above the risk-free rate, divided by volatility. Higher means more earned for the same swings.
 diversification:
   asked_as: [diversification, hhi, 분산 투자, 집중도]
+  broad: true
   ko: 분산 투자는 서로 다르게 움직이는 자산에 나눠 담는 거예요. 종목이 많아도 같은 업종이면 효과가 작아요. 집중도(HHI)는 비중의 제곱을 모두 더한 값으로, 한 종목뿐이면 1이에요.
   en: Diversification is spreading money over things that move differently; many stocks of one industry do little. HHI measures its lack, as the sum of the squared weights, and is 1 for a single stock.
 rebalancing:
   asked_as: [rebalancing, rebalance, 리밸런싱]
+  broad: true
   ko: 리밸런싱은 가격이 움직여 틀어진 비중을 목표와 한도에 맞게 되돌리는 거예요. “리밸런싱 해줘”라고 하시면 비용까지 계산한 계획을 만들어 드려요.
   en: Rebalancing brings weights that have drifted back to their targets and limits. Say “Rebalance my portfolio” for a plan with its costs.
 levels:
   asked_as: [copilot, pilot, advisor, intervention level, 코파일럿, 파일럿, 어드바이저, 개입 수준]
+  broad: true
   ko: 개입 수준은 HAMA가 어디까지 알아서 할지를 정해요. 파일럿은 위험이 낮고 한도 안인 주문을 스스로 승인하고, 코파일럿은 준비한 뒤 늘 물어보고, 어드바이저는 부탁받은 것만 준비해 주문마다 물어봐요.
   en: The intervention level sets how much HAMA does by itself. Pilot approves low-risk orders within your caps, Copilot prepares and always asks, and Advisor prepares only what you ask for and has you tick each order.
 paper_trading:
   asked_as: [paper trading, paper account, 모의 투자, 모의 계좌]
+  broad: true
   ko: 모의 투자는 가상의 돈으로 하는 연습이에요. 수수료와 세금은 실제처럼 계산하지만 증권사로 주문이 나가지 않아요.
   en: Paper trading is practice with pretend money. Fees and tax are worked out as for real trades, but no order goes to a broker.

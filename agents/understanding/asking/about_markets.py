@@ -12,6 +12,8 @@ from agents.understanding.mood import is_past
 from market import instruments
 
 MOST_ROWS = 50
+# A run of no stated length, and the sessions that a "correction" is counted over.
+USUAL_STREAK, A_MONTH = 5, 20
 LATEST = ("today", "overnight")
 
 _COMPANIONS = {
@@ -250,7 +252,12 @@ def market(words: Wording) -> Arguments:
     frame = words.timeframe
     focus = words.pick(_MARKET_FOCUS) or ("sectors" if words.sectors else None)
     overnight = "US" if frame and frame.kind == "overnight" else None
-    return {"market": words.any_market or overnight, "focus": focus, **words.period(*LATEST, "ever")}
+    return {
+        "market": words.any_market or overnight,
+        "focus": focus,
+        "limit": _limit(words),
+        **words.period(*LATEST, "ever"),
+    }
 
 
 def flows(words: Wording) -> Arguments:
@@ -304,7 +311,7 @@ def financials(words: Wording) -> Arguments:
 
 def history(words: Wording) -> Arguments:
     frame = words.timeframe
-    long_enough = frame and frame.kind in ("length", "since") and frame.years >= 0.5
+    long_enough = frame and frame.kind in ("length", "since") and frame.years > 1
     return {"symbols": words.symbols, **(words.period() if long_enough else {})}
 
 
@@ -320,9 +327,19 @@ def frequency(words: Wording) -> Arguments:
     if streak := words.clause.take(_STREAK):
         length = next(filter(None, streak[0].groups()))
         return {"streak": sign * (_STREAK_LENGTHS.get(length) or int(length))}
+    if words.has(cue("연속|연승|하루도 안", "streaks?|in a row")):
+        return {"streak": (1 if words.has(cue("연승|하루도 안 [빠내]", "winning")) else sign) * USUAL_STREAK}
     if sizes := words.figures("PERCENT"):
         frame = words.timeframe
         length = (frame.behind.end - frame.behind.start).days + 1 if frame and frame.kind == "length" else 0
-        sessions = round(length * 5 / 7) if 7 <= length <= 31 else None
+        sessions = (
+            round(length * 250 / 365)
+            if 7 <= length <= 366
+            else A_MONTH
+            if words.has(cue("조정|눌림", "corrections?|pullbacks?"))
+            else None
+        )
         return {"change": sign * abs(float(sizes[0].figure.value)), "days": sessions}
-    return {"kind": "seasonality"} if words.has(_SEASONS) else {}
+    months = [each.behind.start.month for each in words.timeframes if each.kind == "month"]
+    december = 12 if words.has(cue("산타|연말", "santa")) else None
+    return {"kind": "seasonality", "month": next(iter(months), december)} if words.has(_SEASONS) else {}

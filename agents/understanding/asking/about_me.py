@@ -5,6 +5,7 @@ from decimal import Decimal
 from agents.understanding.asking.measures import FALLING, RISING, Placed
 from agents.understanding.asking.wording import WON, Arguments, Wording
 from agents.understanding.cues import END, cue
+from agents.understanding.mood import is_past
 from agents.understanding.verbs import BUYING, SELLING
 from market import store
 
@@ -19,11 +20,13 @@ _BY = {
     "currency": cue(
         "통화|달러 (?:자산|비중)|나라별|국가별|(?:국내|국장|한국)[가-힣 ]{0,6}(?:해외|미국|미장)"
         "|(?:해외|미국|미장)[가-힣 ]{0,6}(?:국내|국장|한국)",
-        "currenc(?:y|ies)|in dollars|by country|korean? (?:vs|versus|and) us|us (?:vs|versus|and) korean?",
+        "currenc(?:y|ies)|in dollars|by country|korean? (?:vs|versus|and) (?:the )?us"
+        "|us (?:vs|versus|and) korean?",
     ),
     "stock": cue("종목별", "(?:by|per|each) (?:stock|holding|position)"),
 }
-_SORTED = cue("순(?:으로|서)", "sort(?:ed)?|rank(?:ed)?")
+SORTED = cue("순(?:으로|서)", "sort(?:ed)?|rank(?:ed)?")
+_SMALLEST = cue("쩌리|자잘|자투리|(?:제일|가장) (?:작은|적은)|비중 (?:작은|낮은)", "smallest|tiny|tiniest")
 _CASH = cue("현금|예수금|총알|캐시", "cash|buying power")
 _EXCHANGE = cue("환차|환율|환 효과|달러 덕", "fx|currency|exchange rate")
 _GAIN = cue(
@@ -44,7 +47,7 @@ _WORST = cue(
     "발목|최악|까먹|(?:제일|가장) (?:많이 |크게 )?(?:잃|손해|손실|빠|못|깎|나쁜|물)|꼴찌|말아먹",
     "worst|losers?|dragg?(?:ed|ing)?|hurt|lost (?:the )?most",
 )
-_DRAWDOWN = cue("낙폭|고점 대비", "mdd|drawdown|from (?:my|the|its) peak")
+_DRAWDOWN = cue("낙폭|고점|최고치", "mdd|drawdown|all[ -]time high|from (?:my|the|its) peak")
 _REALISED = cue("(?<!미)실현|확정|팔아서 (?:번|벌)", "(?<!un)reali[sz]ed")
 _WHY = cue("왜|때문|무슨 일", "why|what happened")
 _AGAINST_THE_MARKET = cue(
@@ -100,7 +103,7 @@ _GOAL_BEFORE = cue("목표[가는]? $", "(?:hit|reach|get to|goal of|to|have|get
 _DIVIDENDS = cue("배당|분배금", "dividends?|income")
 _DIVIDEND_FOCUS = {
     "dates": cue(
-        "배당락|기준일|언제까지|며칠까지|지급일|언제 (?:줘|주|들어|나와|나오)",
+        "배당락|기준일|언제까지|며칠까지|지급일|언제(?:쯤)? (?:줘|주|들어|나와|나오|돼)|입금[은이] 언제",
         "ex[ -]?(?:div(?:idend)?|date)|record date|last day|by when|when",
     ),
     "received": cue(
@@ -133,9 +136,10 @@ def holdings(words: Wording) -> Arguments:
         "focus": focus,
         **(
             {"sort": "gain_rate", "ascending": worst}
-            if worst or (focus == "gain" and (best or words.has(_SORTED)))
+            if worst or (focus == "gain" and (best or words.has(SORTED)))
             else {}
         ),
+        **({"sort": "value", "ascending": True} if words.has(_SMALLEST) else {}),
         **words.account,
     }
 
@@ -159,7 +163,7 @@ def performance(words: Wording) -> Arguments:
         "symbols": [each for each in named if each not in against],
         "against": against,
         "by": by or _several_accounts(words),
-        "market": None if against else words.market,
+        "market": None if against or words.account_types else words.market,
         "focus": _performance_focus(words),
         "all_time": bool(frame and frame.kind == "ever"),
         **words.period("ever"),
@@ -256,7 +260,7 @@ def shock(words: Wording) -> Arguments:
     earlier = [
         each.symbol for at, each in words.clause.mentions() if size and at < size.start and each.symbol
     ]
-    symbol = earlier[-1] if earlier else next(iter(words.symbols), None)
+    symbol = earlier[-1] if earlier else None if words.market and size else next(iter(words.symbols), None)
     if symbol is None and words.market and not words.mine:
         symbol = "^GSPC" if words.market == "US" else "^KS11"
     arguments: Arguments = {"symbol": symbol, "market": None if symbol else words.market, **words.account}
@@ -356,7 +360,8 @@ def income_wanted(words: Wording) -> Decimal | None:
 
 def dividends(words: Wording) -> Arguments:
     focus, frame = words.pick(_DIVIDEND_FOCUS), words.timeframe
-    if frame and frame.behind.end < words.today and frame.kind != "day" and not words.stocks:
+    has_begun = frame and frame.kind in ("year", "month", "ever") and is_past(words.text)
+    if frame and (has_begun or frame.behind.end < words.today) and frame.kind != "day" and not words.stocks:
         focus = "received"
     income, counts = income_wanted(words), words.figures("SHARES")
     amounts = [each for each in words.sums if each.figure.unit == "MONEY" and not income and not counts]
@@ -378,9 +383,12 @@ def _in_won(placed: Placed) -> Decimal | None:
 
 def tax(words: Wording) -> Arguments:
     years = [each.behind.start.year for each in words.timeframes if each.kind == "year"]
+    is_due = words.today.month <= 5 and words.has(cue("5월", "in may|this may"))
     selling_all = words.pick(_FRACTIONS) == "1" and side(words) == "SELL"
     return {
-        "year": next((year for year in years if year <= words.today.year), None),
+        "year": words.today.year - 1
+        if is_due
+        else next((year for year in reversed(years) if year <= words.today.year), None),
         "sell_everything": selling_all and words.has(cue("면", "if")),
         "symbols": words.stocks if words.account_types else [],
         "account_type": words.account.get("account_type"),

@@ -35,11 +35,9 @@ def of(sentence: str) -> tuple[NDArray[np.uint32], NDArray[np.uint32]]:
     last = _LAST_SENTENCE.search(text[-80:])
     ending = last[0] if last else text
     wording = {*_letter_runs(text), *_word_runs(text, "w"), *_word_runs(ending, "l")}
-    families = _families_in(text) + ["stocks2"] * (text.count(STOCK) > 1) + ["no_name"] * (STOCK not in text)
-    pairs = map(" ".join, combinations(families, 2))
-    return _hashed(wording), _hashed(
-        {*families, *pairs, *(f"l {each}" for each in _families_in(ending))}, "f:"
-    )
+    kinds = _families_in(text) + ["stocks2"] * (text.count(STOCK) > 1) + ["no_name"] * (STOCK not in text)
+    pairs = map(" ".join, combinations(kinds, 2))
+    return _hashed(wording), _hashed({*kinds, *pairs, *(f"l {each}" for each in _families_in(ending))}, "f:")
 
 
 def asking_part(message: str) -> str:
@@ -47,6 +45,10 @@ def asking_part(message: str) -> str:
     parts = [part.strip() for part in _CLAUSE_END.split(message) if len(part.strip()) > 4]
     asking = [part for part in parts if _ASKING.search(part.lower())] or parts
     return asking[-1] if len(parts) > 1 else ""
+
+
+def families(sentence: str) -> set[str]:
+    return set(_families_in(_plain(sentence)))
 
 
 def of_word(word: str) -> NDArray[np.uint32]:

@@ -1,8 +1,9 @@
 """Words that only change the last question: "그중에 은행 빼고", "마이크론도", "계좌별로는?", "왜?"."""
 
 from agents.runs.requests import Query, Request, Research
-from agents.understanding.asking import forms
+from agents.understanding.asking import forms, sectors
 from agents.understanding.asking.forms import FORMS
+from agents.understanding.asking.measures import FALLING
 from agents.understanding.asking.wording import WON, Arguments, Wording
 from agents.understanding.cues import END, Cue, cue
 from agents.understanding.directory import directory
@@ -10,6 +11,7 @@ from agents.understanding.memory import Memory
 from agents.understanding.vocabulary import COURTESY
 from market import instruments
 from queries import lexicon
+from queries.arguments import MOST_SYMBOLS
 
 AMONG_THEM = cue(
     "(?:그|이|저|거기|여기) (?:중|가운데)|거기서|여기서", "(?:of|among|from) (?:those|these|them)|that list"
@@ -91,7 +93,8 @@ def read(message: str, memory: Memory) -> list[Request]:
         ]
     if last.name == "explain":
         return _after_a_term(message, last)
-    return _changed(Wording(message), last)
+    words = Wording(message)
+    return _some_of_mine(words, last, memory) or _changed(Wording(message), last)
 
 
 def _says_only(message: str, phrase: Cue) -> bool:
@@ -109,6 +112,17 @@ def _after_research(message: str, last: Research) -> list[Request]:
     if named.stocks and not named.clause.leftover(_JOINING):
         return [last.model_copy(update={"symbol": symbol}) for symbol in named.stocks]
     return []
+
+
+def _some_of_mine(words: Wording, last: Query, memory: Memory) -> list[Request]:
+    """ "그중에 반도체는?" and "하이닉스 빼면?" after my gains or my holdings."""
+    narrows = words.symbols_left_out or words.sectors_left_out or (words.sectors and words.has(AMONG_THEM))
+    if last.name not in ("performance", "holdings") or not narrows or len(words.typed) > 40:
+        return []
+    kept = sectors.members(words.sectors, memory.held) if words.sectors else memory.held
+    dropped = [*words.symbols_left_out, *sectors.members(words.sectors_left_out, memory.held)]
+    symbols = [each for each in kept if each not in dropped][:MOST_SYMBOLS]
+    return [Query.of(last.name, last.given | {"symbols": symbols})] if symbols else []
 
 
 def is_elliptical(message: str) -> bool:
@@ -164,7 +178,7 @@ def read_loosely(message: str, memory: Memory) -> list[Request]:
 
 def _changed(words: Wording, last: Query, spare: int = 0) -> list[Request]:
     form = FORMS.get(forms.topic_of(last))
-    if form is None:
+    if form is None or (last.name == "simulate" and FALLING.search(words.text)):
         return []
     said = form.said_in(words)
     words.has(AMONG_THEM), words.has(_AS_WELL)
@@ -234,6 +248,11 @@ def _simulation(earlier: Arguments, said: Arguments, words: Wording) -> Argument
 
 def subjects(memory: Memory) -> list[str]:
     """The stocks last asked about. They outlast a question about something else."""
+    last = memory.last_question
+    if not (last.subjects if isinstance(last, Query) else getattr(last, "symbol", None)):
+        said = [text for role, text in memory.history if role == "user"][-1:]
+        if named := [each for text in said for each in Wording(text).subjects] or _singled_out(memory):
+            return named
     for request in memory.asked:
         named = request.subjects if isinstance(request, Query) else [getattr(request, "symbol", None)]
         if found := list(instruments.get_many(filter(None, named))):
@@ -241,3 +260,12 @@ def subjects(memory: Memory) -> list[str]:
         if "options" in (getattr(request, "pending", None) or {}):
             return []
     return [memory.symbol] if memory.symbol else []
+
+
+def _singled_out(memory: Memory) -> list[str]:
+    """The stock that the last answer put first, where it was asked for the best, the worst or the only."""
+    last = memory.last_question
+    if not isinstance(last, Query) or last.name not in ("screen", "holdings", "performance", "what_if"):
+        return []
+    ranks = "sort" in last.given or last.given.get("focus") in ("best", "worst")
+    return memory.listed[:1] if ranks or len(memory.listed) == 1 else []

@@ -22,14 +22,14 @@ _COMMON_NAMES = {
     "GC=F": cue(f"{_EDGE}(?:금 (?:가격|투자)|골드{_ENDS}|금{_ENDS})", "gold(?! etf)"),
     "SI=F": cue(f"{_EDGE}(?:은 (?:가격|시세)|(?<=금이랑[ ])은{_ENDS}|실버{_ENDS})", "silver"),
     "CL=F": cue(f"{_EDGE}(?:기름값|원유)", "oil(?! (?:stocks?|compan|and gas|major))|crude"),
-    "BTC-USD": cue(f"{_EDGE}(?:비트{_ENDS}|비코{_ENDS})"),
+    "BTC-USD": cue(f"{_EDGE}(?:비트{_ENDS}|비코{_ENDS}|코인{_ENDS})", "crypto|coins"),
     "^GSPC": cue("에센피(?:500)?|슨피|에스엔피(?:500)?|스앤피", "snp(?: ?500)?|spx"),
     "^TNX": cue(
         "(?:미국?|미) (?:국채|채권?) (?:10년물? )?금리|10년물(?: 금리)?",
         "(?:10|ten)[- ]?(?:year|yr) (?:treasury(?: yield)?|yield)",
     ),
     "^DJI": cue("", "(?<=the )dow"),
-    "^RUT": cue("", "(?<=the )russell"),
+    "^RUT": cue("", "(?<=the )russell|small[ -]?caps(?= (?:beat|vs|versus|doing|against))"),
     "KRW=X": cue(
         r"(?<![\d가-힣])(?<!\d[ ])(?:달러(?:값| 가격)|원화 (?:가치|약세|강세)|달러 (?:약세|강세)"
         r"|(?:달러|원화)(?=[은는이가]? (?:지금 |오늘 |요즘 )?(?:왜|얼마|몇|[오올][르를라랐]|내[리릴려렸]|떨어"
@@ -37,12 +37,29 @@ _COMMON_NAMES = {
         r"(?<=the )(?:won(?!')|dollar)(?! (?:value|amount|terms|assets?|holdings))"
         r"|(?:korean|weak|strong|weaker|stronger) won|won[ /-]dollar|dollar[ /-]won",
     ),
-    "005930.KS": cue("삼성 전자|삼숑|[4-9]만 전자|1\\d만 전자|십만 전자|삼전(?=[닉하])"),
-    "000660.KS": cue("(?<=삼전)닉스|(?<=삼전)하닉|슼하이?닉스?"),
+    "005930.KS": cue("삼성 전자|우리 전자|삼숑|[4-9]만 전자|1\\d만 전자|십만 전자|삼전(?=[닉하])"),
+    "000660.KS": cue(f"{_EDGE}닉스|(?<=삼전)닉스|(?<=삼전)하닉|슼하이?닉스?"),
     "TSLA": cue("테슬람|테슬(?!라)"),
     "NVDA": cue("앤비디아|엔비댜|엔비다아"),
     "PLTR": cue("팔란(?!티어)|팔란티아"),
     "AMD": cue("암드"),
+    "003230.KS": cue("불닭", "buldak"),
+    "LLY": cue("마운자로|젭바운드", "mounjaro|zepbound"),
+    "012450.KS": cue(f"{_EDGE}에어로{_ENDS}"),
+    "247540.KQ": cue(f"{_EDGE}비엠{_ENDS}"),
+    "058470.KQ": cue(f"{_EDGE}리노{_ENDS}"),
+    "240810.KQ": cue(f"{_EDGE}원익{_ENDS}"),
+    "006800.KS": cue(f"{_EDGE}미래에셋(?![증생벤])"),
+    "114260.KS": cue("국고채 3년"),
+    "148070.KS": cue("국고채 10년"),
+    "TLT": cue("미국? 장기채", "long(?:[ -]term)? (?:treasuries|bonds)"),
+    "AAPL": cue("아이폰 (?:회사|만드는|주식)", "iphone (?:one|company|maker|stock)"),
+    "035720.KS": cue("국민 메신저|카톡 (?:회사|주식)"),
+    "411060.KS": cue("금 현물(?: etf)?", "(?:krx|korean) gold etf"),
+    "229200.KS": cue("코스닥(?:150)? etf|코스닥 150", "kosdaq(?: 150)? etf"),
+    "069500.KS": cue("코스피(?:200)? etf", "kospi(?: 200)? etf"),
+    "161510.KS": cue("고배당 (?:etf|그거)", "(?:my|the) (?:korean |high[ -])?dividend (?:etf|fund)"),
+    "012330.KS": cue(f"{_EDGE}모비스"),
 }
 # What people mean by a group's name alone.
 _FLAGSHIPS = {"삼성": "005930.KS", "현대": "005380.KS"}
@@ -59,10 +76,19 @@ def find(typed: str, text: str) -> list[Found]:
     names = directory()
     found = [(start, end, _settled(each)) for start, end, each in companies.find(typed, text, names)]
     found = [each for each in found if not _is_chance(each[2], text)]
-    for start, end, mention in (*_common(typed, text), *_run_together(typed, text, names)):
+    common = list(_common(typed, text))
+    # An everyday name beats a shorter one inside it, and a small company that happens to be called the same.
+    found = [each for each in found if not any(_outdoes(other, each) for other in common)]
+    for start, end, mention in (*common, *_run_together(typed, text, names)):
         if not any(start < until and begins < end for begins, until, _ in found):
             found.append((start, end, mention))
     return sorted(found, key=lambda each: each[0])
+
+
+def _outdoes(common: Found, listed: Found) -> bool:
+    covers = common[0] <= listed[0] and listed[1] <= common[1]
+    is_small = listed[2].symbol is None or instruments.get(listed[2].symbol).rank is None
+    return covers and (common[:2] != listed[:2] or is_small)
 
 
 def _settled(mention: Mention) -> Mention:
@@ -76,9 +102,13 @@ def _settled(mention: Mention) -> Mention:
 
 def _is_chance(mention: Mention, text: str) -> bool:
     """Among thousands of small companies, a short name is in a long message more often by chance."""
-    if mention.symbol is None or len(mention.typed) > 2 or len(text) < 30:
+    if mention.symbol is None or len(text) < 30 or instruments.get(mention.symbol).rank is not None:
         return False
-    return not mention.typed.isascii() and instruments.get(mention.symbol).rank is None
+    return (
+        mention.typed.islower() and len(mention.typed) <= 5
+        if mention.typed.isascii()
+        else len(mention.typed) <= 2
+    )
 
 
 def _common(typed: str, text: str) -> Iterator[Found]:

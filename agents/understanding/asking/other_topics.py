@@ -1,5 +1,7 @@
 """The topics that no one query answers: research, risk, a term, a prophecy, help, and what HAMA cannot do."""
 
+from collections.abc import Sequence
+
 from django.utils.translation import gettext as _
 
 from agents.runs.requests import (
@@ -17,9 +19,11 @@ from agents.runs.requests import (
 from agents.understanding import questions, subjects
 from agents.understanding.asking import about_markets, strangers
 from agents.understanding.asking.forms import FORMS
+from agents.understanding.asking.measures import FALLING, RISING
 from agents.understanding.asking.offers import choice
 from agents.understanding.asking.wording import PRONOUN, Arguments, Wording
 from agents.understanding.cues import Cue, cue
+from agents.understanding.directory import MOST_SUGGESTIONS
 from agents.understanding.memory import Memory
 from agents.understanding.verbs import BUYING, SELLING
 from market import instruments
@@ -59,6 +63,7 @@ _FOCUS = {
 }
 _STORY = cue("샀[가-힣]{0,3}|팔았[가-힣]{0,3}|매[수도]했[가-힣]{0,3}", "bought|sold")
 _MY_RISK = cue("", "my risks?")
+_WONDERING = cue(r"\?|[나까가]요", "did i|is it|am i|has it|does")
 _WHAT_TO_BUY = cue("뭐|뭘|어떤|종목|추천", "what|which|ideas?")
 _WHICH_OF_THEM = cue("중에?|뭐가|어느|어디|누가", "vs|versus|or|which|better")
 _RECORD = {
@@ -113,7 +118,8 @@ def requests_for(topic: str, words: Wording, known: list[str], memory: Memory) -
         case "help":
             return [Help(topic=words.pick(_HELP) or "")]
         case "smalltalk":
-            return [] if words.symbols else [Help(topic=words.pick(_GREETINGS) or "feelings")]
+            is_more = words.symbols or (len(words.typed) > 30 and words.has(_WONDERING))
+            return [] if is_more else [Help(topic=words.pick(_GREETINGS) or "feelings")]
         case "unsupported":
             return [_cannot(words)]
     return [Help(topic="unclear")]
@@ -143,7 +149,11 @@ def _research(words: Wording, known: list[str]) -> list[Request]:
         return [_nobody_knows(), Query.of("history", {"symbols": about[:1]})]
     if len(stocks) > MOST_RESEARCHED or (len(stocks) > 1 and words.has(_WHICH_OF_THEM)):
         return [Query.of("compare", {"symbols": stocks})]
-    return [questions.complete(draft | {"symbol": symbol}) for symbol in stocks]
+    trade = FORMS["what_if.trade"].said_in(words) | {"symbol": stocks[0]}
+    # "절반 팔까?" also wants to know what that would come to.
+    is_sized = len(stocks) == 1 and "side" in trade and {"amount", "fraction"} & trade.keys()
+    figures = [FORMS["what_if.trade"].request(trade)] if is_sized else []
+    return [*(questions.complete(draft | {"symbol": symbol}) for symbol in stocks), *figures]
 
 
 def _outlook(words: Wording, known: list[str]) -> list[Request]:
@@ -151,6 +161,8 @@ def _outlook(words: Wording, known: list[str]) -> list[Request]:
         return [no_such_stock(unknown, words, {"kind": "research"})]
     of_the_market = words.market or words.has(cue("시장|증시|장 ", "market|crash"))
     index = "^GSPC" if words.market == "US" else "^KS11"
+    if not (words.subjects or known or of_the_market or words.has(RISING) or words.has(FALLING)):
+        return []
     symbol = (words.subjects or ([] if of_the_market else known) or [index])[-1]
     evidence = (
         Research(symbol=symbol)
@@ -209,5 +221,5 @@ def no_such_stock(names: list[str], words: Wording, draft: Arguments) -> Request
     )
 
 
-def which_stock(draft: Arguments) -> Reply:
-    return questions.which_stock(draft, _("Which stock do you mean?"), [])
+def which_stock(draft: Arguments, held: Sequence[str] = ()) -> Reply:
+    return questions.which_stock(draft, _("Which stock do you mean?"), list(held[:MOST_SUGGESTIONS]))

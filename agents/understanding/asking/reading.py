@@ -5,9 +5,17 @@ from dataclasses import dataclass, replace
 
 from django.utils.translation import gettext as _
 
-from agents.runs.requests import Help, Query, Reply, Request
+from agents.runs.requests import Help, Query, Reply, Request, Research
 from agents.understanding import clauses
-from agents.understanding.asking import classifier, follow_ups, offers, other_topics, strangers, topics
+from agents.understanding.asking import (
+    classifier,
+    follow_ups,
+    offers,
+    other_topics,
+    sectors,
+    strangers,
+    topics,
+)
 from agents.understanding.asking.wording import Wording
 from agents.understanding.clauses import Clause
 from agents.understanding.cues import cue
@@ -15,10 +23,15 @@ from agents.understanding.memory import Memory
 from agents.understanding.mood import Mood, moods
 from agents.understanding.vocabulary import COURTESY, EVERYDAY, is_known
 from foundation.words import say
+from market import instruments
 from queries import lexicon
 
 # Below the first, HAMA asks which reading is meant. Below the second, it answers and offers the others.
-DOUBTFUL, LIKELY, SURE = 0.27, 0.5, 0.8
+DOUBTFUL, LIKELY, SURE = 0.25, 0.6, 0.8
+# A long post often wants more than its topic's query gives.
+SURE_OF_A_POST = 0.97
+# How much likelier the last question's query is, for a message that names no stock.
+STAYING = 2.5
 WORTH_OFFERING = 0.06
 MOST_READINGS = 3
 MOST_QUESTIONS = 3
@@ -34,6 +47,23 @@ _QUESTION_PART = re.compile(
     r"\b(?:what|which|how|when|should)\b",
     re.I,
 )
+_OWNING = cue(
+    "샀|산 ?[거건]|내[껀건]|내 [꺼거것]|내가 가진|들고 있|그 회사",
+    "(?:the|my) [a-z]+ one|bought|my [a-z]+ stock",
+)
+# A rule goes before these topics' figures, and in the place of those that only share its words.
+_BESIDE_A_RULE = ("tax.year", "tax.harvest", "tax.accounts", "risk", "holdings", "outlook", "research")
+_GIVES_WAY_TO_A_RULE = ("trades", "calendar.hours", "dividends.mine", "track_record", "what_if.break_even")
+# Unless the classifier is sure, a narrow topic needs a word of one of its families in `synonyms.txt`.
+_WORDS_NEEDED = {
+    "orders": {"order"},
+    "track_record": {"calls", "you"},
+    "reports": {"verdict", "earlier", "you"},
+    "calendar": {"open", "when", "release", "earnings", "announce", "lately", "today"},
+    "tax": {"tax", "wrapper", "save_tax"},
+    "flows": {"investors"},
+    "dividends": {"dividend"},
+}
 _DEFINING = cue(
     "[이가은는]? (?:뭐야|뭐예요|뭔데|뜻[이은]?(?: 뭐야)?)|이?란",
     "what(?:'s| is| are| does)(?: an?)?|mean|define",
@@ -61,13 +91,39 @@ class Reading:
 def read(message: str, memory: Memory) -> Reading:
     if changed := follow_ups.read(message, memory):
         return Reading(changed, LIKELY, "follow_up")
-    words = Wording(message)
+    words = _with_the_holding_meant(Wording(message), memory)
     whole = _read_one(words, memory)
     last = memory.last_question
     is_alike = isinstance(last, Query) and _kind(whole) == last.name and follow_ups.is_elliptical(message)
     if (is_alike or whole.chance < LIKELY) and (changed := follow_ups.read_loosely(message, memory)):
-        return Reading(changed, LIKELY, "follow_up", whole.command)
-    return _one_by_one(words, whole, memory) or whole
+        return Reading(
+            changed, LIKELY if is_alike else DOUBTFUL, "follow_up", whole.command, (whole.requests,)
+        )
+    return _with_the_rule(_one_by_one(words, whole, memory) or whole, words)
+
+
+def _with_the_holding_meant(words: Wording, memory: Memory) -> Wording:
+    """ "The bank one" is the one bank that the investor owns."""
+    meant = (
+        sectors.members(words.sectors, memory.held) if not words.stocks and _OWNING.search(words.text) else []
+    )
+    return Wording(f"{instruments.get(meant[0]).label} {words.typed}") if len(meant) == 1 else words
+
+
+def _with_the_rule(reading: Reading, words: Wording) -> Reading:
+    """A question that turns on a rule gets it from the glossary, beside its figures or before a guess."""
+    rules = [Query.of("explain", {"term": code}) for code in lexicon.plainly_asked(words.typed.lower())[:1]]
+    if (
+        not rules
+        or reading.topic in ("explain", "command")
+        or (reading.topic == "unsupported" and reading.chance >= SURE)
+    ):
+        return reading
+    if reading.chance < LIKELY or reading.topic in _GIVES_WAY_TO_A_RULE or not offers.label(reading.requests):
+        return Reading([*rules], DOUBTFUL, "explain", reading.command, (reading.requests, *reading.rivals))
+    if reading.topic in _BESIDE_A_RULE and rules[0] not in reading.requests:
+        return replace(reading, requests=[*rules, *reading.requests])
+    return reading
 
 
 def needs_no_model(reading: Reading, message: Clause) -> bool:
@@ -82,25 +138,20 @@ def needs_no_model(reading: Reading, message: Clause) -> bool:
     return reading.topic not in ("move", "reports", "command")
 
 
-def to_serve(reading: Reading) -> list[Request]:
-    """The requests, with the other readings where this one is in doubt."""
+def to_serve(reading: Reading, rambles: bool = False) -> list[Request]:
+    """The requests. Where the reading is in doubt, that is said first, with the other readings."""
     others = [each for each in reading.rivals if offers.label(each)]
     own = offers.label(reading.requests)
-    if reading.chance >= LIKELY or not others or reading.topic == "smalltalk":
-        return reading.requests if reading.chance >= DOUBTFUL or not own else [_which([reading.requests])]
-    if reading.chance < DOUBTFUL or reading.topic == "command":
-        return [_which([reading.requests] * bool(own) + others)]
     if not own:
+        is_guess = reading.chance < LIKELY and reading.topic != "smalltalk" and others
+        return [_which(others)] if is_guess else reading.requests
+    if reading.chance < DOUBTFUL:
+        return [_which([reading.requests, *others])]
+    if reading.chance >= (SURE_OF_A_POST if rambles else LIKELY):
         return reading.requests
-    text = say("I took that as “{reading}”. If you meant something else:", reading=own)
-    return [
-        *reading.requests,
-        Reply(
-            text=text,
-            outcome="answered",
-            choices=[offers.choice(each) for each in others[: MOST_READINGS - 1]],
-        ),
-    ]
+    text = say("I may not have caught all of that. The nearest that I can answer is: {reading}.", reading=own)
+    choices = [offers.choice(each) for each in others[: MOST_READINGS - 1]]
+    return [Reply(text=text, outcome="answered", choices=choices), *reading.requests]
 
 
 def _which(readings: list[list[Request]]) -> Reply:
@@ -127,15 +178,19 @@ def read_clause(clause: Clause, memory: Memory) -> list[Request]:
 def _read_one(words: Wording, memory: Memory) -> Reading:
     if bare := _bare(words, memory):
         return bare
-    chances = classifier.current().chances(strangers.masked(words))
+    chances = _in_context(classifier.current().chances(strangers.masked(words)), words, memory)
     found: list[Reading] = []
     ruled_out = 0.0
     for topic, chance in chances.items():
         if found and chance < WORTH_OFFERING:
             break
-        requests = topics.requests_for(topic, words, memory)
+        requests = (
+            topics.requests_for(topic, words, memory)
+            if chance >= SURE or _has_its_words(topic, words, memory)
+            else []
+        )
         same = next((place for place, each in enumerate(found) if each.requests == requests), None)
-        if not requests and topic == "explain" and chance >= LIKELY:
+        if not requests and topic == "explain" and chance >= SURE:
             return Reading([Help(topic="no_term")], chance, topic)
         if not requests:
             ruled_out += chance
@@ -149,6 +204,28 @@ def _read_one(words: Wording, memory: Memory) -> Reading:
     return Reading(
         best.requests, chance, best.topic, chances["command"], tuple(each.requests for each in others)
     )
+
+
+def _has_its_words(topic: str, words: Wording, memory: Memory) -> bool:
+    query, last = topic.partition(".")[0], memory.last_question
+    goes_on = (
+        last.name == query if isinstance(last, Query) else query == "reports" and isinstance(last, Research)
+    )
+    return (
+        goes_on or query not in _WORDS_NEEDED or bool(_WORDS_NEEDED[query] & features.families(words.masked))
+    )
+
+
+def _in_context(chances: dict[str, float], words: Wording, memory: Memory) -> dict[str, float]:
+    last = memory.last_question
+    if words.stocks or not isinstance(last, Query) or last.name in ("quote", "explain"):
+        return chances
+    odds = {
+        topic: chance * (STAYING if topic.partition(".")[0] == last.name else 1)
+        for topic, chance in chances.items()
+    }
+    total = sum(odds.values())
+    return {topic: odds[topic] / total for topic in sorted(odds, key=lambda topic: -odds[topic])}
 
 
 def _bare(words: Wording, memory: Memory) -> Reading | None:
@@ -180,7 +257,9 @@ def _one_by_one(words: Wording, whole: Reading, memory: Memory) -> Reading | Non
     for part in asking:
         earlier = [request for each in reversed(readings.values()) for request in each.requests]
         reading = _read_one(Wording(part.typed), replace(memory, asked=[*earlier, *opening, *memory.asked]))
-        is_plain = reading.chance >= SURE or (reading.topic == whole.topic and reading.chance >= DOUBTFUL)
+        is_plain = reading.chance >= (LIKELY if part is asking[-1] else SURE) or (
+            reading.topic == whole.topic and reading.chance >= DOUBTFUL
+        )
         if reading.asks_for_data and is_plain and offers.label(reading.requests):
             readings.setdefault(
                 _kind(reading), whole if reading.topic == whole.topic and not part.stocks else reading

@@ -5,8 +5,10 @@ from functools import cache
 
 from agents.understanding.clauses import Clause
 from agents.understanding.cues import END, cue
+from market import instruments
 from market.names import normalise
 from market.sectors import group_words
+from queries import groups
 from queries.groups import theme_words
 
 # Most of the words have an everyday sense too (은행, 여행, power), and count only before one of these.
@@ -14,7 +16,7 @@ _AS_A_GROUP = cue(
     f"^ (?:관련주|관련|수혜주|테마주?|업종|섹터|종목|주식|회사|기업|대장주?|쪽|비중|업계|중|빼|제외|말고|노출"
     f"|etf|주(?![가문])"
     f"|(?:이?랑|하고|[와과]) [가-힣]{{2,5}} (?:빼|제외|말고)|[은는]\\??$|만{END})",
-    "^ ?(?:stocks?|names|sector|companies|shares|exposure|industry|etfs?|plays|makers|weight|space)",
+    "^ ?(?:one|stocks?|names|sector|companies|shares|exposure|industry|etfs?|plays|makers|weight|space)",
 )
 _PLAIN_ENOUGH = cue(
     "^(?:반도체|[2이]차전지|방산|조선|바이오|제약|화장품|자동차|철강|엔터|헬스케어|전력기기|리츠|배터리"
@@ -80,3 +82,11 @@ def _any_word() -> re.Pattern[str]:
     spellings = sorted({*group_words(), *theme_words()}, key=lambda word: (-len(word), word))
     either = "|".join(" ?".join(map(re.escape, word)) + "(?![a-z])" for word in spellings)
     return re.compile(f"(?<![가-힣A-Za-z\\d])(?:{either})")
+
+
+def members(codes: list[str], symbols: list[str]) -> list[str]:
+    """Those of the stocks that are in any of the groups."""
+    found = [group for code in codes if (group := groups.find(code))]
+    return [
+        each.symbol for each in instruments.get_many(symbols).values() if any(g.holds(each) for g in found)
+    ]

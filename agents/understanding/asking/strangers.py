@@ -14,6 +14,7 @@ FAMILIAR = 14
 
 _JARGON = frozenset(
     split("""
+    treasuries
     us usa krx usd krw etf etfs isa irp ytd mtd ttm ai ev it ceo ipo dca fx kst ok vs eps hbm dram gpu cpu
     tv ces mts hts fed boj ecb bok ppi pce gdp pmi nfp ath pe pb roi fy yoy qoq pm am lol omg wtf imo fomo
     tldr sns nyse ma sma ema hama ria et sec reit cagr korea korean america american seoul china chinese

@@ -46,7 +46,7 @@ _YEAR = (
     r"재작년|작년|지난 ?해|전년도|올해|금년|올(?= ?(?:한 ?해|들어|초|\d+ ?(?:월|분기)))|내년"
     r"|(?:this|last|next) year(?:'s)?"
     r"|(?<![\d,.$])20[0-4]\d(?:년도?|(?![\d,]| ?(?:원|만|주|달러|불|포|선|won|share|dollar|usd)))"
-    r"|(?<![\d,.])2[0-7]년도?(?! ?(?:동안|간|뒤|후|전|안|째|이면))"
+    r"|(?<![\d,.])2[1-7]년도?(?! ?(?:동안|간|뒤|후|전|안|째|이면|묻|넘|장기))"
 )
 _PART = (
     r"(?<![\d.])(?P<month>1[0-2]|[1-9]) ?월(?! ?\d+ ?일)|(?<![\d.])(?P<quarter>[1-4]) ?(?:분기|q(?![a-z]))"
@@ -64,7 +64,8 @@ _LENGTH = re.compile(
     r"(?! ?(?:선|이평|이동|연속|물|에(?!서)|마다|평균선))"
     r"|(?<![a-z\d.$])(?:(?P<digits>\d{1,3})|(?P<english>a|one|two|couple of|three|few|four|five|six|seven|ten"
     r"|twelve|fifteen|twenty|thirty))"
-    r"[ -]?(?:trading )?(?P<units>years?|yrs?|months?|mo|weeks?|days?|(?<=\d)y)(?![a-z])(?![ -](?:moving|ma\b"
+    r"[ -]?(?:trading |more )?(?P<units>years?|yrs?|months?|mo|weeks?|days?"
+    r"|(?<=\d)y)(?![a-z])(?![ -](?:moving|ma\b"
     r"|average|high|low|range|in a row|straight|running))"
 )
 _RATE = re.compile(r"(?:\d[km]?|won|dollars?|million|much|%|in|income|save|invest|put in|times) $")
@@ -92,9 +93,10 @@ _NAMED: dict[tuple[Kind, str], re.Pattern[str]] = {
     ("length", "10y"): cue("", "decade"),
     ("lately", "1m"): cue("요즘|요새|최근|근래", "lately|recently|these days"),
     ("ever", "30y"): cue(
-        "지금까지|여태|이제까지|처음부터|시작(?:하고|부터|한 (?:이후|뒤))|누적|전체 기간|통틀어",
+        "지금까지|여태|이제까지|처음부터|시작(?:하고|부터|한 (?:이후|뒤))|누적|전체(?:적으)?로"
+        "|산 (?:뒤|이후|다음)|전체 기간|통틀어",
         "all[ -]time(?! high| low)|overall|in total"
-        "|since (?:i (?:started|began|opened)|inception|the (?:start|beginning))|lifetime",
+        "|since (?:i (?:started|began|opened|bought|got)|inception|the (?:start|beginning))|lifetime",
     ),
 }
 _SINCE_AFTER = re.compile(r" ?(?:초|말)?(?:에서)?(?:부터|이후|이래|대비)")

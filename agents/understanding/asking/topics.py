@@ -4,13 +4,25 @@ from django.utils.translation import gettext as _
 
 from agents.runs.requests import Query, Reply, Request
 from agents.understanding import subjects
-from agents.understanding.asking import about_markets, about_me, follow_ups, forms, other_topics, strangers
+from agents.understanding.asking import (
+    about_markets,
+    about_me,
+    follow_ups,
+    forms,
+    other_topics,
+    sectors,
+    strangers,
+)
 from agents.understanding.asking.forms import FORMS
+from agents.understanding.asking.measures import FALLING
 from agents.understanding.asking.wording import PRONOUN, WON, Arguments, Wording
 from agents.understanding.cues import cue
 from agents.understanding.memory import Memory
+from foundation.errors import Refusal
 from foundation.words import say
 from market import instruments
+from queries import registry
+from queries.arguments import MOST_SYMBOLS
 
 _NEEDS_A_SUBJECT = ("quote", "compare", "move", "financials", "dividends.stock", "simulate.past")
 # With no stock named, these are about the last one, unless the words turn to the market or to all of mine.
@@ -30,6 +42,7 @@ _OF_STOCKS_ONLY = (
     "history.preferred",
     "flows",
 )
+_OF_HOLDINGS = ("what_if.trade", "what_if.break_even", "holdings", "trades")
 _AT_LARGE = cue(
     "(?<![이그][ ])(?<![이그])(?:종목|기업|회사)|시장|증시|국장|미장|상위|순위|주요|전체"
     "|뭐 (?:많이|제일|사|샀|팔)|뭘|목록|경제",
@@ -39,11 +52,18 @@ _AT_LARGE = cue(
 _ONE_HOLDING = cue(
     "평단|평균 단가|매입가|몇 주|언제 샀|얼마에 샀|안 팔았", "average|cost basis|how many|when did i"
 )
+_UNDER_WATER = cue(
+    "^.{0,8}(?:마이너스|플러스|물렸|물린|손해)", "^(?:so )?am i (?:still |now )?(?:up|down|in the|under)"
+)
 _FIRST_PERSON = cue("(?<![가-힣])(?:내|제|나|난|저)[가는도]?(?![가-힣])", "i|i'm|my|me")
 _THE_MARKET = cue(
     "(?<![가-힣])장(?![가-힣])|장[이은]|시장|증시|국장|미장|지수", "markets?|stocks|wall street"
 )
 _SCHEDULE = cue("일정|이벤트|뭐 있", "events?|calendar|what's on|coming up|anything")
+MOST_INHERITED = 5
+_MOVES = cue("이렇게|이런|이만큼|이 정도|그럴 때|쏘", "like (?:this|that)|such|normal")
+_NOW_RUNNING = cue("며칠째|며칠 연속", "how many days in a row")
+_OF_TAX = cue("세금|양도", "tax(?:es)?|owe")
 _EARNING = cue("(?<![가-힣])번 |벌었|환차|손해", "my|made|gain")
 _PLACES = {
     0: cue("첫 (?:번째|째)|맨 위|1 [등위번]", "(?:first|top) one|number one"),
@@ -53,6 +73,10 @@ _PLACES = {
 
 
 def requests_for(topic: str, words: Wording, memory: Memory) -> list[Request]:
+    if topic == "quote" and words.mine and not words.symbols and memory.held:
+        held = instruments.get_many(memory.held[:MOST_SYMBOLS]).values()
+        symbols = [each.symbol for each in held if words.market in (None, each.exchange)]
+        return [FORMS[topic].request({"symbols": symbols})] if symbols else []
     topic = _nearest(topic, words, memory)
     if topic not in FORMS:
         return other_topics.requests_for(topic, words, _subjects(words, memory), memory)
@@ -65,19 +89,30 @@ def requests_for(topic: str, words: Wording, memory: Memory) -> list[Request]:
         known = _subjects(
             words,
             memory,
-            tradable=topic in _OF_STOCKS_ONLY or topic in ("what_if.trade", "what_if.break_even"),
+            tradable=topic in _OF_STOCKS_ONLY + _OF_HOLDINGS,
         )
         if found := _subject_for(topic, words, known):
             said[key] = found[0] if key == "symbol" else found
         elif _needs_a_subject(topic) or (topic == "what_if.trade" and said.get("side") != "SELL"):
-            return [other_topics.which_stock(form.request(said).model_dump())]
-    return _finished(topic, said, words, memory)
+            return [other_topics.which_stock(form.request(said).model_dump(), memory.held)]
+    requests = _finished(topic, said, words, memory)
+    return requests if all(map(_is_sound, requests)) else []
+
+
+def _is_sound(request: Request) -> bool:
+    """Figures that a query would refuse show that the topic was mistaken."""
+    try:
+        return not isinstance(request, Query) or bool(registry.get(request.name).read(request.given))
+    except Refusal:
+        return False
 
 
 def _subjects(words: Wording, memory: Memory, tradable: bool = False) -> list[str]:
     place = words.pick(_PLACES)
     known = memory.listed[place : place + 1] if place is not None else []
     known = known or follow_ups.subjects(memory)
+    if len(known) > MOST_INHERITED:
+        return []
     return [each for each in known if not tradable or instruments.get(each).tradable]
 
 
@@ -93,7 +128,12 @@ def _wants_a_subject(topic: str, words: Wording) -> bool:
         return not (turns_away or (words.mine and not words.has(PRONOUN)) or _is_for_a_period(topic, words))
     if topic in ("holdings", "trades", "what_if.shock") and not (words.mine and topic != "what_if.shock"):
         is_a_price = topic == "what_if.shock" and not words.figures("PERCENT") and bool(words.placed)
-        return words.has(_ONE_HOLDING) or is_a_price or (words.has(PRONOUN) and not words.has(_THE_MARKET))
+        return (
+            words.has(_ONE_HOLDING)
+            or words.has(_UNDER_WATER)
+            or is_a_price
+            or (words.has(PRONOUN) and not words.has(_THE_MARKET))
+        )
     return False
 
 
@@ -109,7 +149,8 @@ def _subject_for(topic: str, words: Wording, known: list[str]) -> list[str]:
     index = "^GSPC" if words.market == "US" or (overnight and not words.market) else "^KS11"
     if words.market or (words.has(_THE_MARKET) and not words.has(PRONOUN)):
         return [index]
-    return known or ([] if topic == "simulate.past" else [index])
+    # A long post that names nothing is mostly about a stock that it only describes.
+    return known or ([index] if topic != "simulate.past" and len(words.typed) < 30 else [])
 
 
 def _nearest(topic: str, words: Wording, memory: Memory) -> str:
@@ -119,12 +160,24 @@ def _nearest(topic: str, words: Wording, memory: Memory) -> str:
         words.sectors or (words.has(follow_ups.AMONG_THEM) and len(memory.listed) > 2)
     )
     match topic:
+        case "history.frequency" if words.has(_NOW_RUNNING):
+            return "move"
+        case "what_if.trade" if (
+            not named and about_me.tax(words)["sell_everything"] and words.has(_OF_TAX) and alone
+        ):
+            return "tax.year"
+        case "history.valuation" if not named and words.has(cue("계좌|자산", "account|portfolio")):
+            return "performance"
+        case "tax.harvest" if about_me.tax(words)["sell_everything"]:
+            return "tax.year"
         case "quote" | "move" if not named and words.mine:
             return "performance"
         case "quote" | "compare" | "research" | "financials" | "dividends.stock" | "history.valuation" if (
             of_a_group
         ):
             return "screen"
+        case "move" | "market" if of_a_group and sectors.members(words.sectors, follow_ups.subjects(memory)):
+            return "move"
         case "move" | "outlook" if of_a_group:
             return "sector"
         case "market" if words.sectors and not words.has(cue("어느|어떤|무슨", "which")):
@@ -147,7 +200,7 @@ def _nearest(topic: str, words: Wording, memory: Memory) -> str:
             or words.has(cue("벌|잃|물[렸려]|이[겼기긴]|잘했|손[해실익]|환차|보다", "beat"))
         ):
             return "compare"
-        case "performance" if _is_since_purchase(words):
+        case "performance" if _is_since_purchase(words, memory):
             return "holdings"
         case "dividends.stock" if not words.stocks and (words.mine or alone) and not strangers.find(words):
             return "dividends.mine"
@@ -160,10 +213,25 @@ def _nearest(topic: str, words: Wording, memory: Memory) -> str:
     return topic
 
 
-def _is_since_purchase(words: Wording) -> bool:
-    """ "How much am I up on Apple?" names no period and no rival."""
-    said = about_me.performance(words)
-    return bool(said["symbols"]) and not (said["against"] or words.period("ever") or about_me.asks_why(words))
+def _is_since_purchase(words: Wording, memory: Memory) -> bool:
+    """ "How much am I up on Apple?" names no period and no rival, and so runs from the purchase."""
+    said, last = about_me.performance(words), memory.last_question
+    if said["against"] or words.period("ever") or about_me.asks_why(words):
+        return False
+    if isinstance(last, Query) and last.name == "performance" and not said["symbols"]:
+        return False
+    of_one = words.has(_UNDER_WATER) and follow_ups.subjects(memory)
+    return bool(
+        about_me.holdings(words)["only"]
+        or said["symbols"]
+        or said["focus"] == "fx"
+        or of_one
+        or words.has(about_me.SORTED)
+    )
+
+
+def _speaks_of_a_move(words: Wording) -> bool:
+    return words.has(_MOVES) and not words.has(cue("다음 해|내년|갭", "next year|gaps?"))
 
 
 def _carried_on(topic: str, said: Arguments, words: Wording, memory: Memory) -> Arguments:
@@ -172,11 +240,13 @@ def _carried_on(topic: str, said: Arguments, words: Wording, memory: Memory) -> 
     if topic == "screen" and words.has(follow_ups.AMONG_THEM):
         if isinstance(last, Query) and last.name == "screen":
             return follow_ups.merged("screen", last.given, said, words)
-        return said | ({"symbols": memory.listed[:30]} if memory.listed else {})
+        return said | ({"symbols": memory.listed[:30]} if len(memory.listed) > 1 else {})
     if not isinstance(last, Query):
         return said
     if last.name == "simulate" and forms.topic_of(last) == topic and len(said.keys() - {"currency"}) < 3:
         return follow_ups.merged("simulate", last.given, said, words)
+    if topic == "compare" and said.get("measures") == ["return", "price"] and not words.timeframes:
+        return said | {key: value for key, value in last.given.items() if key in ("start", "end", "period")}
     if topic in ("performance", "move") and last.name == topic and not words.timeframes:
         if topic == "move" and "symbol" in said and not about_markets.sets_against_the_last(words):
             return said
@@ -194,6 +264,10 @@ def _carried_on(topic: str, said: Arguments, words: Wording, memory: Memory) -> 
 
 def _finished(topic: str, said: Arguments, words: Wording, memory: Memory) -> list[Request]:
     match topic:
+        case "compare" if words.symbols and words.has(
+            cue("", "(?:it|that|this)(?: [a-z]+)? (?:against|versus|vs|with|than)")
+        ):
+            said["symbols"] = list(dict.fromkeys([*follow_ups.subjects(memory)[:1], *said["symbols"]]))
         case "compare" | "financials" | "history.correlation" if len(said["symbols"]) == 1 and words.symbols:
             if words.has(
                 cue("(?<=>)(?:이?랑|하고|[와과]|보다) ", "(?:with|to|than|against|vs|versus) <STOCK>")
@@ -206,16 +280,28 @@ def _finished(topic: str, said: Arguments, words: Wording, memory: Memory) -> li
         case "calendar.releases" if words.has(_SCHEDULE) and not words.has(
             cue("지표|경제", "economic|macro|data")
         ):
-            said["kinds"] = ["releases", "earnings"]
+            said["kinds"] = ["releases", "earnings", *["dividends"] * words.mine]
         case "what_if.trade" if "side" not in said:
             if not words.has(cue("면|얼마", "if|how much|cost")):
                 return []
             last = memory.last_question
             said["side"] = last.given.get("side", "BUY") if isinstance(last, Query) else "BUY"
+        case "history.frequency" if not (
+            {"change", "streak", "kind"} & said.keys() or _speaks_of_a_move(words)
+        ):
+            return []
+        case "what_if.shock" if "symbol" not in said and "level" in said and not 900 <= said["level"] <= 2500:
+            return []
         case "what_if.shock" if not {"change", "level"} & said.keys():
             return []
         case "what_if.shock" if "level" in said and "symbol" not in said:
             said["symbol"] = WON
+        case "simulate.goal" if words.has(FALLING) or (not words.sums and not said):
+            return []
+        case "simulate.goal" if {"goal", "years"} <= said.keys() and words.has(
+            cue("월에? 얼마|매달 얼마", "how much (?:a|per|each) month")
+        ):
+            said.pop("monthly", None)
         case "simulate.goal" if not {"goal", "years"} & said.keys():
             return [
                 Reply(
@@ -226,6 +312,9 @@ def _finished(topic: str, said: Arguments, words: Wording, memory: Memory) -> li
                     outcome="asked",
                 )
             ]
+    needs_one = said.get("side") == "BUY" or {"quantity", "amount", "price", "target_average"} & said.keys()
+    if topic.startswith("what_if") and needs_one and "symbol" not in said:
+        return [other_topics.which_stock(FORMS[topic].request(said).model_dump())]
     # One stock's change over a period is a quote, which also gives the price that it started from.
     if topic == "compare" and len(said["symbols"]) == 1 and said.get("measures") == ["return", "price"]:
         topic, said = "quote", {key: value for key, value in said.items() if key != "measures"}

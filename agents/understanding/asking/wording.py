@@ -190,12 +190,12 @@ class Wording:
 
     @cached_property
     def timeframe(self) -> Timeframe | None:
-        """The one that is asked about: the last, and a definite one before "today" or "lately"."""
+        """The one that is asked about: the last of the most definite. "올해 들어 이틀 만에" is this year."""
         asked = [each for each in self.timeframes if not self._is_background(each)]
         last_sentence = max([0, *(m.end() for m in _SENTENCE_END.finditer(self.text.rstrip("?!. ㅋㅠㅜ")))])
         asked = [each for each in asked if each.span[0] >= last_sentence] or asked
-        definite = [each for each in asked if each.kind not in ("today", "lately", "ever")]
-        return (definite or asked or [None])[-1]
+        rank = {"today": 0, "lately": 0, "day": 1, "length": 1}
+        return max(reversed(asked), key=lambda each: rank.get(each.kind, 2), default=None)
 
     def _is_background(self, timeframe: Timeframe) -> bool:
         start, end = timeframe.span
@@ -217,7 +217,7 @@ class Wording:
     @cached_property
     def placed(self) -> list[Placed]:
         """The figures that are no part of a period or of a measure's name."""
-        text = list(self.text.replace("<STOCK>", "\0" * len("<STOCK>")))
+        text = list(self.text.replace("<STOCK>", "\0" * len("<STOCK>")).replace("만들", "  "))
         for start, end in [each.span for each in self.timeframes] + [(m.start, m.end) for m in self.measures]:
             text[start:end] = " " * (end - start)
         found = [Placed(figure, start, end) for start, end, figure in figures.find("".join(text))]

@@ -149,7 +149,7 @@ def test_a_doubtful_reading_is_offered_and_not_served():
     news, quote = [Query.of("news", {"symbols": ["AAPL"]})], [Query.of("quote", {"symbols": ["AAPL"]})]
     (question,) = reading.to_serve(reading.Reading(news, 0.2, "news", rivals=(quote,)))
     assert [choice.label for choice in question.choices] == ["애플 · 최근 뉴스", "애플 · 지금 시세"]
-    served, others = reading.to_serve(reading.Reading(news, 0.4, "news", rivals=(quote,)))
+    others, served = reading.to_serve(reading.Reading(news, 0.5, "news", rivals=(quote,)))
     assert ([served], others.choices) == (news, [offers.choice(quote)])
 
 
