@@ -9,6 +9,7 @@ from agents.runs.requests import Help, Query, Reply, Request, Research
 from agents.understanding import clauses
 from agents.understanding.asking import (
     classifier,
+    features,
     follow_ups,
     offers,
     other_topics,

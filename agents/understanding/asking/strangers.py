@@ -63,7 +63,7 @@ def masked(words: Wording) -> str:
     """For the classifier, to which a ticker or a mistyped name is a stock like any other."""
     text = words.masked
     for name in find(words):
-        if name.isascii() or directory().resembling(name):
+        if name.isascii() or directory().resembling(name) or text.startswith(name):
             text = text.replace(name.lower(), features.STOCK)
     return text
 
