@@ -102,7 +102,7 @@ def _columns() -> dict[str, Column]:
 
 def _row(report: Report, view: MarketView) -> Row:
     instrument = instruments.get(report.symbol)
-    day = report.at.astimezone(sessions.ZONES.get(instrument.exchange, SEOUL)).date()
+    day = report.at.astimezone(sessions.ZONES.get(instrument.exchange or "", SEOUL)).date()
     split = _splits_since(view, report.symbol, day)
     target, stop = (Decimal(report.consensus[key]) for key in ("target_price", "stop_loss"))
     quote, bars = view.quotes([report.symbol]).get(report.symbol), view.bars(report.symbol)

@@ -256,7 +256,7 @@ def _dollars(placed: Placed) -> str | None:
 def shock(words: Wording) -> Arguments:
     percentages = _supposed(words, words.figures("PERCENT"))
     levels = _supposed(words, words.figures("MONEY", "NUMBER"))
-    size = (percentages or levels or [None])[0]
+    size = next(iter(percentages or levels), None)
     earlier = [
         each.symbol for at, each in words.clause.mentions() if size and at < size.start and each.symbol
     ]
@@ -349,13 +349,9 @@ def income_wanted(words: Wording) -> Decimal | None:
     ):
         return None
     monthly = _monthly(words)
-    return (
-        monthly[-1].figure.value
-        if monthly
-        else round(words.sums[-1].figure.value / 12)
-        if words.sums
-        else None
-    )
+    if monthly:
+        return monthly[-1].figure.value
+    return round(words.sums[-1].figure.value / 12, 0) if words.sums else None
 
 
 def dividends(words: Wording) -> Arguments:

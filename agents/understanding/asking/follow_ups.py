@@ -246,16 +246,20 @@ def _simulation(earlier: Arguments, said: Arguments, words: Wording) -> Argument
     return changed
 
 
+def named_by(request: Request) -> list[str]:
+    symbol = getattr(request, "symbol", None)
+    return request.subjects if isinstance(request, Query) else [symbol] if symbol else []
+
+
 def subjects(memory: Memory) -> list[str]:
     """The stocks last asked about. They outlast a question about something else."""
     last = memory.last_question
-    if not (last.subjects if isinstance(last, Query) else getattr(last, "symbol", None)):
+    if last is None or not named_by(last):
         said = [text for role, text in memory.history if role == "user"][-1:]
         if named := [each for text in said for each in Wording(text).subjects] or _singled_out(memory):
             return named
     for request in memory.asked:
-        named = request.subjects if isinstance(request, Query) else [getattr(request, "symbol", None)]
-        if found := list(instruments.get_many(filter(None, named))):
+        if found := list(instruments.get_many(named_by(request))):
             return found
         if "options" in (getattr(request, "pending", None) or {}):
             return []

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from agents.runs.requests import Choice, Query, Request
-from agents.understanding.asking import forms
+from agents.understanding.asking import follow_ups, forms
 from foundation.words import say
 from market import instruments
 from queries import lexicon
@@ -21,8 +21,7 @@ def label(requests: list[Request]) -> str:
         return ""
     if isinstance(request, Query) and request.name == "explain":
         return say("What “{term}” means", term=lexicon.terms()[request.arguments["term"]].title)
-    named = request.subjects if isinstance(request, Query) else [getattr(request, "symbol", None)]
-    names = ", ".join(instruments.get(symbol).label for symbol in named[:3] if symbol)
+    names = ", ".join(instruments.get(symbol).label for symbol in follow_ups.named_by(request)[:3])
     topic = _topics()[forms.topic_of(request) if isinstance(request, Query) else request.kind]
     return f"{names} · {topic}" if names else topic
 
