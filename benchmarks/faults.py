@@ -1,4 +1,4 @@
-"""Trades and rebalances under racing decisions, kill -9, Postgres restarts and lost broker replies."""
+"""Trades, rebalances and standing orders under races, kill -9, Postgres restarts and lost replies."""
 
 import itertools
 import random
@@ -77,6 +77,11 @@ class Drill:
 
             self._leave_cards(watchers)
             untruths = [untruth for page in pages for untruth in page.untruths()]
+        # A start that was sent twice leaves a standing order's card, which then makes a trade's.
+        for _ in range(2):
+            for trader in self.traders:
+                self._finish(trader)
+            self.traders[0].insist("POST", "demo/clock", json={"at": START})
         for trader in self.traders:
             self._finish(trader)
         went_on, ended = map(max, zip(*recoveries, strict=True))
@@ -151,6 +156,7 @@ class Drill:
         for label, rows in (
             ("runs", "agents_run"),
             ("approved rebalances", "trading_proposal WHERE kind = 'rebalance' AND status = 'approved'"),
+            ("standing orders fired", "watch_firing WHERE outcome = 'prepared'"),
             ("orders filled on paper", "trading_order WHERE status = 'filled' AND reference = '{}'"),
             (
                 "orders filled at the KIS stand-in",
@@ -165,6 +171,7 @@ class Drill:
         findings = {
             "orders made twice": [fault for t in traders for fault in verdict.doubled_orders(product, t)],
             "approvals lost": [fault for t in traders for fault in verdict.lost_approvals(product, t)],
+            "standing orders fired twice or lost": list(verdict.standing_orders_not_fired_once(product)),
             "runs stuck or failed": list(verdict.stuck_runs(product)),
             "audit differences": list(verdict.audit_differences(product)),
             "open pages that were wrong": untruths,

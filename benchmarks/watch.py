@@ -1,9 +1,10 @@
-"""One round over 10,000 watches of every kind, and a three-year backtest beside its solver calls."""
+"""A round over 10,000 watches and standing orders, and a three-year backtest beside its solver calls."""
 
 import json
 import random
 from datetime import date, timedelta
 from decimal import Decimal
+from typing import Any
 from unittest.mock import patch
 
 from benchmarks.harness.product import arguments, running
@@ -37,7 +38,10 @@ def main() -> int:
 
 
 def rounds() -> str:
-    """Half are alerts and half protect a holding, some of those by a purchase. None is reached."""
+    """Half are standing orders of every kind. The rest are alerts, and stops of holdings and purchases.
+
+    None is reached.
+    """
     from django.db import connection
     from django.test.utils import CaptureQueriesContext
 
@@ -75,8 +79,9 @@ def rounds() -> str:
                 adjusted_at=since,
                 protects=portfolio if chance.random() < 0.5 else None,
             )
-            for n in range(total - before - purchases)
+            for n in range((total - before) // 2 - purchases)
         )
+        _add_standing_orders(portfolio, symbols, (total - before) // 2)
         for figures in (first, quiet):
             connection.queries_log.clear()
             with CaptureQueriesContext(connection) as queries:
@@ -88,6 +93,40 @@ def rounds() -> str:
     return json.dumps(
         {f"A round that meets new purchases and {SPLITS} splits": first, "The next round": quiet}
     )
+
+
+def _add_standing_orders(portfolio: Any, symbols: list[str], count: int) -> None:
+    from market import store
+    from watches.models import StandingOrder, Watch
+    from watches.standing import orders
+    from watches.standing.terms import Terms
+
+    view = store.view()
+    since, first = view.at - timedelta(days=20), view.at.date() + timedelta(days=9)
+    kinds: list[dict[str, Any]] = [
+        {"action": "buy", "below": "0.01", "quantity": 1},
+        {"action": "sell", "trail": "0.99", "quantity": 1},
+        {"action": "sell", "steps": [{"above": 10**9, "quantity": 1}]},
+        {"action": "sell", "measure": "vs_ma_50", "below": "-0.99", "at_close": True, "quantity": 1},
+        {"action": "tell", "measure": "rsi", "below": -1},
+        {"action": "tell", "measure": "per", "above": 10**9},
+        {"action": "buy", "every": "day", "times": 1, "starts_on": first, "ends_on": date.max, "quantity": 1},
+    ]
+    over_holdings = Terms(action="tell", measure="day_change", below=Decimal("-0.99"), repeats=True)
+    every = [
+        Terms(symbol=symbols[n % SYMBOLS], **kinds[n % len(kinds)]) if n % 100 else over_holdings
+        for n in range(count)
+    ]
+    shared = {"user": portfolio.user, "portfolio": portfolio, "priced_at": since, "created_at": since}
+    made = StandingOrder.objects.bulk_create(StandingOrder(terms=terms.stored, **shared) for terms in every)
+    watches = [
+        watch
+        for order, terms in zip(made, every, strict=True)
+        for watch in orders.watches_for(order, terms, view)
+    ]
+    for watch in watches:
+        watch.adjusted_at = since
+    Watch.objects.bulk_create(watches)
 
 
 def _priced_symbols() -> list[str]:

@@ -48,7 +48,8 @@ def start(fired: list[Watch], quote: Quote, reason: str) -> Sale:
         or (order.proposal.origin != Proposal.Origin.WATCH and order.limit_price <= quote.price)
     ]
     # Those take the watched shares first, so selling as many again would sell others.
-    quantity = int(max(min(position.free, covered - sum(o.reserved_shares for o in on_their_way)), 0))
+    unclaimed = covered - sum((order.reserved_shares for order in on_their_way), Decimal(0))
+    quantity = max(int(min(position.free, unclaimed)), 0)
     if quantity < covered:
         notes.append(
             say(
@@ -119,7 +120,7 @@ def _place_as_authorised(fired: list[Watch], quantity: int, reason: str, notes: 
 
 def _floor(fired: list[Watch], quote: Quote) -> Decimal | None:
     """A target that holds is sold at that target or better."""
-    target, instrument = max(watch.above or 0 for watch in fired), fired[0].instrument
+    target, instrument = max(watch.above or Decimal(0) for watch in fired), fired[0].instrument
     if not target or quote.price < target:
         return None
     return max(
@@ -242,7 +243,9 @@ def _stop_over(fired: list[Watch]) -> Decimal | None:
     active = Watch.objects.filter(
         protects=fired[0].protects, symbol=fired[0].symbol, status=Watch.Status.ACTIVE
     )
-    stops = dict(active.exclude(below=None).values_list("purchase", "below"))
+    stops: dict[int | None, Decimal | None] = dict(
+        active.exclude(below=None).values_list("purchase", "below")
+    )
     over_each = [stops.get(watch.purchase_id) or stops.get(None) for watch in fired]
     return max(filter(None, over_each)) if all(over_each) else None
 

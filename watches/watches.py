@@ -189,7 +189,7 @@ def _give_up(watch: Watch, sides: set[str]) -> None:
         _update(watch, **dict.fromkeys(sides))
 
 
-def _update(watch: Watch, among: Collection[str] = (Watch.Status.ACTIVE,), **fields: object) -> None:
+def _update(watch: Watch, among: Collection[str] = (Watch.Status.ACTIVE,), /, **fields: object) -> None:
     if not Watch.objects.filter(pk=watch.pk, status__in=among).update(**fields):
         raise Conflict("watch_over", _("This watch has already fired or ended."))
     watch.refresh_from_db()

@@ -34,13 +34,13 @@ def prepare_card(state: StandingState, runtime: Runtime[RunContext]) -> Standing
     return known
 
 
-def await_approval(state: StandingState) -> StandingState:
+def await_approval(state: StandingState) -> dict[str, Any]:
     gate.wait(state["approval_id"])
     return {}
 
 
-builder = StateGraph(StandingState, context_schema=RunContext).add_sequence([prepare_card, await_approval])
-graph = builder.add_edge(START, "prepare_card").compile()
+builder = StateGraph(StandingState, context_schema=RunContext).add_node(prepare_card).add_node(await_approval)
+graph = builder.add_edge(START, "prepare_card").add_edge("prepare_card", "await_approval").compile()
 
 
 def handle(request: Standing | FollowApproval, run: RunContext) -> Answer | tuple[dict[str, Any], Answer]:

@@ -67,7 +67,7 @@ class FiringSerializer(serializers.Serializer[Any]):
     run_id = serializers.UUIDField(allow_null=True)
 
 
-class StandingOrderSerializer(serializers.Serializer[summaries.Summary]):
+class StandingOrderSerializer(serializers.Serializer[Any]):
     id, portfolio_id = (
         serializers.IntegerField(source="order.pk"),
         serializers.IntegerField(source="order.portfolio_id"),
@@ -77,7 +77,7 @@ class StandingOrderSerializer(serializers.Serializer[summaries.Summary]):
     kind, action = serializers.CharField(source="terms.kind"), serializers.CharField(source="terms.action")
     symbol = serializers.CharField(source="terms.symbol", allow_null=True)
     sentence = serializers.CharField()
-    terms = serializers.DictField(source="stored_terms")
+    terms = serializers.DictField(source="terms.stored")
     ends_on = serializers.DateField(source="terms.ends_on", allow_null=True)
     next_at = serializers.DateTimeField(allow_null=True)
     firings = FiringSerializer(many=True)

@@ -10,6 +10,7 @@ from typing import Any
 import httpx
 
 from benchmarks.harness.investor import Investor, body
+from benchmarks.harness.product import START
 from tests.support.kis_server import Account
 
 PATIENCE_SECONDS = 100
@@ -44,10 +45,26 @@ class Trader:
     def take_turn(self) -> None:
         """One run in five overloads a sector, and the next one rebalances."""
         self.turns += 1
+        if self.turns % 3 == 0:
+            self.set_a_standing_order()
         if self.turns % 5 == 0:
             self.see_through(self.start("rebalances"))
         else:
             self.see_through(self.start("trades", **self._next_trade()))
+
+    def set_a_standing_order(self) -> None:
+        """A plan whose one purchase is due now, since the demo's clock stands still.
+
+        Half are placed without asking. The others' cards are raced like any other.
+        """
+        symbol = self.random.choice(OTHERS)
+        terms = {"symbol": symbol, "action": "buy", "quantity": 1, "every": "day", "times": 1}
+        if not self.quotes.get(symbol[:6]):
+            quote = body(self.insist("POST", "queries/quote", json={"symbols": [symbol]}))
+            self.quotes[symbol[:6]] = Decimal(quote["rows"][0]["price"])
+        self.see_through(self.start("standing-orders", **terms, without_asking=self.random.random() < 0.5))
+        # Moving the clock by nothing makes a round in the web process, beside the worker's own.
+        self.insist("POST", "demo/clock", json={"at": START})
 
     def start(self, path: str, **fields: Any) -> str:
         return body(self.insist("POST", path, json=fields))["id"]
@@ -114,7 +131,8 @@ class Trader:
         orders = [{"symbol": order["symbol"], "quantity": order["quantity"]} for order in approval["orders"]]
 
         def decide(verb: str) -> httpx.Response:
-            fields = {"orders": orders} if verb == "edit" else {}
+            changes = {"orders": orders} if orders else {"terms": {"quantity": 2}}
+            fields = changes if verb == "edit" else {}
             return self.insist("POST", f"approvals/{approval['id']}/{verb}", json=fields)
 
         verbs = list(self.random.choice(RACES))

@@ -18,6 +18,13 @@ LEGS = """
     FROM trading_proposal p JOIN trading_leg l ON l.proposal_id = p.id
     LEFT JOIN trading_order o ON o.leg_id = l.id WHERE p.portfolio_id = %s
 """
+FIRINGS = """
+    SELECT card.id::text,
+           (SELECT count(*) FROM watch_standingorder WHERE approval_id = card.id),
+           (SELECT count(*) FROM trading_proposal made
+            WHERE made.advice ->> 'authority' = card.id::text AND made.replaces_id IS NULL)
+    FROM trading_proposal card WHERE card.kind = 'standing' AND card.status = 'approved'
+"""
 
 
 def doubled_orders(product: Product, trader: Trader) -> Iterator[str]:
@@ -50,6 +57,13 @@ def lost_approvals(product: Product, trader: Trader) -> Iterator[str]:
             yield f"approval {approval_id} was acknowledged as {sorted(promised)}, but is {status}"
         if order_status not in (endings if status == "approved" else (None,)):
             yield f"approval {approval_id} is {status}, but its order for {symbol} is {order_status}"
+
+
+def standing_orders_not_fired_once(product: Product) -> Iterator[str]:
+    """Each approved card is one standing order, and each of those has made exactly one proposal."""
+    for card_id, orders, proposals in product.query(FIRINGS):
+        if (orders, proposals) != (1, 1):
+            yield f"standing card {card_id} became {orders} orders, which made {proposals} proposals"
 
 
 def stuck_runs(product: Product) -> Iterator[str]:

@@ -228,7 +228,7 @@ class Trading(RuleBasedStateMachine):
 
     @invariant()
     def each_proposal_and_order_is_where_the_model_has_it(self):
-        stored = dict(Proposal.objects.values_list("pk", "status"))
+        stored = dict(Proposal.objects.filter(kind="trade").values_list("pk", "status"))
         assert stored == {card.proposal.pk: card.status for card in self.cards}
         orders = [
             (o.proposal_id, o.status, o.symbol, o.side, o.quantity, o.limit_price, o.filled_quantity)

@@ -1,6 +1,8 @@
-"""The trading machine with stops, lots and the stop switch: a protected holding stays protected."""
+"""The trading machine with stops, lots, the stop switch and standing orders."""
 
 from collections import Counter
+from dataclasses import dataclass, field
+from datetime import date, timedelta
 from decimal import Decimal
 from fractions import Fraction
 from random import Random
@@ -10,7 +12,8 @@ from hypothesis import strategies as st
 from hypothesis.stateful import invariant, rule, run_state_machine_as_test
 
 from accounts import profiles
-from market import instruments, rules, sessions
+from foundation.errors import Refusal
+from market import instruments, rules, sessions, store
 from tests.support import databases
 from tests.support.jobs import run_jobs
 from tests.support.trades import price
@@ -19,7 +22,8 @@ from tests.trading.test_state_machine import EXCHANGES, is_refused, quote
 from trading import decisions, execution
 from trading.models import Proposal
 from watches import checks, watches
-from watches.models import Watch
+from watches.models import StandingOrder, Watch
+from watches.standing import cards, orders
 
 
 class Protecting(trading.Trading):
@@ -190,6 +194,108 @@ class Protecting(trading.Trading):
                 assert any(card.live or card.status == "pending" for card in sales)
 
 
+@dataclass
+class Shown:
+    """What a standing order's card showed, and the cards that have come of it."""
+
+    terms: dict
+    most: dict
+    order: StandingOrder
+    paused: bool = False
+    cards: list = field(default_factory=list)
+
+
+class Standing(Protecting):
+    """No order exceeds what a standing order's card showed, comes while it is paused, or comes twice."""
+
+    seen = Counter()
+    actions = (
+        ["set_one"] * 5
+        + ["move"] * 7
+        + ["change_one", "pause_one"] * 2
+        + ["buy_a_lot", "set_a_stop", "switch"]
+    )
+
+    def __init__(self):
+        super().__init__()
+        # By the id of the card, and the latest by the id of the order.
+        self.shown, self.standing = {}, {}
+
+    def set_one(self, chance):
+        symbol = chance.choice(sorted(+self.shares))
+        size, near = {"quantity": chance.choice([1, 2, 3])}, Decimal(chance.choice(["0.002", "0.01"]))
+        terms = chance.choice(
+            [
+                {"action": "buy", "change": -near, **size},
+                {"action": "buy", "change": near, "amount": 900_000},
+                {"action": "sell", "trail": near, "fraction": "0.5"},
+                {"action": "sell", "steps": [{"change": near * n, "quantity": 1} for n in (1, 2)]},
+                {"action": "sell", "measure": "day_change", "below": -near, "at_close": True, **size},
+                {"action": "buy", "every": "day", "times": 3, "amount": 600_000},
+            ]
+        )
+        terms |= {"symbol": symbol, "without_asking": chance.random() < 0.7}
+        if chance.random() < 0.3:
+            terms["ends_on"] = self.now.date() + timedelta(days=4)
+        self.start(lambda: cards.propose(cards.read(terms), self.portfolio))
+
+    def change_one(self, chance):
+        if live := list(self.user.standing_orders.filter(status__in=StandingOrder.LIVE).order_by("pk")):
+            order, changes = chance.choice(live), {"ends_on": self.now.date() + timedelta(days=9)}
+            left = orders.remaining(order, store.view())
+            changes |= {} if left.steps else {"quantity": chance.choice([1, 2])}
+            self.seen["edited"] += self.start(
+                lambda: cards.propose(cards.revised(left, changes), self.portfolio, replaces=order)
+            )
+
+    def start(self, make):
+        try:
+            card = decisions.approve(make())
+        except Refusal:
+            return False
+        order = card.standing_order
+        paused = order.pk in self.standing and self.standing[order.pk].paused
+        self.shown[str(card.pk)] = Shown(card.advice["terms"], card.advice["most"], order, paused)
+        self.standing[order.pk] = self.shown[str(card.pk)]
+        return True
+
+    def pause_one(self, chance):
+        if self.standing:
+            shown = self.standing[chance.choice(sorted(self.standing))]
+            if not is_refused(lambda: (orders.resume if shown.paused else orders.pause)(shown.order)):
+                shown.paused = not shown.paused
+                self.seen["paused"] += 1
+
+    def require_called_for(self, card):
+        if not (shown := self.shown.get(card.proposal.advice.get("authority"))):
+            return super().require_called_for(card)
+        terms, buys = shown.terms, card.side == "BUY"
+        assert (card.symbol, card.side.lower()) == (terms["symbol"], terms["action"])
+        if not card.proposal.replaces_id:
+            assert shown is self.standing[shown.order.pk] and not (self.halted or shown.paused)
+            assert sessions.local_day(EXCHANGES[card.symbol], self.now) <= date.fromisoformat(
+                terms["ends_on"]
+            ) or ("every" in terms and card.proposal.pending)
+        if card.proposal.decided_by == "policy":
+            worst = Fraction(terms["worst_price"])
+            assert terms["without_asking"] and (card.limit <= worst if buys else card.limit >= worst)
+            self.seen["placed without asking"] += 1
+        shown.cards.append(card)
+        return None
+
+    @invariant()
+    def no_order_exceeds_what_its_card_showed(self):
+        for shown in self.shown.values():
+            counted = [c for c in shown.cards if c.status == "pending" or c.live or c.order == "filled"]
+            assert len(counted) <= shown.most["orders"]
+            if shown.most["shares"]:
+                assert sum(card.quantity for card in counted) <= shown.most["shares"]
+            if shown.most["amount"]:
+                in_won = shown.most["currency"] == "KRW"
+                spent = sum(card.most if in_won else card.limit * card.quantity for card in counted)
+                assert spent <= Fraction(shown.most["amount"])
+
+
 def run(machine, examples, steps):
     quick = settings(
         max_examples=examples,
@@ -201,8 +307,13 @@ def run(machine, examples, steps):
     )
     databases.empty_tables(keep_market=True)
     run_state_machine_as_test(machine, settings=quick)
-    return set(machine.seen)
+    return set(+machine.seen)
 
 
 def test_any_sequence_of_stops_lots_and_switches_leaves_a_protected_holding_protected(db):
     assert {"stop changed", "stop fired", "switched", "watch's SELL filled"} <= run(Protecting, 3, 25)
+
+
+def test_any_sequence_of_standing_orders_stays_within_their_cards(db):
+    reached = {"edited", "paused", "placed without asking", "watch's BUY filled", "watch's SELL filled"}
+    assert reached <= run(Standing, 2, 30)

@@ -1,10 +1,12 @@
 
+from typing import Any
+
 import django.db.models.deletion
 from django.conf import settings
 from django.db import migrations, models
 
 
-def follow_those_that_wait(apps, schema_editor):
+def follow_those_that_wait(apps: Any, schema_editor: Any) -> None:
     """A watch that waited on an open sale was marked as fired, and only the first of its group was linked."""
     watches = apps.get_model("watch", "Watch").objects
     for first in watches.filter(awaits__isnull=False).distinct():

@@ -187,7 +187,7 @@ class _Turn:
             self._log(occasion, Outcome.REFUSED, f"{reason} {_('I could not place it.')} {refusal.detail}")
             return Outcome.REFUSED
         text = " ".join([reason, *placed.notes, placed.next_step])
-        ids = {"run_id": placed.proposal.run_id, "approval_id": placed.proposal.pk}
+        ids: dict[str, Any] = {"run_id": placed.proposal.run_id, "approval_id": placed.proposal.pk}
         self._log(occasion, Outcome.PREPARED, text, quantity=placed.quantity, open=True, **ids)
         return Outcome.PREPARED
 

@@ -111,7 +111,7 @@ def advice(terms: Terms, portfolio: Portfolio, replaces: StandingOrder | None = 
         orders.require_room(portfolio.user)
     return jsonable(
         {
-            "terms": terms.model_dump(mode="json", exclude_defaults=True),
+            "terms": terms.stored,
             "sentence": wording.sentence(terms),
             "most": sizes.most(terms)._asdict(),
             "past_year": past.year(terms, view),
@@ -173,7 +173,7 @@ def _warnings(
 ) -> list[str]:
     warnings = []
     others = portfolio.standing_orders.filter(status__in=StandingOrder.LIVE, terms__symbol=terms.symbol)
-    others = others.filter(terms__action=terms.action).exclude(pk=replaces.pk if replaces else None)
+    others = others.filter(terms__action=terms.action).exclude(pk=replaces.pk if replaces else 0)
     if terms.action == "sell" and others.exists():
         warnings.append(
             _("Another standing order sells this stock too. Whichever fires later sells only what is left.")

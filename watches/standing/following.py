@@ -70,7 +70,7 @@ def withdraw_those_out_of_reach(order: StandingOrder, terms: Terms, view: Market
     left_behind = {"legs__side": "SELL", "legs__limit_was_named": True, "legs__limit_price__gt": price}
     for card in cards.filter(legs__symbol=terms.symbol, **left_behind):
         proposals.withdraw(card, _("The price has fallen, and a stop needs these shares."))
-        _conclude(firings.get(run_id=card.run_id))
+        _conclude(firings.get(run_id=str(card.run_id)))
 
 
 def owner(order: StandingOrder | None) -> tuple[int, int]:

@@ -32,13 +32,6 @@ _ACTIONS = {
     "tell": pgettext_lazy("standing order", "Tell me"),
     "rebalance": pgettext_lazy("proposal", "Rebalance"),
 }
-_EVERY = {
-    "day": _("Every trading day"),
-    "week": _("Every week"),
-    "two_weeks": _("Every two weeks"),
-    "month": _("Every month"),
-    "quarter": _("Every quarter"),
-}
 _CONDITIONS = {
     "price": ["below", "above"],
     "trailing": ["trail", "trail_amount"],
@@ -66,10 +59,10 @@ class TermsForm(forms.Form):
     at_close = forms.BooleanField(label=_("Only at a day's close"), required=False)
     trail = FigureField(_("Fall from the highest price (%)"))
     trail_amount = FigureField(_("Fall from the highest price, in money"))
-    every = forms.ChoiceField(label=_("How often"), choices=_EVERY, initial="month")
+    every = forms.ChoiceField(label=_("How often"), choices=wording.INTERVALS, initial="month")
     weekday = forms.TypedChoiceField(
         label=_("Day of the week"),
-        choices={"": "—", **{n: WEEKDAYS[n] for n in range(5)}},
+        choices=[("", "—"), *((str(n), WEEKDAYS[n]) for n in range(5))],
         coerce=int,
         empty_value=None,
         required=False,
@@ -156,7 +149,7 @@ class TermsForm(forms.Form):
         return given
 
     def _offer_choices(self) -> None:
-        actions = ("buy", "sell", "rebalance") if self.kind == "schedule" else ("buy", "sell", "tell")
+        actions = ["buy", "sell", "rebalance" if self.kind == "schedule" else "tell"]
         if self.kind == "staged":
             actions = actions[:2]
         keys = ["day_change", *([GAIN] if self.kind == "holdings" else []), *measures.CATALOGUE]
@@ -167,7 +160,7 @@ class TermsForm(forms.Form):
         ):
             field = self.fields[name]
             assert isinstance(field, forms.ChoiceField)
-            field.choices = choices  # type: ignore[assignment]
+            field.choices = choices
 
     def _step_fields(self) -> dict[str, forms.Field]:
         fields: dict[str, forms.Field] = {}
@@ -190,7 +183,7 @@ class TermsForm(forms.Form):
         return steps
 
     def _shown(self, terms: Terms) -> dict[str, Any]:
-        shown = {name: getattr(terms, name, None) for name in self.fields}
+        shown: dict[str, Any] = {name: getattr(terms, name, None) for name in self.fields}
         for name in self._percentages(terms.measure) & shown.keys():
             shown[name] = shown[name] and shown[name] * 100
         for place, step in enumerate(terms.steps):

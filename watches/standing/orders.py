@@ -41,7 +41,7 @@ def add_alert(terms: Terms, portfolio: Portfolio, replaces: StandingOrder | None
     with ledger.locked(portfolio.pk):
         view = store.view()
         terms = resolving.resolve(terms, portfolio, view)
-        same = portfolio.standing_orders.filter(status=Status.ACTIVE, terms=_stored(terms)).first()
+        same = portfolio.standing_orders.filter(status=Status.ACTIVE, terms=terms.stored).first()
         if replaces:
             _require_live(replaces)
         elif same:
@@ -59,7 +59,7 @@ def start(
     else:
         require_room(portfolio.user)
     order = old or StandingOrder(user=portfolio.user, portfolio=portfolio, created_at=view.at)
-    order.terms, order.approval, order.saved = _stored(terms), approval, Decimal(0)
+    order.terms, order.approval, order.saved = terms.stored, approval, Decimal(0)
     order.priced_at = approval.created_at if approval else view.at
     order.ends_at = terms.ends_on and schedule.start_of(
         terms.ends_on + timedelta(1), schedule.exchange_of(terms)
@@ -67,7 +67,7 @@ def start(
     order.stop = _stop_for(terms, portfolio, order) if terms.stop_id else None
     order.save()
     if not order.stop:
-        Watch.objects.bulk_create(_watches(order, terms, view))
+        Watch.objects.bulk_create(watches_for(order, terms, view))
     _record(order, "standing_order.set")
     return order
 
@@ -156,15 +156,16 @@ def ratio(reported: list[CorporateAction], symbol: str | None, since: datetime) 
     )
 
 
-def _watches(order: StandingOrder, terms: Terms, view: MarketView) -> list[Watch]:
+def watches_for(order: StandingOrder, terms: Terms, view: MarketView) -> list[Watch]:
     watches = []
     for step, part in enumerate(terms.parts):
-        watch = Watch(user=order.user, order=order, step=step, kind=terms.kind, symbol=terms.subject or "")
+        prices = {"below": part.below, "above": part.above} if terms.kind == "price" else {}
+        watch = Watch(
+            user=order.user, order=order, step=step, kind=terms.kind, symbol=terms.subject or "", **prices
+        )
         watch.since, watch.adjusted_at = view.at, order.priced_at
         watch.status = Watch.Status.PAUSED if order.status == Status.PAUSED else Watch.Status.ACTIVE
-        if terms.kind == "price":
-            watch.below, watch.above = part.below, part.above
-        elif terms.kind == "trailing":
+        if terms.kind == "trailing":
             watch.peak, watch.adjusted_at = view.quote(watch.symbol).price, view.at
         elif terms.kind == "schedule":
             watch.due_at = schedule.occasions(terms)[0].opens
@@ -194,10 +195,6 @@ def _require_live(order: StandingOrder) -> None:
     order.refresh_from_db()
     if not order.live:
         raise Conflict("order_over", _("This standing order is over."))
-
-
-def _stored(terms: Terms) -> dict[str, object]:
-    return terms.model_dump(mode="json", exclude_defaults=True)
 
 
 def _move(order: StandingOrder, status: str, event: str) -> None:

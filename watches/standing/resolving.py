@@ -192,11 +192,12 @@ def _with_dates(terms: Terms, view: MarketView) -> Terms:
     if terms.kind != "schedule":
         return terms.but(ends_on=terms.ends_on or (today + USUAL_LIFE["other"] if terms.trades else None))
     terms = _with_first_day(terms, exchange, view)
-    assert terms.starts_on
+    first = terms.starts_on
+    assert first
     if terms.times and not terms.ends_on:
-        last = next(islice(schedule.from_day(terms, terms.starts_on), terms.times - 1, None))
+        last = next(islice(schedule.from_day(terms, first), terms.times - 1, None))
         terms = terms.but(ends_on=min(last.day, today + LONGEST_LIFE))
-    terms = terms.but(ends_on=terms.ends_on or terms.starts_on + USUAL_LIFE["schedule"])
+    terms = terms.but(ends_on=terms.ends_on or first + USUAL_LIFE["schedule"])
     if len(schedule.occasions(terms)) < (terms.times or 1):
         raise _invalid(_("The schedule's orders do not fit before its last day."))
     return terms

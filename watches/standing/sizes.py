@@ -28,7 +28,9 @@ def most(terms: Terms) -> Most:
     if not terms.trades or not terms.symbol:
         return Most(len(parts))
     if parts[0].amount:
-        return Most(len(parts), sum((part.amount or 0 for part in parts), Decimal(0)), terms.amount_currency)
+        return Most(
+            len(parts), sum((part.amount or Decimal(0) for part in parts), Decimal(0)), terms.amount_currency
+        )
     if terms.action == "sell":
         return Most(len(parts), shares=terms.most_shares or sum(part.quantity or 0 for part in parts))
     instrument = instruments.get(terms.symbol)

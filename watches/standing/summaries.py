@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from decimal import Decimal
-from typing import Any
 
 from django.db.models import Prefetch, prefetch_related_objects
 
@@ -37,10 +36,6 @@ class Summary:
     @property
     def sentence(self) -> str:
         return wording.sentence(self.terms)
-
-    @property
-    def stored_terms(self) -> dict[str, Any]:
-        return self.terms.model_dump(mode="json", exclude_defaults=True)
 
     @property
     def next_at(self) -> datetime | None:

@@ -2,7 +2,7 @@
 
 from datetime import date
 from decimal import Decimal
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, Field
 
@@ -92,6 +92,10 @@ class Terms(Step):
     def parts(self) -> list[Step]:
         return self.steps or [self]
 
+    @property
+    def stored(self) -> dict[str, Any]:
+        return self.model_dump(mode="json", exclude_defaults=True)
+
     def but(self, **changes: object) -> Self:
         return self.model_copy(update=changes)
 
@@ -126,7 +130,7 @@ class Terms(Step):
         if self.quantity:
             return Step(quantity=self.quantity // self.times + (index < self.quantity % self.times))
         unit = Decimal(1) if self.amount_currency == "KRW" else Decimal("0.01")
-        return Step(amount=max((self.amount or 0) / self.times // unit, Decimal(1)) * unit)
+        return Step(amount=max((self.amount or Decimal(0)) / self.times // unit, Decimal(1)) * unit)
 
     def after_splits(self, of_subject: Decimal, of_traded: Decimal) -> Self:
         """In today's shares and prices, given each stock's new shares for one on the card."""

@@ -168,7 +168,7 @@ class _Measuring:
             moments: list[datetime | None] = [*(at for at in final if at > self.last_round), self.view.at]
         else:
             moments = [*final] if closes and len(final) == len(closes) else [*final, None]
-        return [at and self._value(watch, terms, symbol, at) for at in moments]
+        return [self._value(watch, terms, symbol, at) if at else None for at in moments]
 
     def _value(self, watch: Watch, terms: Terms, symbol: str, at: datetime) -> Hit | None:
         reading = self.read(_key(terms), at).get(symbol, {}).get(_key(terms))
@@ -215,7 +215,7 @@ def holdings_of(watches: list[Watch]) -> dict[int, dict[str, Decimal]]:
             if position.portfolio.is_real or position.portfolio_id == watch.order.portfolio_id:
                 by_symbol[position.symbol].append(position)
         found[watch.pk] = {
-            symbol: sum(each.native_cost for each in same) / sum(each.quantity for each in same)
+            symbol: Decimal(sum(each.native_cost for each in same)) / sum(each.quantity for each in same)
             for symbol, same in by_symbol.items()
         }
     return found

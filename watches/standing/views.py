@@ -42,7 +42,7 @@ def order(request: HttpRequest, pk: int) -> HttpResponse:
     shown, view = get_object_or_404(investor(request).standing_orders, pk=pk), store.view()
     deeds = {"pause": orders.pause, "resume": orders.resume, "end": orders.end}
     if deed := deeds.get(request.POST.get("deed", "")):
-        deed(shown)  # type: ignore[operator]
+        deed(shown)
         return redirect("standing_order", pk)
     terms = orders.remaining(shown, view)
     form = TermsForm(request.POST or None, shown.portfolio, terms=terms)

@@ -5,13 +5,21 @@ from decimal import Decimal
 
 from django.utils.dates import WEEKDAYS
 from django.utils.translation import gettext as _
-from django.utils.translation import pgettext
+from django.utils.translation import gettext_lazy, pgettext
 
 from foundation.words import money, percent, say, shares
 from market import instruments
 from market.store import MarketView
 from queries import cells, measures, periods
 from watches.standing.terms import GAIN, LAST_SESSION, Step, Terms
+
+INTERVALS = {
+    "day": gettext_lazy("Every trading day"),
+    "week": gettext_lazy("Every week"),
+    "two_weeks": gettext_lazy("Every two weeks"),
+    "month": gettext_lazy("Every month"),
+    "quarter": gettext_lazy("Every quarter"),
+}
 
 
 def sentence(terms: Terms) -> str:
@@ -57,7 +65,9 @@ def condition(terms: Terms, view: MarketView) -> str:
 def size(terms: Terms, part: Step) -> str:
     if part.amount:
         return say("{amount} worth", amount=money(part.amount, terms.amount_currency))
-    return shares(part.quantity or 0)
+    if part.fraction:
+        return say("{part} of the holding", part=percent(part.fraction, 0))
+    return pgettext("standing order", "the rest") if part.rest else shares(part.quantity or 0)
 
 
 def _when(terms: Terms) -> str:
@@ -72,8 +82,22 @@ def _when(terms: Terms) -> str:
     if terms.trail:
         part = percent(terms.trail, 2).removesuffix("%").rstrip("0").rstrip(".") + "%"
         return say("If {name} falls {part} from its highest price from now on", name=name, part=part)
+    if terms.price or terms.change is not None:
+        return say("If {name} reaches {level}", name=name, level=_asked_level(terms, terms))
     when = _level(terms, name)
     return say("{when} at a close", when=when) if terms.at_close else when
+
+
+def _asked_level(terms: Terms, part: Step) -> str:
+    """As it was asked for, before a card makes a price of it."""
+    if part.change is None:
+        return figure(terms, part.price or 0)
+    change = percent(part.change, signed=True)
+    return (
+        say("{change} from my cost", change=change)
+        if terms.from_cost
+        else say("{change} from now", change=change)
+    )
 
 
 def _level(terms: Terms, name: str) -> str:
@@ -101,6 +125,8 @@ def _level(terms: Terms, name: str) -> str:
 
 
 def _schedule(terms: Terms) -> str:
+    if terms.every != "day" and terms.weekday is None and not terms.day:
+        return str(INTERVALS[terms.every or ""])
     weekday = WEEKDAYS[terms.weekday or 0]
     named = {31: _("the last day"), LAST_SESSION: _("the last trading day")}
     day = named.get(terms.day or 0) or say("day {day}", day=terms.day)
@@ -121,7 +147,7 @@ def _deed(terms: Terms) -> str:
     if terms.action == "tell":
         return say(
             "tell me at {prices}",
-            prices=", ".join(figure(terms, s.below or s.above or 0) for s in terms.steps),
+            prices=", ".join(figure(terms, s.below or s.above or s.price or 0) for s in terms.steps),
         )
     what = ", ".join(_step(terms, step) for step in terms.steps) or size(terms, terms)
     if terms.in_total:
@@ -132,6 +158,8 @@ def _deed(terms: Terms) -> str:
 
 
 def _step(terms: Terms, step: Step) -> str:
+    if not (step.below or step.above):
+        return say("{size} at {level}", size=size(terms, step), level=_asked_level(terms, step))
     values = {"size": size(terms, step), "price": figure(terms, step.below or step.above or 0)}
     return (
         say("{size} at {price} or under", **values)

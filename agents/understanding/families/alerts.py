@@ -12,6 +12,7 @@ from agents.understanding.memory import Memory
 from agents.understanding.mood import Mood, moods
 from agents.understanding.terms import MOST_MONEY
 from agents.understanding.verbs import commanded_side
+from agents.understanding.vocabulary import EVERYDAY
 from foundation.words import say
 
 _ALERT = cue(
@@ -41,6 +42,7 @@ _REACHES = cue(
     "reach(?:es)?|hits?|gets?|touch(?:es)?|goes|crosses|breaks?|price",
 )
 _PRICE = cue("<(?:MONEY|NUMBER)>")
+_BESIDE_AN_ALERT = EVERYDAY.extended("나한테 저한테 내게 꼭 once ㅋ ㅋㅋ ㅋㅋㅋ")
 
 
 def read(clause: Clause, memory: Memory) -> list[Request]:
@@ -60,7 +62,7 @@ def read(clause: Clause, memory: Memory) -> list[Request]:
         prices = []
     if len(prices) > max(len(bounds), 1) or len(clause.stocks) > 1:
         return [Reply(text=_("Please give one stock and one price for each alert."))]
-    if unknown := clause.leftover():
+    if unknown := clause.leftover(_BESIDE_AN_ALERT):
         text = say(
             'I did not understand "{words}", so I saved no alert. Give a stock and a price.',
             words=" ".join(unknown),

@@ -20,7 +20,7 @@ _RISES = (
     "|(?:상승|급등|폭등|회복|상회|상향 돌파)[하할]?|(?:수익|이익)[이가]? (?:나|날|보|볼|이|되)?"
 )
 _BREAKS = "뚫으|뚫을|뚫리|돌파[하할]?"
-_REACHES = "되|될|오|올|가|갈|찍으|찍을|닿으|닿을|(?:도달|터치|마감|경신|갱신)[하할되]?|끝나|이|일"
+_REACHES = "되|될|오|올|가|갈|찍으|찍을|닿으|닿을|(?:도달|터치|마감|경신|갱신)[하할되]?|끝나|나오|뜨|이|일"
 _MOVES = "움직이|움직일|(?:변동|급등락|등락)[하할]?"
 _THEN = (
     "(?:면은?|거든| 때(?:에는|는|엔|에)?| 시(?:에는|에|엔)?(?!장)| 경우(?:에는|에|엔)?|는 순간|는 (?:거|것"
@@ -40,7 +40,7 @@ _ENGLISH = (
     r"|(?P<rises>rises?|climbs?|gains?|jumps?|rall(?:y|ies)|exceeds?|tops|passes|clears|spikes?|pops|surges?"
     r"|recovers|reclaims|breaks? out|breakout|(?:is |are |i'm |i am |goes |go |gets |closes )?up)"
     r"|(?P<breaks>breaks?)|(?P<moves>(?:moves?|swings?)(?! above| below| over| under)(?: up or down)?)"
-    r"|reach(?:es)?|hits?|gets?|touch(?:es)?|goes|go|cross(?:es)?|closes?|trades?|is|comes|makes"
+    r"|reach(?:es)?|hits?|gets?|touch(?:es)?|goes|go|cross(?:es)?|closes?|trades?|is|it's|comes|makes"
     r"|sets|hit|reach|tests|runs|moves? (?=above|below|over|under)) )?(?:back |ever )?"
     r"(?:(?P<under>(?:at or |to or |to )?(?:below|under|beneath)|less than|lower than|down to)"
     r"|(?P<over>(?:at or |to or |to )?(?:above|over)|past|(?:by )?more than|higher than|up to"
@@ -60,7 +60,7 @@ IF = cue(
 AT = cue(
     f"(?:{_PRICE}[, ] ){{0,9}}{_PRICE} (?:(?P<under>{_UNDER})|(?P<over>{_OVER}))?(?:에서|에)(?!는)"
     f"|(?:손절|익절|목표)[가은는]{{0,2}} {_PRICE}(?! 어치)|(?:손절|익절)[은는] <PERCENT>"
-    "|(?<![>가-힣])[+]<PERCENT> 에"
+    "|(?<![>가-힣])[+]?<PERCENT> 에(?!서)"
     f"|{_PRICE} (?:(?P<bare_under>{_UNDER})|(?P<bare_over>{_OVER}))(?:으?로)?{END}",
     f"(?:at (?P<or_under>or below )?(?P<or_over>or above )?|@ ?){_PRICE}"
     f"(?:(?:,|,? and) {_PRICE}(?! (?:of|worth|at|shares))){{0,9}}(?: or (?:better|lower|less|higher|more))?"
@@ -78,10 +78,13 @@ TRAILING = cue(
 _FROM = "(?:대비|에서|보다|로부터|부터|기준(?:으로)?)"
 _OFF = "(?:from|off|below|under|above|over|on|of|against|versus)(?: of)? (?:its |the |their |my |an? )?"
 BASES = {
-    "from_high": cue(f"<SHARES> (?:최고가|최고점|고점|고가|신고가) {_FROM}", f"{_OFF}<NUMBER>[ -]week high"),
+    "from_high": cue(
+        f"(?:<SHARES>|<NUMBER> 년) (?:최고가|최고점|고점|고가|신고가) {_FROM}",
+        f"{_OFF}(?:<NUMBER>[ -](?:week|year)|yearly) high",
+    ),
     "from_low": cue(f"<SHARES> (?:최저가|최저점|저점|저가|신저가) {_FROM}", f"{_OFF}<NUMBER>[ -]week low"),
     "peak": cue(
-        f"(?:최고점|고점|최고가)(?: 찍고(?: 나서)?| {_FROM})",
+        f"(?:최고점|고점|최고가|꼭대기)(?: 찍고(?: 나서)?| {_FROM})",
         f"{_OFF}(?:(?:recent|running) )?(?:highs?|peak|top|highest (?:price|point))",
     ),
     "day_change": cue(
@@ -123,7 +126,8 @@ CROSSES = cue(
 _LEADS = (
     "drop|fall|dip|sink|declin|slip|slid|los|pull|tank|crash|plung|break|down|ris|climb|gain|jump|rall"
     "|exceed|tops|passes|clears|spik|pops|surg|recover|reclaim|up |mov|swing|reach|hit|get|touch|go|cross"
-    "|close|opens|trad|is |are |i'm |i am |comes|makes|sets|tests|runs|below|under|beneath|above|over|past"
+    "|close|opens|trad|is |it's |are |i'm |i am |comes|makes|sets|tests|runs|below|under|beneath|above|over"
+    "|past"
     "|less than|more than|at or |<(?:PERCENT|NUMBER)> or "
 )
 # A figure is a level only after a verb of movement or beside a word of comparison.

@@ -41,6 +41,8 @@ def read(sentence: Sentence, over_holdings: bool) -> Condition | None:
     trails = bool(sentence.take(words.TRAILING))
     based = {name: phrases for name, named in words.BASES.items() if (phrases := sentence.take(named))}
     marked = bool(sentence.take(words.IF))
+    if any(each.count not in (1, 52) for name in ("from_high", "from_low") for each in based.get(name, ())):
+        raise Unclear
     if len(based) > 1 or (trails and based.keys() - {"peak"}):
         raise Unclear
     if crossing := sentence.take_one(words.CROSSES):
@@ -127,7 +129,7 @@ def _level(
         return Level(phrase.start, {"trail_amount": figure.value}, figure.currency)
     # "Drops $20" is by so much, and not to it.
     by_so_much = re.match(
-        "(?:drop|fall|dip|ris|climb|gain|jump|los|is|down|up)", phrase["falls"] + phrase["rises"]
+        "(?:drop|fall|dip|ris|climb|gain|jump|is|down|up)", phrase["falls"] + phrase["rises"]
     )
     if by_so_much and not (phrase["to"] or phrase["under"] or phrase["over"]):
         raise Unclear
@@ -160,7 +162,10 @@ def _of_a_measure(phrase: Phrase, key: str, figure: Figure, side: str | None, co
     is_a_change = figure.unit == "PERCENT" and re.search(
         "(?:>|[a-z]s|by|down|up) ?(?:<PERCENT>|[빠떨오하상])", phrase.match[0]
     )
-    if figure.unit not in fits or (is_a_change and not (phrase["under"] or phrase["over"])):
+    moves = phrase["falls"] or phrase["rises"]
+    if figure.unit not in fits or (
+        is_a_change and moves and not (phrase["under"] or phrase["over"] or phrase["to"])
+    ):
         raise Unclear
     if key.startswith("rsi") and not 0 < figure.value < 100:
         raise Unclear
@@ -222,8 +227,10 @@ def _prices_at(phrase: Phrase, base: str | None, condition: Condition) -> list[L
         "below" if phrase.has(cue("손절")) else "above" if phrase.has(cue("익절|목표")) else "price"
     )
     if phrase.figures[0].unit == "PERCENT":
-        size = abs(phrase.figures[0].value)
-        return [_relative(phrase.start, -size if side == "below" else size, base, False, condition)]
+        change = -abs(phrase.figures[0].value) if side == "below" else phrase.figures[0].value
+        if side == "price" and change > 0 and not phrase.match[0].startswith("+"):
+            raise Unclear
+        return [_relative(phrase.start, change, base, False, condition)]
     return [
         Level(at, {side: figure.value}, figure.currency)
         for at, figure in zip(phrase.slots, phrase.figures, strict=True)

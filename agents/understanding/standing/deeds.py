@@ -1,5 +1,6 @@
 """What a standing order does, and with how much."""
 
+import re
 from decimal import Decimal
 from typing import Any
 
@@ -10,7 +11,7 @@ from agents.understanding.terms import MOST_MONEY, MOST_SHARES
 _PLEASE = "(?:줘요?|줘라|주세요|주라|줄래요?|주실래요?|주십시오|놔(?: 줘)?|둬|버려(?: 줘)?)"
 _DO = (
     f"(?:[을를] )?(?:좀 )?(?:해(?: {_PLEASE}|요|라)?|하자|하세요|할게요?|할래요?|하고 싶어요?|하고|하도록"
-    "|하게|하는|부탁(?:해요?|합니다|드려요)?)"
+    "|하게|하는|부탁(?:해요?|합니다|드려요|드립니다)?|바랍니다)"
 )
 _AS_ASKED = f"(?: {_DO}|(?![가-힣])|(?= (?:예약|주문|설정|걸어)))"
 _ASKS = (
@@ -28,14 +29,14 @@ _VERBS: dict[str, Cue] = {
         "|(?:put|spread|split)(?= <MONEY> (?:a |per |every )?(?:week |month )?in)|get me(?! out))",
     ),
     "sell": cue(
-        f"(?:매도|매각|처분|청산|정리){_AS_ASKED}|(?:팔아|던져|털어)(?: {_PLEASE}|라)?{END}|파는"
+        f"(?:매도|매각|처분|청산|정리){_AS_ASKED}|(?:팔아|던져|털어|덜어내?)(?: {_PLEASE}|라)?{END}|파는"
         f"|팔(?:자|게요?|래요?|고 싶어요?|고|도록){END}",
         f"{_ASKS}(?:sell(?: off)?|unload|dump|liquidate|get rid of|trim|scale out(?: of)?)",
     ),
     "tell": cue(
         f"(?:알려만?|말해|깨워|(?:연락|얘기|톡|문자) 해?) {_PLEASE}{END}"
         f"|(?:알림|알람)(?:[을를만])?(?: 좀)?(?: (?:보내|해)? {_PLEASE}| 받을래| 받고 싶어)?",
-        f"{_ASKS}(?:(?:tell|alert|notify|ping|warn|message|text) me|let me know"
+        f"{_ASKS}(?:(?:tell|alert|notify|ping|warn|message|text) me|let me know|lmk"
         "|(?:(?:send|give|drop) me|i want|i'd like) an? (?:alert|notification|message|ping|heads[ -]up)"
         "|heads[ -]up|(?:an? )?alert(?: for| on)?|wake me(?: up)?|flag it)",
     ),
@@ -48,9 +49,10 @@ _STOP = cue(
 _TAKE_PROFIT = cue(f"익절(?:{_AS_ASKED}|(?=[은는]))", "take[ -]profits?")
 _LEAVE = cue("", "get (?:me )?out(?: of)?|exit|close (?:out )?my")
 _SETTING = cue(
-    f"(?:(?:예약|주문|설정|등록|세팅)(?:[을를])? ){{0,2}}(?:걸어|넣어|잡아|만들어|해)(?: {_PLEASE})?{END}"
+    f"(?:(?:예약|주문|설정|등록|세팅)(?:[을를])? ){{0,2}}(?:걸어|넣어|잡아|만들어|대기시켜"
+    f"|해)(?: {_PLEASE})?{END}"
     "|예약|주문|설정",
-    f"{_ASKS}(?:put|set(?: up)?|place|create|start|schedule|protect)(?: an?)?"
+    f"{_ASKS}(?:put|set(?: up)?|place|create|start|schedule|protect|watch)(?: an?)?"
     "|(?:standing |recurring |automatic )?order",
 )
 UNASKED = cue(
@@ -62,16 +64,19 @@ UNASKED = cue(
 NO_TRADE = cue(
     "(?:사|팔|(?:매수|매도|주문|거래|매매)(?:는)? 하)지는? (?:말고|마(?:세요)?)"
     "|(?:매수|매도|주문|매매|거래|사는 건|파는 건)[은는]? (?:내가|제가)(?: 직접)? 할(?:게요?| 거야)",
-    "(?:but )?(?:don'?t|do not) (?:buy|sell|trade)(?: anything)?|no (?:trades?|orders?)|alert only"
+    "(?:but )?(?:don'?t|do not) (?:buy|sell|trade)(?: anything)?|no (?:trades?|orders?|selling|buying)"
+    "|alert only"
     "|i'll (?:decide|trade|sell|buy)(?: myself)?",
 )
 # Remarks that only describe what a standing order does anyway.
 ASIDES = cue(
+    "나머지는? (?:계속 |그대로 )?(?:들고 갈게|보유할게|놔둬|둬)|안 (?:오|되|가)면 말고|기한은|"
     "고점[이]? (?:올라가|오르|갱신되|높아지)면 (?:따라|같이) 올려(?: 줘)?|다 (?:없어질|팔릴) 때까지"
     f"|(?:딱 )?한 번만{END}|위든 아래든|위아래(?:로)?|(?:갖고|가지고|들고) 있는 (?:거|것)|(?:그|해당) 종목",
-    "(?:in )?either (?:direction|way)|up or down|(?:when|if) it (?:trips|triggers|fires)"
+    "(?:in )?either (?:direction|way)|up or down|(?:when|if) it (?:trips|triggers|fires|gets hit|is hit)"
+    "|gradually|completely|evenly"
     "|in (?:thirds|stages|steps)"
-    "|(?:just|only) once|until i (?:say stop|cancel)|until (?:they're|it's) (?:all )?gone",
+    "|(?:just|only) once|until i (?:say stop|cancel|tell you otherwise)|until (?:they're|it's) (?:all )?gone",
 )
 _SIZE = cue(
     "(?:나머지 |남은 |마지막 |all |(?:the )?(?:last|other|remaining|final) )?(?P<shares><SHARES>"
@@ -130,8 +135,8 @@ def _size(phrase: Phrase) -> dict[str, Any]:
             raise Unclear
         return {"fraction": Decimal(_FRACTIONS[word])}
     [figure] = phrase.figures
-    if phrase["number"] and phrase.said.startswith(" of <STOCK>", phrase.match.end()):
-        raise Unclear  # "500 of Tesla" may as well be dollars.
+    if phrase["number"] and re.match(" of <STOCK>| ?[가-힣]", phrase.said[phrase.match.end() :]):
+        raise Unclear  # "500 of Tesla" and "30씩" may as well be money.
     if phrase["shares"] or phrase["number"]:
         if figure.value != int(figure.value) or not 0 < figure.value <= MOST_SHARES:
             raise Unclear

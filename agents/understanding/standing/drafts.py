@@ -20,6 +20,7 @@ from foundation.rest import jsonable
 from foundation.words import money, say
 from market import instruments, store
 from queries import measures
+from watches.standing import wording
 
 # The terms, with `currency` where the levels were given in one, and `assumed` and `origin` for the card.
 Draft = dict[str, Any]
@@ -40,6 +41,23 @@ def not_understood(words: list[str] | None = None) -> Reply:
     )
     return Reply(
         text=f"{why} {how}", links=[{"label": _("New standing order"), "url": reverse("new_standing_order")}]
+    )
+
+
+def offer(requests: list[Request], unknown: list[str]) -> Reply | None:
+    """Sets nothing up, and says what a yes would."""
+    [request, *others] = requests
+    if others or not isinstance(request, Standing):
+        return None
+    meaning = wording.sentence(request.terms)
+    text = say(
+        "I did not understand “{words}”, so I set nothing up. Without that, did you mean this? {order}",
+        words=" ".join(unknown)[:60],
+        order=meaning,
+    )
+    choices = [Choice(label=reply, message=reply) for reply in (_("Yes, please"), _("No, thanks"))]
+    return Reply(
+        text=text, choices=choices, pending={"offer": request.model_dump(mode="json")}, symbol=request.symbol
     )
 
 

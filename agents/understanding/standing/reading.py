@@ -22,14 +22,15 @@ from agents.understanding.vocabulary import COURTESY
 from watches.standing.terms import MOST_STEPS
 
 MOST_STOCKS = 5
+MOST_UNKNOWN = 6
 _VOCABULARY = COURTESY.extended(
     """
     만약 만약에 혹시 혹시라도 주가 가격 보유 보유분 보유한 보유중인 중인 가진 갖고 가지고 들고 있는 물량
     수량 내가 제가 나한테 자동 자동으로 알아서 꾸준히 꼬박꼬박 정기 정기적으로 적립식 적립식으로 분할
     분할로 나눠 나눠서 나누어 총 더 추가 추가로 또 앞으로 포트폴리오 포트 계좌 지수 시장가로 장중 장중에
-    그때 그땐 중 중에 월급날 월급날인 같이 함께 거 것 무조건 쭉 계속 유효 + - —
+    그때 그땐 중 중에 월급날 월급날인 같이 똑같이 함께 ㄱ 바랍니다 대기 거 것 무조건 쭉 계속 유효 + - —
     a an on in into to with its price position holding holdings stake worth more another automatically
-    portfolio ever index each time total split spread shares' etf recurring gtc closing
+    portfolio ever index each time total split spread shares' etf recurring ' gtc closing
     """,
     "이 가 에 에서 에는 엔 로 으로 씩 서 과 와 랑 이랑 하고 마다 줘",
 )
@@ -103,17 +104,36 @@ def _read(sentence: Sentence, memory: Memory, loose: dict[str, Cue] | None) -> R
         sentence.take(cue(r"\?"))
     if moods(sentence.rest):
         return None
-    if unknown := sentence.unknown(_VOCABULARY):
+    unknown, draft["action"] = sentence.unknown(_VOCABULARY), action
+    # A figure that is left over is a term that was missed, so no reading of the rest is worth offering.
+    if unknown and (sentence.rest.figures() or sentence.has(cue("<DAY>")) or len(unknown) > MOST_UNKNOWN):
         return None if action == "tell" else _doubt(message, unknown)
-    draft["action"] = action
+    requests = _requests(draft, condition, deed, sizes, each, over_holdings, message, memory)
+    if not unknown:
+        return Reading(requests)
+    offer = drafts.offer(requests, unknown) if message.stocks or over_holdings else None
+    return Reading([offer], sure=False) if offer else None if action == "tell" else _doubt(message, unknown)
+
+
+def _requests(
+    draft: Draft,
+    condition: Condition | None,
+    deed: Deed,
+    sizes: list[Draft],
+    each: bool,
+    over_holdings: bool,
+    message: Clause,
+    memory: Memory,
+) -> list[Request]:
+    action = draft["action"]
     if not condition:
-        return Reading(_recurring(draft, sizes, each, message, memory))
+        return _recurring(draft, sizes, each, message, memory)
     # In "보유 종목 전부 … 다 팔아줘", all is said twice.
     draft |= _conditional(
         condition, deed, action, sizes[:1] if sizes == [_ALL] * 2 and over_holdings else sizes, each, message
     )
     if not over_holdings:
-        return Reading(_for_its_stocks(draft, message, memory, condition))
+        return _for_its_stocks(draft, message, memory, condition)
     names_a_price = draft.get("measure") in (None, "price") and _names_a_price(draft)
     if (
         action == "buy"
@@ -123,7 +143,7 @@ def _read(sentence: Sentence, memory: Memory, loose: dict[str, Cue] | None) -> R
         or (action == "sell" and "fraction" not in draft)
     ):
         raise Unclear
-    return Reading([drafts.complete(draft | {"over_holdings": True})])
+    return [drafts.complete(draft | {"over_holdings": True})]
 
 
 def _timing(sentence: Sentence, condition: Condition | None, assumed: list[str]) -> Draft:
@@ -258,7 +278,7 @@ def _for_its_stocks(draft: Draft, message: Clause, memory: Memory, condition: Co
         and len(stocks) < 2
         and not any(s.group for s in stocks)
     ):
-        levels = {side: draft[side] for side in ("below", "above", "price") if side in draft}
+        levels: Draft = {side: draft[side] for side in ("below", "above", "price") if side in draft}
         symbol = stocks[0].symbol if stocks else memory.symbol
         return [
             questions.complete(

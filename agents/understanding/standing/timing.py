@@ -69,7 +69,8 @@ PARTS = cue(
 )
 TIMES = cue(
     f"(?:총 |최대 )?{COUNT} (?:번|회|차례)(?:만|까지)?",
-    "(?:up to |at most )?<NUMBER> times(?: max| at most)?",
+    "(?:up to |at most )?<NUMBER> times(?: max| at most)?"
+    "|(?:stop|end) after <NUMBER> (?:buys|purchases|orders|times)",
 )
 _LENGTH = (
     "(?:(?P<sessions><NUMBER> (?:거래일|영업일))|(?P<days><NUMBER> 일)|(?P<weeks><SHARES>|<NUMBER> 주일?"
@@ -204,7 +205,7 @@ def _span(length: Phrase) -> relativedelta:
     if length["sessions"] or length["sessions_en"]:
         raise Unclear
     unit = next(unit for unit in ("days", "weeks", "months", "years") if length[unit] or length[f"{unit}_en"])
-    return relativedelta(**{unit: length.count})  # type: ignore[arg-type]
+    return relativedelta(**{unit: length.count})
 
 
 def _day_of(sentence: Sentence, every: str, weekday: int | None) -> dict[str, int]:
