@@ -49,6 +49,8 @@ def offer(requests: list[Request], unknown: list[str]) -> Reply | None:
     [request, *others] = requests
     if others or not isinstance(request, Standing):
         return None
+    if request.terms.action == "tell" and request.terms.change is not None:
+        return None  # "Tell me … if it falls 10%" with more words is usually a question.
     meaning = wording.sentence(request.terms)
     text = say(
         "I did not understand “{words}”, so I set nothing up. Without that, did you mean this? {order}",
