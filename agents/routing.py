@@ -68,6 +68,7 @@ ROUTES = {
 # A query is the research agent's unless it is named here.
 _AGENT_OF_QUERY = {
     **dict.fromkeys(("holdings", "performance", "trades", "what_if", "simulate", "tax"), "portfolio"),
+    "risk": "risk",
     **dict.fromkeys(("calendar", "watchlist", "notes", "explain"), "general"),
 }
 

@@ -113,7 +113,7 @@ def _sentence(
         rule.check(sentence)
     spans = references.printed(text, pointed, sheet)
     if is_first and sentence.headlines and not pointed and not news.ATTRIBUTION.search(own):
-        spans.insert(0, {"text": _("As reported:") + " "})
+        spans.insert(0, {"text": _("Going by the news:") + " "})
     return spans, cited
 
 

@@ -67,6 +67,7 @@ def prepare(state: AnalystState, runtime: Runtime[RunContext]) -> AnalystState:
     terms = [*citable.glossary(state["question"]), *background.restrictions(run)]
     messages = prompts.render(
         PROMPT,
+        most_calls=MAX_CALLS_A_TURN,
         now=f"{now:%Y-%m-%d %H:%M, %A}",
         investor=background.investor(run),
         facts=listing(terms),

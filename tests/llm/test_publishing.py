@@ -151,7 +151,7 @@ def test_a_headlines_figures_and_cause_need_the_headline_beside_them():
     assert published(text).text == ""
     assert published(text.replace("fell", "rose"), "news").text == ""
     passage = published(text, "news")
-    assert passage.spoken == f"As reported: {text}"
+    assert passage.spoken == f"Going by the news: {text}"
     assert passage.spans[-1]["headline"]["label"] in passage.text
 
 

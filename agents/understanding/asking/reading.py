@@ -36,6 +36,7 @@ STAYING = 2.5
 WORTH_OFFERING = 0.06
 MOST_READINGS = 3
 MOST_QUESTIONS = 3
+WORDS_OF_A_PLAIN_QUESTION = 7
 
 _ASKS = cue(
     r"(?:줘|주세요|줄래|주고|주라|봐|좀|[하되려았었]나|[임됨함]|[는은인건]가|모르겠[어네다])요?[ .!~,]{0,4}$",
@@ -52,6 +53,20 @@ _OWNING = cue(
     "샀|산 ?[거건]|내[껀건]|내 [꺼거것]|내가 가진|들고 있|그 회사",
     "(?:the|my) [a-z]+ one|bought|my [a-z]+ stock",
 )
+# Where there is a model, it takes every question but those that ask for a plain fact or for what no tool has.
+_PLAIN_FACTS = (
+    *(
+        "quote",
+        "compare",
+        "explain",
+        "market",
+        "flows",
+        "calendar.hours",
+        "dividends.stock",
+        "what_if.break_even",
+    ),
+)
+_BEYOND_THE_ANALYST = ("orders", "track_record", "help", "smalltalk")
 # A rule goes before these topics' figures, and in the place of those that only share its words.
 _BESIDE_A_RULE = ("tax.year", "tax.harvest", "tax.accounts", "risk", "holdings", "outlook", "research")
 _GIVES_WAY_TO_A_RULE = ("trades", "calendar.hours", "dividends.mine", "track_record", "what_if.break_even")
@@ -128,15 +143,17 @@ def _with_the_rule(reading: Reading, words: Wording) -> Reading:
 
 
 def needs_no_model(reading: Reading, message: Clause) -> bool:
-    """One plain request, surely read. "Why" and "should I" are better answered with a model."""
+    """One plain request, surely read, that its query answers whole."""
     if reading.chance < SURE or len(reading.requests) > 1 or reading.requests[0].kind == "reply":
         return False
-    # The classifier can be sure of one part of a question that has several.
+    # The classifier can be sure of one part of a question that has several, or miss a condition.
     if message.has(_WHY) or len(_QUESTION_PART.findall(message.typed)) > 1:
         return False
     if reading.topic == "research":
         return message.has(_ORDERS_RESEARCH)
-    return reading.topic not in ("move", "reports", "command")
+    if reading.topic in _BEYOND_THE_ANALYST:
+        return True
+    return reading.topic in _PLAIN_FACTS and len(message.typed.split()) <= WORDS_OF_A_PLAIN_QUESTION
 
 
 def to_serve(reading: Reading, rambles: bool = False) -> list[Request]:

@@ -52,7 +52,7 @@ def describe(past: Past, change: float | None, days: int, streak: int | None) ->
     }
     result.rows = [row for horizon in HORIZONS if (row := _after(closes, events, horizon))]
     result.columns = {
-        "times": Column(_("Times it happened"), "number"),
+        "times": Column(_("Number of such days"), "number"),
         "times_a_year": Column(_("Times a year"), "number", places=1),
         "last_time": Column(_("The last time"), "date"),
         "median": Column(_("Median return"), "percent", signed=True),
