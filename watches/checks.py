@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+from django.conf import settings
 from django.db.models import QuerySet
 
 from market import refresh, store
@@ -53,7 +54,9 @@ def _fetch(live: QuerySet[Watch]) -> None:
         parts = measures.parts([measure]) if measure in measures.CATALOGUE else []
         wanted[tuple(dict.fromkeys(["bars", *parts]))].update([symbol] if symbol else held)
     for parts_needed, symbols in wanted.items():
-        refresh.ensure(symbols, parts_needed)
+        # A slow source of statements or valuations must not hold up the stops.
+        patience = settings.SOURCE_PATIENCE_SECONDS if len(parts_needed) > 1 else None
+        refresh.ensure(symbols, parts_needed, patience)
 
 
 def check_portfolios(only: set[int | None] | None = None) -> None:

@@ -81,7 +81,9 @@ def _set_alert(request: Standing, run: RunContext) -> Answer:
     terms = orders.as_of_now([order], view)[order.pk]
     now = [wording.condition(terms, view)] if terms.symbol else []
     answer: Answer = {
-        "text": " ".join([wording.sentence(terms), *now, _("This is an alert, and places no order.")]),
+        "text": " ".join(
+            [wording.sentence(terms), *filter(None, now), _("This is an alert, and places no order.")]
+        ),
         "links": [{"label": _("See my watches"), "url": reverse("watches")}],
     }
     if terms.symbol:

@@ -207,8 +207,26 @@ def test_an_alert_over_all_holdings_tells_each_stock_once_for_each_day(user, acc
     stand("tell", symbol=None, measure="day_change", below="-0.05")
     give(account, HYNIX, 1)
     days("26 10:00", "26 14:00", "28 10:00", "29 10:00", "30 10:00")
-    alerts = user.events.filter(type="alert").values_list("data__symbol", flat=True)
+    alerts = user.events.filter(data__kind="standing_told").values_list("data__symbol", flat=True)
     assert sorted(alerts) == [HYNIX, SAMSUNG, SAMSUNG]
+
+
+@pytest.mark.parametrize("symbol", [SAMSUNG, None])
+def test_an_alert_on_a_holdings_weight_counts_the_cash(user, account, stand, symbol):
+    record(SAMSUNG, *steady(110_000), *steady(125_000, 6))
+    give(account, SAMSUNG, 200)
+    stand("tell", symbol=symbol, measure="weight", above="0.195")
+    days("26 10:00", "29 10:00", "30 10:00")
+    assert (told(user).count("standing_told"), "20.0%" in last_alert(user)) == (1, True)
+
+
+def test_a_trail_in_money_and_a_months_last_session(account, api, stand):
+    record(SAMSUNG, *steady(110_000), *steady(104_000, 6))
+    give(account, SAMSUNG, 5)
+    stand("sell", trail_amount=6000, quantity=2, without_asking=True)
+    assert stand("buy", every="month", day=-1, quantity=1)["next_at"].startswith("2025-12-30")
+    days("26 10:00", "29 10:00")
+    assert placed() == [("SELL", 2, "filled")]
 
 
 def test_a_holiday_moves_a_purchase_to_the_next_open_and_its_return_is_shown(api, stand):

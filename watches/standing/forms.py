@@ -15,7 +15,7 @@ from portfolio.imports.forms import FigureField, day_field
 from portfolio.models import Mode, Portfolio
 from queries import measures
 from watches.standing import wording
-from watches.standing.terms import GAIN, MOST_TIMES, Terms
+from watches.standing.terms import MOST_TIMES, OWN, Terms
 
 KINDS = {
     "price": pgettext_lazy("standing order", "At a price"),
@@ -152,7 +152,7 @@ class TermsForm(forms.Form):
         actions = ["buy", "sell", "rebalance" if self.kind == "schedule" else "tell"]
         if self.kind == "staged":
             actions = actions[:2]
-        keys = ["day_change", *([GAIN] if self.kind == "holdings" else []), *measures.CATALOGUE]
+        keys = ["day_change", *(OWN if self.kind == "holdings" else ()), *measures.CATALOGUE]
         named = {key: wording.measure_name(key) + " (%)" * _in_percent(key) for key in keys}
         for name, choices in (
             ("action", {action: _ACTIONS[action] for action in actions}),
@@ -202,7 +202,7 @@ class TermsForm(forms.Form):
 
 
 def _in_percent(key: str) -> bool:
-    return key == GAIN or measures.CATALOGUE[key].unit == "percent"
+    return key in OWN or measures.CATALOGUE[key].unit == "percent"
 
 
 def _kind_of(terms: Terms) -> str:

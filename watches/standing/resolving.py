@@ -16,8 +16,8 @@ from portfolio.restrictions.models import Restriction
 from queries import measures
 from trading import halt
 from trading.tickets import MAX_PRICE, Ticket
-from watches.standing import schedule, sizes, wording
-from watches.standing.terms import GAIN, Step, Terms
+from watches.standing import holdings, schedule, sizes, wording
+from watches.standing.terms import GAIN, OWN, Step, Terms
 
 USUAL_LIFE = {"schedule": timedelta(days=364), "other": timedelta(days=90)}
 LONGEST_LIFE = timedelta(days=5 * 365 + 2)
@@ -36,7 +36,7 @@ def resolve(terms: Terms, portfolio: Portfolio, view: MarketView) -> Terms:
     if terms.kind == "price":
         terms = _each_part(terms, [_with_level(terms, part, portfolio, view) for part in terms.parts])
     elif terms.kind == "measure":
-        _require_not_yet_true(terms, view)
+        _require_not_yet_true(terms, portfolio, view)
     elif terms.kind == "trailing" and terms.under(view.quote(terms.subject or "").price) <= 0:
         raise Refusal("bad_price", _("Give a price above 0 to watch for, on at least one side."))
     terms = _with_dates(terms, view)
@@ -60,7 +60,11 @@ def _require_one_meaning(terms: Terms) -> None:
         )
     if len(levels) > 1 and not (terms.action == "tell" and terms.measure):
         raise _invalid(_("Give one price for each order."))
-    if terms.measure and terms.measure not in measures.CATALOGUE and (terms.measure != GAIN or terms.symbol):
+    if (
+        terms.measure
+        and terms.measure not in measures.CATALOGUE
+        and (terms.measure not in OWN or terms.trades or terms.at_close)
+    ):
         raise _invalid(say("There is no measure named {name}.", name=terms.measure))
     if (terms.at_close or terms.repeats) and not terms.measure:
         raise _invalid(_("Only a condition on a measure can wait for the close, or repeat."))
@@ -159,10 +163,15 @@ def _with_level(terms: Terms, part: Step, portfolio: Portfolio, view: MarketView
     return {"below": below, "above": above, "price": None, "change": None}
 
 
-def _require_not_yet_true(terms: Terms, view: MarketView) -> None:
+def _require_not_yet_true(terms: Terms, portfolio: Portfolio, view: MarketView) -> None:
     if not (terms.subject and terms.measure):
         return
-    value = measures.value(view, terms.subject, terms.measure)
+    if terms.measure in OWN:
+        [held] = holdings.of([(portfolio.user_id, portfolio.pk)], view).values()
+        price = float(view.quote(terms.subject).price)
+        value = held.gain(terms.subject, price) if terms.measure == GAIN else held.weight(terms.subject)
+    else:
+        value = measures.value(view, terms.subject, terms.measure)
     if value is None:
         detail = say(
             "There is no figure for {measure} of {name}, so it cannot be watched.",
@@ -171,7 +180,7 @@ def _require_not_yet_true(terms: Terms, view: MarketView) -> None:
         )
         raise Refusal("no_figure", detail)
     if terms.meets(value) and not terms.repeats:
-        raise _already_true(terms, wording.condition(terms, view), terms)
+        raise _already_true(terms, wording.reading(terms, terms.subject, value), terms)
 
 
 def _already_true(terms: Terms, now: str, part: Step) -> Refusal:

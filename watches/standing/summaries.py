@@ -62,7 +62,7 @@ def of(some: Sequence[StandingOrder], view: MarketView) -> list[Summary]:
     found = []
     for order in some:
         summary = Summary(order, terms[order.pk], vars(order)["kept"], vars(order)["history"])
-        if order.live:
+        if order.live and (summary.watches or order.stop_id):
             summary.distance = distance(summary.terms, view, summary.watches)
         found.append(summary)
     _count_fills(found, view)

@@ -10,8 +10,8 @@ MOST_STEPS = 10
 MOST_TIMES = 260
 # As a day of the month: its last trading day.
 LAST_SESSION = -1
-# A holding's gain on its average cost. It is the investor's own, so the catalogue of measures lacks it.
-GAIN = "gain"
+# The investor's own measures, which only an alert can watch: see `holdings`.
+OWN = GAIN, WEIGHT = "gain", "weight"
 
 Action = Literal["buy", "sell", "tell", "rebalance"]
 Every = Literal["day", "week", "two_weeks", "month", "quarter"]

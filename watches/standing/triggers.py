@@ -8,19 +8,18 @@ from functools import cache
 from typing import NamedTuple
 
 import numpy as np
-from django.db.models import Case, F, Q, When
+from django.db.models import Case, F, When
 from django.db.models.functions import Greatest
 
 from market import sessions
 from market.prices import Prices, exact
-from market.store import MarketView
+from market.store import USD_KRW, MarketView
 from portfolio import costs
-from portfolio.models import REAL_MODES, Position
 from queries import measures
 from watches import crossings, rounds, splits
 from watches.models import Watch
-from watches.standing import past
-from watches.standing.terms import GAIN, Terms
+from watches.standing import holdings, past
+from watches.standing.terms import GAIN, OWN, WEIGHT, Terms
 
 # After a longer outage, only the latest closes are looked back over.
 MOST_MISSED_CLOSES = 30
@@ -116,12 +115,17 @@ class _Measuring:
 
     def __init__(self, watches: list[Watch], view: MarketView, last_round: datetime) -> None:
         self.view, self.last_round = view, last_round
-        self.terms = {watch: Terms.model_validate(watch.order.terms) for watch in watches if watch.order}
-        self.costs = holdings_of([watch for watch in watches if not watch.symbol])
+        self.terms: dict[Watch, Terms] = {}
+        for watch in watches:
+            with rounds.isolated(watch.user_id):
+                self.terms[watch] = Terms.model_validate(watch.order and watch.order.terms)
+        own = [watch for watch, terms in self.terms.items() if not watch.symbol or terms.measure in OWN]
+        self.holdings = holdings.of({_owner(watch) for watch in own}, view)
         self.symbols: dict[str, set[str]] = defaultdict(set)
         for watch, terms in self.terms.items():
             self.symbols[_key(terms)].update(self._subjects(watch))
-        view.prices({symbol for symbols in self.symbols.values() for symbol in symbols})
+        held = (symbol for each in self.holdings.values() for symbol in (*each.positions, USD_KRW))
+        view.prices({*held, *(symbol for symbols in self.symbols.values() for symbol in symbols)})
         self.read = cache(self._read)
         self.missed = cache(self._missed)
         self.jump = cache(lambda symbol: splits.last_jump(view.prices([symbol])[symbol]))
@@ -174,13 +178,16 @@ class _Measuring:
         reading = self.read(_key(terms), at).get(symbol, {}).get(_key(terms))
         if reading is None:
             return None
+        value: float | None = reading.value
         if terms.measure == GAIN:
-            paid = self.costs[watch.pk][symbol]
-            return Hit(symbol, reading.value / float(paid) - 1, reading.day) if paid else None
-        return Hit(symbol, reading.value, reading.day)
+            value = self.holdings[_owner(watch)].gain(symbol, reading.value)
+        elif terms.measure == WEIGHT:
+            # What was held at an earlier close is not known here, so only the present counts.
+            value = self.holdings[_owner(watch)].weight(symbol) if at == self.view.at else None
+        return None if value is None else Hit(symbol, value, reading.day)
 
     def _subjects(self, watch: Watch) -> list[str]:
-        return [watch.symbol] if watch.symbol else list(self.costs[watch.pk])
+        return [watch.symbol] if watch.symbol else list(self.holdings[_owner(watch)].positions)
 
     def _read(self, key: str, at: datetime) -> measures.Readings:
         return measures.read(
@@ -195,27 +202,9 @@ class _Measuring:
 
 
 def _key(terms: Terms) -> str:
-    return "price" if terms.measure == GAIN else terms.measure or "price"
+    return "price" if terms.measure in OWN else terms.measure or "price"
 
 
-def holdings_of(watches: list[Watch]) -> dict[int, dict[str, Decimal]]:
-    """For each watch over all holdings, their average costs: in real accounts, and in the watch's own."""
-    held = Position.objects.filter(portfolio__user__in={w.user_id for w in watches}, quantity__gt=0)
-    mine = Q(portfolio__mode__in=REAL_MODES) | Q(
-        portfolio__in={w.order.portfolio_id for w in watches if w.order}
-    )
-    by_user = defaultdict(list)
-    for position in held.filter(mine, portfolio__archived_at=None).select_related("portfolio"):
-        by_user[position.portfolio.user_id].append(position)
-    found = {}
-    for watch in watches:
-        assert watch.order
-        by_symbol = defaultdict(list)
-        for position in by_user[watch.user_id]:
-            if position.portfolio.is_real or position.portfolio_id == watch.order.portfolio_id:
-                by_symbol[position.symbol].append(position)
-        found[watch.pk] = {
-            symbol: Decimal(sum(each.native_cost for each in same)) / sum(each.quantity for each in same)
-            for symbol, same in by_symbol.items()
-        }
-    return found
+def _owner(watch: Watch) -> tuple[int, int]:
+    assert watch.order
+    return watch.user_id, watch.order.portfolio_id

@@ -11,7 +11,7 @@ from foundation.words import money, percent, say, shares
 from market import instruments
 from market.store import MarketView
 from queries import cells, measures, periods
-from watches.standing.terms import GAIN, LAST_SESSION, Step, Terms
+from watches.standing.terms import GAIN, LAST_SESSION, OWN, WEIGHT, Step, Terms
 
 INTERVALS = {
     "day": gettext_lazy("Every trading day"),
@@ -32,14 +32,15 @@ def name_of(symbol: str | None) -> str:
 
 
 def measure_name(key: str) -> str:
-    return _("Gain on cost") if key == GAIN else measures.CATALOGUE[key].label
+    own = {GAIN: _("Gain on cost"), WEIGHT: _("Share of portfolio")}
+    return own.get(key) or measures.CATALOGUE[key].label
 
 
 def figure(terms: Terms, value: Decimal | float, symbol: str | None = None) -> str:
     """A value of whatever the terms watch."""
     symbol = symbol or terms.subject
-    if terms.measure == GAIN:
-        return percent(value, signed=True)
+    if terms.measure in OWN:
+        return percent(value, signed=terms.measure == GAIN)
     row = cells.about(instruments.get(symbol)) if symbol else {}
     return cells.show(value, measures.CATALOGUE[terms.measure or "price"].column(), row)
 
@@ -54,6 +55,8 @@ def reading(terms: Terms, symbol: str, value: Decimal | float) -> str:
 def condition(terms: Terms, view: MarketView) -> str:
     """Where the thing that is watched stands now."""
     symbol = terms.subject or ""
+    if terms.measure in OWN:
+        return ""
     value = measures.value(view, symbol, terms.measure or "price")
     return (
         say("There are no prices for {name}.", name=name_of(symbol))

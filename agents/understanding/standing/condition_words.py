@@ -133,6 +133,8 @@ _LEADS = (
 # A figure is a level only after a verb of movement or beside a word of comparison.
 ENGLISH_LEVEL = re.compile(f"(?=(?:{_LEADS})){_ENGLISH}")
 DOWNWARD = cue("", "off|below|under")
+WEIGHT = cue("(?:포트폴리오 |계좌 )?비중", "(?:portfolio )?weight|of my (?:portfolio|account)")
+OTHERS_SHARE = cue("외국인|외인|기관")
 YIELDS = cue("", "yields|pays")
 TRAIL_SIZE = cue(
     "<(?:PERCENT|MONEY)>(?: 으?로| 짜리)?(?! 만| 팔| 매도| 어치)",

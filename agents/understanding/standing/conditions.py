@@ -11,7 +11,7 @@ from agents.understanding.figures import Figure
 from agents.understanding.standing import condition_words as words
 from agents.understanding.standing.sentence import Phrase, Sentence, Unclear
 from queries import measures
-from watches.standing.terms import GAIN
+from watches.standing.terms import GAIN, WEIGHT
 
 
 @dataclass
@@ -149,10 +149,10 @@ def _side(phrase: Phrase) -> str | None:
 
 
 def _of_a_measure(phrase: Phrase, key: str, figure: Figure, side: str | None, condition: Condition) -> Level:
-    unit = measures.CATALOGUE[key].unit
+    unit = "percent" if key == WEIGHT else measures.CATALOGUE[key].unit
     if side is None and key.startswith("rsi") and figure.value != 50:
         side = "below" if figure.value < 50 else "above"
-    side = side or "reaches"
+    side = side or ("above" if key == WEIGHT else "reaches")
     if key == "volume" and re.search("배|x", phrase["level"]):
         key, unit = "volume_ratio", "multiple"
     fits = {"percent": ("PERCENT",), "money": ("MONEY", "NUMBER"), "amount": ("MONEY",)}.get(
@@ -252,6 +252,8 @@ def _share(condition: Condition, **terms: object) -> None:
 
 
 def _measure(sentence: Sentence) -> str | None:
+    if not sentence.has(words.OTHERS_SHARE) and sentence.take(words.WEIGHT):
+        return WEIGHT
     keys = {key for key, said in _measure_words() if sentence.take(said)}
     if len(keys) > 1:
         raise Unclear

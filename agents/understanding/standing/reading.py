@@ -19,7 +19,7 @@ from agents.understanding.standing.deeds import Deed
 from agents.understanding.standing.drafts import Draft
 from agents.understanding.standing.sentence import Sentence, Unclear
 from agents.understanding.vocabulary import COURTESY
-from watches.standing.terms import MOST_STEPS
+from watches.standing.terms import MOST_STEPS, WEIGHT
 
 MOST_STOCKS = 5
 MOST_UNKNOWN = 6
@@ -35,6 +35,7 @@ _VOCABULARY = COURTESY.extended(
     "이 가 에 에서 에는 엔 로 으로 씩 서 과 와 랑 이랑 하고 마다 줘",
 )
 _MY_HOLDINGS = cue(
+    "(?:어느 )?한 종목(?:이라도)?|"
     "(?:(?:내|제|내가|제가) )?(?:보유(?: 중인|한)?|가진|[갖들]고 있는|가지고 있는|내|제) (?:종목|주식|것"
     "|거)들?"
     "(?: 중에?서?)?(?: (?:아무거나|하나라도|어느 하나라도|뭐든|어떤 거든|하나가|뭐라도|어느 것이든))?",
@@ -126,6 +127,8 @@ def _requests(
     memory: Memory,
 ) -> list[Request]:
     action = draft["action"]
+    if condition and condition.shared.get("measure") == WEIGHT and action != "tell":
+        raise Unclear
     if not condition:
         return _recurring(draft, sizes, each, message, memory)
     # In "보유 종목 전부 … 다 팔아줘", all is said twice.

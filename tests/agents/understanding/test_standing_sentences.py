@@ -57,3 +57,13 @@ def test_a_correction_changes_the_waiting_card_and_places_no_order(user, api, me
 
     shown = user.proposals.get(status="pending").advice["terms"]
     assert ((shown["quantity"], shown["below"]), user.proposals.filter(kind="trade").count()) == (terms, 0)
+
+
+def test_a_sale_over_all_holdings_is_one_card_for_each(user, account, api):
+    give(account, SAMSUNG, 10)
+    give(account, "NVDA", 4)
+    run = api.chat("put a 9% trailing stop on all my stocks")
+    for _ in range(2):
+        api.post(f"/api/v1/approvals/{api.read('runs/' + run['id'])['approval_id']}/approve")
+
+    assert sorted(order.terms["quantity"] for order in user.standing_orders.all()) == [4, 10]
