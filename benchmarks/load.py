@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
+from typing import Any
 
 import httpx
 from websockets.exceptions import WebSocketException
@@ -17,7 +18,7 @@ from benchmarks.harness import crowd, footprint
 from benchmarks.harness.investor import Investor, await_event
 from benchmarks.harness.product import Product, arguments, eventually, running
 from benchmarks.harness.timing import baseline, p95, report, report_ratio
-from tests.support.model_server import ModelServer
+from tests.support.model_server import ModelServer, call_tools
 
 NAMES = ("삼성전자", "현대차", "카카오", "KB금융")
 QUESTIONS = (
@@ -26,6 +27,7 @@ QUESTIONS = (
     "{} PER이랑 PBR 알려줘",
     "오늘 시장 어때?",
 )
+ANSWER = {"paragraphs": [[{"text": "{q1}", "facts": []}]]}
 KINDS = ("home", "price", "question", "sentence to card", "approval to fill", "approval to end", "portfolio")
 LONE_ROUNDS = 25
 PAUSE_SECONDS = (5, 15)
@@ -39,8 +41,7 @@ def main() -> int:
     options = parser.parse_args()
 
     with ExitStack() as stack:
-        model = stack.enter_context(ModelServer())
-        # The questions are sure ones, so only research calls the model.
+        model = stack.enter_context(SlowForResearch())
         settings = {"OPENAI_BASE_URL": model.url, "HAMA_MODEL": "stand-in", "HAMA_MODEL_TIMEOUT": "600"}
         product = stack.enter_context(running(options.data, settings=settings))
         visitors = [
@@ -53,13 +54,33 @@ def main() -> int:
             visitor.ask_order()
         met = _together(f"{options.users} users", product, visitors, options.seconds, lone_ms)
 
-        model.delay = 600
         _start_research(product, visitors, options.research)
-        eventually(lambda: len(model.requests) >= options.research, 120, "the research to reach the model")
+        eventually(
+            lambda: len(model.kept_waiting) >= options.research, 120, "the research to reach the model"
+        )
         met += _together("with slow research", product, visitors, options.seconds, lone_ms)
         waiting = _researching(product)
         report("research runs that waited on the model throughout", waiting)
     return 0 if all(met) and waiting >= options.research else 1
+
+
+class SlowForResearch(ModelServer):
+    """Answers the analyst at once, after one tool, and research never."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.kept_waiting: list[object] = []
+
+    def reply_to(self, request: dict[str, Any]) -> object:
+        if any(tool["function"]["name"] == "performance" for tool in request.get("tools", ())):
+            return (
+                ANSWER
+                if request["messages"][-1]["role"] == "tool"
+                else call_tools(performance={"period": "this_month"})
+            )
+        self.kept_waiting.append(request)
+        self.stopping.wait()
+        return 503
 
 
 class Visitor:

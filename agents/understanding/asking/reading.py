@@ -55,16 +55,14 @@ _OWNING = cue(
 )
 # Where there is a model, it takes every question but those that ask for a plain fact or for what no tool has.
 _PLAIN_FACTS = (
-    *(
-        "quote",
-        "compare",
-        "explain",
-        "market",
-        "flows",
-        "calendar.hours",
-        "dividends.stock",
-        "what_if.break_even",
-    ),
+    "quote",
+    "compare",
+    "explain",
+    "market",
+    "flows",
+    "calendar.hours",
+    "dividends.stock",
+    "what_if.break_even",
 )
 _BEYOND_THE_ANALYST = ("orders", "track_record", "help", "smalltalk")
 # A rule goes before these topics' figures, and in the place of those that only share its words.
