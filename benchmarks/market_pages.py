@@ -10,7 +10,7 @@ from benchmarks.harness.timing import milliseconds, report, report_ratio
 
 TARGET = 15
 STOCK = "/stocks/005930.KS"
-WATCHED = ("005380.KS", "035420.KS", "AAPL", "TSLA", "^KS11")
+WATCHED = ("005380", "035420", "AAPL", "TSLA", "KOSPI")
 # Each is drawn whole by one request, and no part of it comes later.
 PAGES = {
     "Market, Korea": "/market",
