@@ -4,7 +4,7 @@ import statistics
 from functools import partial
 from pathlib import Path
 
-from benchmarks.harness import crowd, household, product
+from benchmarks.harness import chromium, crowd, household, product
 from benchmarks.harness.investor import Investor
 from benchmarks.harness.timing import milliseconds, report, report_ratio
 
@@ -59,4 +59,26 @@ def measure(investor: Investor, times: int) -> bool:
     report_ratio("The slowest first view after the start", max(first.values()), plain)
     for name in WITHOUT_A_TARGET:
         report_ratio(name, usual[name], plain)
+    _in_a_browser(investor, plain)
     return all(met)
+
+
+def _in_a_browser(investor: Investor, plain: float) -> None:
+    """Scripts, layout and Plotly are waited for too. The first chart also downloads Plotly."""
+    with chromium.launched() as browser:
+        if browser is None:
+            print("There is no Chromium here, so the time in a browser was not measured.")
+            return
+        page = browser.new_page()
+        investor.sign_in(page, "/watchlist")
+
+        def show(path: str, last_part: str) -> None:
+            page.goto(investor.url + path)
+            page.locator(last_part).first.wait_for(state="attached")
+
+        for name, path, last_part in (
+            ("Market", "/market", ".sector-map"),
+            ("the first stock, with its chart drawn", STOCK, ".boxlayer path"),
+            ("the next stock, with its chart drawn", "/stocks/000660.KS", ".boxlayer path"),
+        ):
+            report_ratio(f"In Chromium: {name}", milliseconds(partial(show, path, last_part)), plain)

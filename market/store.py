@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from datetime import date, datetime
 from decimal import Decimal
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from django.conf import settings
 from django.db.models import Max, Min, QuerySet
@@ -56,6 +56,18 @@ def _by_symbol(rows: Iterable[OfASymbol]) -> dict[str, list[OfASymbol]]:
     for row in rows:
         found[row.symbol].append(row)
     return dict(found)
+
+
+class PastValuation(NamedTuple):
+    """A `Valuation`'s figures. Years of them are read at once, which is slow as model instances."""
+
+    date: date
+    per: float | None
+    pbr: float | None
+    roe_pct: float | None
+    dividend_yield_pct: float | None
+    market_cap: int | None
+    source: str
 
 
 class MarketView:
@@ -136,8 +148,9 @@ class MarketView:
                 ORDER BY date DESC LIMIT 1) AS found"""
         return {row.symbol: row for row in Valuation.objects.raw(latest, [list(symbols), self.at])}
 
-    def valuation_history(self, symbol: str, since: date) -> list[Valuation]:
-        return list(self._known(Valuation).filter(symbol=symbol, date__gte=since).order_by("date"))
+    def valuation_history(self, symbol: str, since: date) -> list[PastValuation]:
+        rows = self._known(Valuation).filter(symbol=symbol, date__gte=since).order_by("date")
+        return list(map(PastValuation._make, rows.values_list(*PastValuation._fields)))
 
     def flows_since(self, symbols: Iterable[str] | None, since: date) -> dict[str, list[Flow]]:
         """Without `symbols`, those of every stock and market that has any."""

@@ -1,6 +1,6 @@
 """Who bought and who sold: of a stock, of a whole market, or ranked."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import date, timedelta
 from itertools import takewhile
 from typing import Literal
@@ -12,6 +12,7 @@ from foundation.words import say, shares
 from market import instruments
 from market.bars import Bars
 from market.models import Flow, Instrument
+from market.store import MarketView
 from queries import cells, changes
 from queries.arguments import Symbols
 from queries.context import Context
@@ -57,12 +58,7 @@ def flows(arguments: FlowsArguments, context: Context) -> Result:
     is_ranking = not (arguments.symbols or arguments.mine)
     listed = instruments.get_many(MARKETS if is_ranking else arguments.symbols or held)
     view = context.fetch(listed, ["flows", "bars"])
-    found = view.flows_since(None if is_ranking else listed, (asked.start if asked else today) - LOOK_BACK)
-    found = {
-        symbol: known
-        for symbol, each in found.items()
-        if (known := [f for f in each if not asked or f.date <= asked.end])
-    }
+    found = _read(view, listed, asked, today, is_ranking)
     gaps = [_lacking(each) for symbol, each in listed.items() if symbol not in found]
     names = _("Korea's market") if is_ranking else measured.names([each.label for each in listed.values()])
     if not found:
@@ -118,6 +114,25 @@ def flows(arguments: FlowsArguments, context: Context) -> Result:
         next=_next(arguments, rows),
         arguments=days.arguments,
     )
+
+
+def _read(
+    view: MarketView, symbols: Iterable[str], asked: Period | None, today: date, with_every_stock: bool
+) -> dict[str, list[Flow]]:
+    def since(day: date, wanted: Iterable[str] | None) -> dict[str, list[Flow]]:
+        return {
+            symbol: known
+            for symbol, each in view.flows_since(wanted, day).items()
+            if (known := [flow for flow in each if not asked or flow.date <= asked.end])
+        }
+
+    start = asked.start if asked else today
+    found = since(start - LOOK_BACK, symbols)
+    if not with_every_stock:
+        return found
+    # A ranking needs only the days that it ranks, and the markets' own flows say which is the latest.
+    latest = max((each[-1].date for each in found.values()), default=start - LOOK_BACK)
+    return since(min(start, latest), None) | found
 
 
 def _lacking(stock: Instrument) -> str:

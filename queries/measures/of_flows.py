@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+import numpy as np
 from django.utils.translation import gettext_lazy as _
 
 from market.bars import Bars
@@ -15,12 +16,13 @@ AT_THE_CLOSE = _("Net buying in won is each day's net shares times that day's cl
 
 def net_in_won(flows: Sequence[Flow], field: str, bars: Bars) -> float | None:
     """None if any day lacks the figure, or the price to value it at."""
+    places = bars.dates.searchsorted(np.array([flow.date for flow in flows], "datetime64[D]"), side="right")
     total = 0.0
-    for flow in flows:
-        net, known = getattr(flow, field), bars.through(flow.date)
-        if net is None or (flow.unit != "KRW" and not known):
+    for flow, count in zip(flows, places.tolist(), strict=True):
+        net = getattr(flow, field)
+        if net is None or (flow.unit != "KRW" and not count):
             return None
-        total += net if flow.unit == "KRW" else net * float(known.close[-1])
+        total += net if flow.unit == "KRW" else net * float(bars.close[count - 1])
     return total if flows else None
 
 

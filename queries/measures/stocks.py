@@ -9,7 +9,7 @@ from foundation.words import SEOUL
 from market.bars import NO_BARS, Bars
 from market.models import Financial, Flow, Instrument, Quarter, Valuation
 from market.prices import Prices
-from market.store import MarketView
+from market.store import MarketView, PastValuation
 from market.updates.issuers import common_share
 from queries import changes, dividend_schedule, periods
 from queries.periods import Period
@@ -24,7 +24,7 @@ class Loaded:
         self.view, self.listed, self.period = view, listed, period
         self.today = view.at.astimezone(SEOUL).date()
         self.symbols = [each.symbol for each in listed]
-        self._histories: dict[str, list[Valuation]] = {}
+        self._histories: dict[str, list[PastValuation]] = {}
 
     @cached_property
     def prices(self) -> dict[str, Prices]:
@@ -56,7 +56,7 @@ class Loaded:
     def dividends(self) -> dict[str, list[dividend_schedule.Payment]]:
         return dividend_schedule.past(self.listed, self.view)
 
-    def valuations_of(self, symbol: str) -> list[Valuation]:
+    def valuations_of(self, symbol: str) -> list[PastValuation]:
         if symbol not in self._histories:
             self._histories[symbol] = self.view.valuation_history(symbol, periods.EARLIEST)
         return self._histories[symbol]
@@ -92,7 +92,7 @@ class Stock:
         return index.finished if index else NO_BARS
 
     @property
-    def valuation(self) -> Valuation | None:
+    def valuation(self) -> Valuation | PastValuation | None:
         if not self.cutoff:
             return self.loaded.valuations.get(self.instrument.symbol)
         rows = self.loaded.valuations_of(self.instrument.symbol)
