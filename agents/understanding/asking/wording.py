@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import replace
+from datetime import date
 from decimal import Decimal
 from functools import cached_property
 from typing import Any, TypeVar
@@ -79,7 +80,10 @@ class Wording:
         self.typed = typed
         self.clause: Clause = clauses.with_placeholders(typed, text, list(names.find(typed, text)))
         self.text = self.clause.text
-        self.today = days.today()
+
+    @cached_property
+    def today(self) -> date:
+        return days.today()
 
     def has(self, words: Cue) -> bool:
         return bool(self.clause.take(words))

@@ -17,6 +17,9 @@ _BRIEFING = cue(
     "|(?:how did|how was|what happened (?:in|on|to)|summari[sz]e) (?:the )?(?:us markets?|us stocks"
     "|wall street|new york)",
 )
+_LONGER_THAN_A_DAY = cue(
+    "(?:이번|지난|저번) (?:주|달)(?! [월화수목금]요일)|올해|작년", "(?:this|last) (?:week|month|year)"
+)
 _ASIDES = cue(
     rf"어젯밤|간밤|지난 밤|밤사이|밤|새벽|아침|마감|{_US_MARKET}|들려|틀어|만들어|보유|중심|포함|넣어",
     "last night(?:'s)?|overnight|morning|clos(?:e|ing)|markets?|wall street|focus(?:ed|ing)?|holdings|play"
@@ -25,7 +28,7 @@ _ASIDES = cue(
 
 
 def read(clause: Clause, memory: Memory) -> list[Request]:
-    if not clause.take(_BRIEFING):
+    if clause.has(_LONGER_THAN_A_DAY) or not clause.take(_BRIEFING):
         return []
     clause.take(_ASIDES)
     named = [instruments.get(mention.symbol) for mention in clause.stocks if mention.symbol]
