@@ -100,7 +100,9 @@ def _has_stem(question: str, stem: str) -> bool:
     if stem not in question:
         return False
     start = "(?<![가-힣])" if len(stem) == 1 else "(?<![a-z])" if stem.isascii() else ""
-    end = f"[a-z]{{0,{4 if len(stem) > 3 else 1}}}(?![a-z])" if stem.isascii() else ""
+    end = (
+        f"[a-z]{{0,{4 if len(stem) > 3 else 3 if len(stem) == 3 else 1}}}(?![a-z])" if stem.isascii() else ""
+    )
     return bool(re.search(start + re.escape(stem) + end, question))
 
 

@@ -163,7 +163,7 @@ overseas_etf_timing:
   en: A Korean-listed US ETF takes in the night's index move at Seoul's next open, and follows US futures and the won through the day. Unhedged, it falls about 1% when the won gains 1%, though the index stands still. So its day can differ from the index's.
 broker_differences:
   asked_as: [why my broker differs, 증권사 앱과의 차이]
-  hints: [앱 수익률 다, 앱 숫자 다, 앱 평단 다, 증권사 금액 다, broker different, app different number, broker match]
+  hints: [앱 수익률 다, 앱 숫자 다, 앱 평단 다, 증권사 금액 다, broker different, app different number, broker match, 증권사 수익률 다른, 증권사 숫자 다른]
   see: [cost_method]
   ko: HAMA의 수익률은 산 날의 환율로 바꾼 원화 원가 기준이고, 분할은 수량과 평단에 반영해요. 증권사 앱은 달러 기준이거나, 매도 비용을 미리 빼거나, 선입선출을 쓰거나, 시간외 가격을 써서 다를 수 있어요. 저는 앱의 숫자를 볼 수 없으니 수량과 평단부터 맞춰 보세요.
   en: HAMA measures gains in won, against cost at each purchase's exchange rate, and allows for splits. A broker's app may show dollars, deduct selling costs, use FIFO or take after-hours prices. I cannot see its figures, so compare the quantity and average cost first.

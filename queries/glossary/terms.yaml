@@ -210,6 +210,7 @@ short_selling:
   en: Short selling is selling borrowed shares to buy them back later, and gains when the price falls. HAMA sells only shares that you hold.
 leverage:
   asked_as: [leverage, margin, margin trading, 레버리지, 신용 거래, 미수, 빚투]
+  broad: true
   hints: [신용 쓰, 빚내서, 마통, borrow invest]
   see: [forced_sale, leveraged_etf]
   ko: 레버리지는 빌린 돈으로 투자 규모를 키우는 거예요. 이익도 손실도 그만큼 커져요. HAMA는 빌린 돈으로 주문하지 않아요.

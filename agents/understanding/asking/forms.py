@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from agents.runs.requests import Query
-from agents.understanding.asking import about_markets, about_me
+from agents.understanding.asking import about_markets, about_me, suppositions
 from agents.understanding.asking.wording import Arguments, Wording
 from agents.understanding.cues import cue
 from foundation.rest import jsonable
@@ -58,36 +58,37 @@ def _about(words: Wording) -> Arguments:
     return {"about": words.typed[-200:]}
 
 
-_markets, _me = about_markets, about_me
 FORMS = {
-    "quote": Form("quote", (_markets.quote,)),
-    "compare": Form("compare", (_markets.compare,)),
-    "screen": Form("screen", (_markets.screen,)),
-    "move": Form("move", (_markets.move,)),
-    "news": Form("news", (_markets.news,)),
-    "market": Form("market", (_markets.market,)),
-    "flows": Form("flows", (_markets.flows,)),
-    "calendar.releases": Form("calendar", (_markets.calendar, _about), {"kinds": ["releases"]}),
-    "calendar.earnings": Form("calendar", (_markets.calendar,), {"kinds": ["earnings"]}),
-    "calendar.hours": Form("calendar", (_markets.calendar, _about), {"kinds": ["hours"]}),
-    "financials": Form("financials", (_markets.financials,)),
-    "dividends.stock": Form("dividends", (_me.dividends,)),
-    "dividends.mine": Form("dividends", (_me.dividends,)),
-    "history.valuation": Form("history", (_markets.history, _markets.level)),
-    "history.frequency": Form("history", (_markets.history, _markets.frequency), {"kind": "frequency"}),
-    "history.correlation": Form("history", (_markets.history,), {"kind": "correlation"}),
-    "history.preferred": Form("history", (_markets.history,), {"kind": "preferred"}),
-    "holdings": Form("holdings", (_me.holdings,)),
-    "performance": Form("performance", (_me.performance,)),
-    "trades": Form("trades", (_me.trades,)),
-    "what_if.trade": Form("what_if", (_me.trade,)),
-    "what_if.shock": Form("what_if", (_me.shock,)),
-    "what_if.break_even": Form("what_if", (_me.break_even,)),
-    "simulate.past": Form("simulate", (_me.simulate_past,)),
-    "simulate.goal": Form("simulate", (_me.simulate_goal,)),
-    "tax.year": Form("tax", (_me.tax, _me.tax_year)),
-    "tax.harvest": Form("tax", (_me.tax,), {"focus": "harvest"}),
-    "tax.accounts": Form("tax", (_me.tax,), {"focus": "accounts"}),
+    "quote": Form("quote", (about_markets.quote,)),
+    "compare": Form("compare", (about_markets.compare,)),
+    "screen": Form("screen", (about_markets.screen,)),
+    "move": Form("move", (about_markets.move,)),
+    "news": Form("news", (about_markets.news,)),
+    "market": Form("market", (about_markets.market,)),
+    "flows": Form("flows", (about_markets.flows,)),
+    "calendar.releases": Form("calendar", (about_markets.calendar, _about), {"kinds": ["releases"]}),
+    "calendar.earnings": Form("calendar", (about_markets.calendar,), {"kinds": ["earnings"]}),
+    "calendar.hours": Form("calendar", (about_markets.calendar, _about), {"kinds": ["hours"]}),
+    "financials": Form("financials", (about_markets.financials,)),
+    "dividends.stock": Form("dividends", (about_me.dividends,)),
+    "dividends.mine": Form("dividends", (about_me.dividends,)),
+    "history.valuation": Form("history", (about_markets.history, about_markets.level)),
+    "history.frequency": Form(
+        "history", (about_markets.history, about_markets.frequency), {"kind": "frequency"}
+    ),
+    "history.correlation": Form("history", (about_markets.history,), {"kind": "correlation"}),
+    "history.preferred": Form("history", (about_markets.history,), {"kind": "preferred"}),
+    "holdings": Form("holdings", (about_me.holdings,)),
+    "performance": Form("performance", (about_me.performance,)),
+    "trades": Form("trades", (about_me.trades,)),
+    "what_if.trade": Form("what_if", (suppositions.trade,)),
+    "what_if.shock": Form("what_if", (suppositions.shock,)),
+    "what_if.break_even": Form("what_if", (suppositions.break_even,)),
+    "simulate.past": Form("simulate", (suppositions.simulate_past,)),
+    "simulate.goal": Form("simulate", (suppositions.simulate_goal,)),
+    "tax.year": Form("tax", (about_me.tax, about_me.tax_year)),
+    "tax.harvest": Form("tax", (about_me.tax,), {"focus": "harvest"}),
+    "tax.accounts": Form("tax", (about_me.tax,), {"focus": "accounts"}),
     "reports": Form("reports", (_reports,)),
 }
 

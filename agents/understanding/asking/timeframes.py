@@ -45,13 +45,14 @@ _MONTH = (
 _YEAR = (
     r"재작년|작년|지난 ?해|전년도|올해|금년|올(?= ?(?:한 ?해|들어|초|\d+ ?(?:월|분기)))|내년"
     r"|(?:this|last|next) year(?:'s)?"
-    r"|(?<![\d,.$])20[0-4]\d(?:년도?|(?![\d,]| ?(?:원|만|주|달러|불|포|선|won|share|dollar|usd)))"
+    r"|(?<![\d,.$])20[0-4]\d(?:년도?|(?!,?\d| ?(?:원|만|주|달러|불|포|선|won|share|dollar|usd)))"
     r"|(?<![\d,.])2[1-7]년도?(?! ?(?:동안|간|뒤|후|전|안|째|이면|묻|넘|장기))"
 )
 _PART = (
     r"(?<![\d.])(?P<month>1[0-2]|[1-9]) ?월(?! ?\d+ ?일)|(?<![\d.])(?P<quarter>[1-4]) ?(?:분기|q(?![a-z]))"
     r"|q(?P<q>[1-4])"
-    rf"|(?P<half>[상하])반기|(?<![a-z])(?P<name>{_MONTH})(?![a-z]| \d\d?(?!\d))"
+    rf"|(?P<season>여름|가을|summer|autumn)|(?P<half>[상하])반기"
+    rf"|(?<![a-z])(?P<name>{_MONTH})(?![a-z]| \d\d?(?!\d))"
 )
 _CALENDAR = re.compile(
     rf"(?:(?P<year>{_YEAR})(?:의| 한 ?해)? ?(?P<edge>초"
@@ -191,6 +192,8 @@ def _part_of_year(match: re.Match[str]) -> tuple[Kind, int, int]:
         )
     if quarter := match["quarter"] or match["q"]:
         return "quarter", 3 * int(quarter) - 2, 3
+    if match["season"]:
+        return "since", 6 if match["season"] in ("여름", "summer") else 9, 3
     if match["half"]:
         return "since", 1 if match["half"] == "상" else 7, 6
     return ("month", 12, 1) if match["edge"] == "말" else ("year", 1, 12)

@@ -12,6 +12,7 @@ from agents.understanding.asking import (
     other_topics,
     sectors,
     strangers,
+    suppositions,
 )
 from agents.understanding.asking.forms import FORMS
 from agents.understanding.asking.measures import FALLING
@@ -64,6 +65,7 @@ MOST_INHERITED = 5
 _MOVES = cue("이렇게|이런|이만큼|이 정도|그럴 때|쏘", "like (?:this|that)|such|normal")
 _NOW_RUNNING = cue("며칠째|며칠 연속", "how many days in a row")
 _OF_TAX = cue("세금|양도", "tax(?:es)?|owe")
+_OF_SEVERAL = cue("중|뭐|종목들", "which|stocks|holdings|any")
 _EARNING = cue("(?<![가-힣])번 |벌었|환차|손해", "my|made|gain")
 _PLACES = {
     0: cue("첫 (?:번째|째)|맨 위|1 [등위번]", "(?:first|top) one|number one"),
@@ -147,7 +149,8 @@ def _subject_for(topic: str, words: Wording, known: list[str]) -> list[str]:
         return known
     overnight = words.timeframe and words.timeframe.kind == "overnight"
     index = "^GSPC" if words.market == "US" or (overnight and not words.market) else "^KS11"
-    if words.market or (words.has(_THE_MARKET) and not words.has(PRONOUN)):
+    is_seasonal = topic == "history.frequency" and not known and "kind" in about_markets.frequency(words)
+    if is_seasonal or words.market or (words.has(_THE_MARKET) and not words.has(PRONOUN)):
         return [index]
     # A long post that names nothing is mostly about a stock that it only describes.
     return known or ([index] if topic != "simulate.past" and len(words.typed) < 30 else [])
@@ -166,7 +169,9 @@ def _nearest(topic: str, words: Wording, memory: Memory) -> str:
             not named and about_me.tax(words)["sell_everything"] and words.has(_OF_TAX) and alone
         ):
             return "tax.year"
-        case "history.valuation" if not named and words.has(cue("계좌|자산", "account|portfolio")):
+        case "history.valuation" if not named and words.has(
+            cue("[내제] (?:계좌|자산)", "my (?:account|portfolio)")
+        ):
             return "performance"
         case "tax.harvest" if about_me.tax(words)["sell_everything"]:
             return "tax.year"
@@ -180,9 +185,11 @@ def _nearest(topic: str, words: Wording, memory: Memory) -> str:
             return "move"
         case "move" | "outlook" if of_a_group:
             return "sector"
-        case "market" if words.sectors and not words.has(cue("어느|어떤|무슨", "which")):
+        case "market" if words.sectors and not words.has(cue("어느|어떤|무슨|어디", "which|where")):
             return "sector"
-        case "compare" | "history.valuation" if not named and words.mine:
+        case "compare" | "history.valuation" if (
+            not named and words.mine and (alone or words.has(_OF_SEVERAL))
+        ):
             return "screen"
         case "quote" if alone and (words.market or words.has(_THE_MARKET)):
             return "market"
@@ -206,7 +213,7 @@ def _nearest(topic: str, words: Wording, memory: Memory) -> str:
             return "dividends.mine"
         case "simulate.goal" if about_me.income_wanted(words):
             return "dividends.stock" if words.stocks else "dividends.mine"
-        case "tax.year" if words.stocks and about_me.side(words) == "SELL" and words.has(cue("면", "if")):
+        case "tax.year" if words.stocks and suppositions.side(words) == "SELL" and words.has(cue("면", "if")):
             return "what_if.trade"
         case "history.correlation" if not named and words.mine:
             return "risk"
@@ -245,6 +252,8 @@ def _carried_on(topic: str, said: Arguments, words: Wording, memory: Memory) -> 
         return said
     if last.name == "simulate" and forms.topic_of(last) == topic and len(said.keys() - {"currency"}) < 3:
         return follow_ups.merged("simulate", last.given, said, words)
+    if topic == forms.topic_of(last) == "what_if.shock" and not (words.mine or words.market) and last.symbol:
+        return {"symbol": last.symbol} | said
     if topic == "compare" and said.get("measures") == ["return", "price"] and not words.timeframes:
         return said | {key: value for key, value in last.given.items() if key in ("start", "end", "period")}
     if topic in ("performance", "move") and last.name == topic and not words.timeframes:

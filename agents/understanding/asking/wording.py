@@ -28,7 +28,7 @@ MINE = cue(
     "|보유 (?:종목|주식|중인|한)|(?:들고|갖고|가지고) 있는 (?:종목|주식|[거것애])|(?<![리스서])포트(?!리)"
     "|계좌",
     "my (?:[a-z]{1,10} )?(?:stocks?|holdings?|portfolio|positions?|accounts?|names|shares|money|companies)"
-    "|mine|(?:that )?i (?:own|hold)",
+    "|mine|(?:that )?i (?:already |currently )?(?:own|hold)",
 )
 PRONOUN = cue(
     "(?<![가-힣])(?:[이그](?:거|것|건|게|걸| 종목| 회사| 주식|놈)|[얘걔쟤]|둘)",
@@ -62,7 +62,7 @@ _LISTING = re.compile(r"(?:주|들)?(?:이?랑|하고|[와과]|이?나|,| and| o
 # "작년에 샀는데 오늘 왜 빠져" is about today.
 _TELLS_A_STORY = cue(
     r"^[^.?!]{0,22}?(?:(?:샀|들어갔|들어왔|물렸|팔았|담았|탔|시작했|매수했|넣었)(?:는데|거든|더니|어요?[. ]"
-    r"|습니다|다가|고|음)|물려|물린|사서|사놓|사고 나|들고|버[티텼]|차 )"
+    r"|습니다|다가|고|음)|물려|물린|사서|사놓|사고 나|버[티텼])"
 )
 _STORY_BEFORE = re.compile(r"(?:bought|got in|held|holding|owned|been in)[^.?!,]{0,30}$")
 _SENTENCE_END = re.compile(r"[?!\n]+|\.+(?!\d)|[ㅋㅠㅜ]{2,}")

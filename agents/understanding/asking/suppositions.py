@@ -1,0 +1,181 @@
+"""The arguments of what a question supposes: a trade, a move, a purchase in the past, or a goal."""
+
+from decimal import Decimal
+
+from agents.understanding.asking.measures import FALLING, RISING, Placed
+from agents.understanding.asking.wording import WON, Arguments, Wording
+from agents.understanding.cues import END, cue
+from agents.understanding.verbs import BUYING, SELLING
+from market import store
+
+_ADDING = cue("물 [타탈]|불타|더 [사넣담]|추매|넣으면|태우", "averag(?:e|ing) down|add(?:ed|ing)?|afford|put")
+_LETTING_GO = cue("정리|던지|털|덜어|빼[면려]", "trim(?:med)?|cash out|close")
+FRACTIONS = {
+    "0.5": cue(f"절반|(?<![가-힣])반(?=[만을]?{END}|만?[팔매])", "half"),
+    "0.25": cue("", "a quarter"),
+    "0.333333333334": cue("", "a third"),
+    "1": cue(f"전부|전량|몽땅|(?<![가-힣])[다싹](?={END}|[팔정던털])", "all|everything"),
+}
+_IS_A_PRICE = cue("에(?!서)|일 때|되면|가면|까지")
+_PRICE_BEFORE = cue(r"주당 $", "at $")
+_COST_BEFORE = cue(r"(?:평단|단가|매수가)[가-힣]{0,2} $", "(?:avg|average|cost)(?: is| of| was)? $")
+_HELD_AFTER = cue("[을를]? (?:들고|갖고|가지고|보유|있[는어고음습]|물[려렸린]|샀|에 (?:샀|물|들어))")
+_STRONGER_WON = cue("원화[가-힣 ]{0,10}(?:강세|강해|절상)", "strength(?:ens?|ened)|stronger|appreciates?")
+_WEAKER_WON = cue("원화[가-힣 ]{0,10}(?:약세|약해|절하)", "weak(?:ens?|ened|er)|depreciates?")
+_WORDED_CHANGES = {
+    -0.35: cue("코로나", "covid|pandemic"),
+    -0.5: cue("반토막|금융 위기", "halve[sd]|2008|financial crisis"),
+    1.0: cue("(?:두|2) 배|따블", "doubles?"),
+}
+_CRASH = cue("폭락|위기|급락|하락장", "crash(?:es)?|bear market")
+# The fall that is usually called a crash or a bear market. The answer says that it took this.
+CRASH = -0.2
+_LOWERING = cue("낮추|내리려|만들|맞추|까지|몇 주", "bring|get|pull|drag|lower|how many")
+_MONTHLY_BEFORE = cue(
+    r"(?:매달|매월|(?<![\d개])월|한 달에|달마다|다달이)에? $", "(?:monthly|every month,?) $"
+)
+_MONTHLY_AFTER = cue(
+    "씩|정도씩|[을를]? 적립",
+    "(?:[a-z<>STOCK ]{0,24})(?:a month|per month|monthly|every month|each month)|/ ?mo(?:nth)?",
+)
+_GOAL_AFTER = cue("[을를이가]? (?:모으|모을|만들|되|돼|될|찍|달성|도달|까지|언제|목표|가려)")
+_GOAL_BEFORE = cue("목표[가는]? $", "(?:hit|reach|get to|goal of|to|have|get|target of) $")
+
+
+def _subject(words: Wording) -> str | None:
+    return next((each for each in reversed(words.subjects or words.symbols) if each in words.stocks), None)
+
+
+def _supposed(words: Wording, figures: list[Placed]) -> list[Placed]:
+    """Without what only says how things stand: "평단 8만원에 30주 들고 있는데"."""
+    return [
+        each for each in figures if not (words.before(each, _COST_BEFORE) or words.after(each, _HELD_AFTER))
+    ]
+
+
+def side(words: Wording) -> str | None:
+    """The last that is spoken of."""
+    cues = {"BUY": (BUYING, _ADDING), "SELL": (SELLING, _LETTING_GO)}
+    found = [
+        (m.start(), name) for name, both in cues.items() for each in both for m in words.clause.take(each)
+    ]
+    return max(found)[1] if found else None
+
+
+def trade(words: Wording) -> Arguments:
+    arguments: Arguments = {"symbol": _subject(words), "side": side(words), **words.account}
+    sums = _supposed(words, words.sums)
+    prices = [each for each in sums if words.after(each, _IS_A_PRICE) or words.before(each, _PRICE_BEFORE)]
+    amounts = [each for each in sums if each not in prices and not _counts_shares(words, each)]
+    counts = _supposed(words, words.figures("SHARES")) or [
+        each for each in words.figures("NUMBER") if _counts_shares(words, each)
+    ]
+    percentages = [each for each in words.figures("PERCENT") if 0 < each.figure.value <= 1]
+    if counts:
+        arguments["quantity"] = counts[-1].figure.value
+    elif amounts:
+        arguments |= {"amount": amounts[-1].figure.value, "currency": dollars(amounts[-1])}
+    elif fraction := words.pick(FRACTIONS):
+        arguments["fraction"] = Decimal(fraction) if arguments["side"] != "BUY" else None
+    elif percentages and words.after(percentages[-1], cue("만|[을를]|정도|팔|매도|정리", "of")):
+        arguments["fraction"] = percentages[-1].figure.value
+    return arguments | {
+        "price": prices[-1].figure.value if prices else None,
+        "market": None if arguments["symbol"] else words.market,
+    }
+
+
+def _counts_shares(words: Wording, placed: Placed) -> bool:
+    return words.after(placed, cue("개", "more|<STOCK>|of my")) and placed.figure.value < 10_000
+
+
+def dollars(placed: Placed) -> str | None:
+    return "USD" if placed.figure.currency == "USD" else None
+
+
+def shock(words: Wording) -> Arguments:
+    percentages = _supposed(words, words.figures("PERCENT"))
+    levels = _supposed(words, words.figures("MONEY", "NUMBER"))
+    size = next(iter(percentages or levels), None)
+    earlier = [
+        each.symbol for at, each in words.clause.mentions() if size and at < size.start and each.symbol
+    ]
+    symbol = earlier[-1] if earlier else None if words.market and size else next(iter(words.symbols), None)
+    if symbol is None and words.market and not words.mine:
+        symbol = "^GSPC" if words.market == "US" else "^KS11"
+    arguments: Arguments = {"symbol": symbol, "market": None if symbol else words.market, **words.account}
+    if size is None:
+        return arguments | {"change": words.pick(_WORDED_CHANGES) or (CRASH if words.has(_CRASH) else None)}
+    value = size.figure.value
+    if size.figure.unit != "PERCENT":
+        return arguments | _level(words, size, symbol)
+    return arguments | {"change": float(abs(value)) * (-1 if value < 0 else _direction(words, size, symbol))}
+
+
+def _direction(words: Wording, size: Placed, symbol: str | None) -> int:
+    if symbol == WON and (words.has(_STRONGER_WON) or words.has(_WEAKER_WON)):
+        the_won_moves = "dollar" not in words.text
+        return -1 if words.has(_STRONGER_WON) == the_won_moves else 1
+    for nearby in (words.text[size.end : size.end + 10], words.text[max(0, size.start - 20) : size.start]):
+        if FALLING.search(nearby) or RISING.search(nearby):
+            return -1 if FALLING.search(nearby) else 1
+    return 1 if words.text[max(0, size.start - 1)] == "+" else -1
+
+
+def _level(words: Wording, size: Placed, symbol: str | None) -> Arguments:
+    """ "환율 100원 오르면" is a step, and "1400원까지 떨어지면" a level."""
+    is_a_step = words.after(size, cue("(?:더 |만 |정도 )?(?:오르|올라|내리|떨어|빠지)")) or words.before(
+        size, cue("", "by $")
+    )
+    quote = store.view().quotes([symbol]).get(symbol) if symbol and is_a_step else None
+    if symbol and quote and size.figure.value < quote.price / 2:
+        return {"level": quote.price + size.figure.value * _direction(words, size, symbol)}
+    return {"level": size.figure.value}
+
+
+def break_even(words: Wording) -> Arguments:
+    aims = [each for each in words.figures("MONEY", "NUMBER") if not words.after(each, _HELD_AFTER)]
+    lowering = words.has(_LOWERING) and words.has(cue("평단|단가", "average|avg"))
+    aim = min(each.figure.value for each in aims) if aims and lowering else None
+    return {"symbol": _subject(words), "target_average": aim, **words.account}
+
+
+def monthly_sums(words: Wording) -> list[Placed]:
+    return [
+        each
+        for each in words.sums
+        if words.before(each, _MONTHLY_BEFORE) or words.after(each, _MONTHLY_AFTER)
+    ]
+
+
+def simulate_past(words: Wording) -> Arguments:
+    monthly = monthly_sums(words)[-1:]
+    lump = [each for each in words.sums if each not in monthly_sums(words)][-1:]
+    frames = [each for each in words.timeframes if each.behind.start < words.today and each.kind != "lately"]
+    sums = monthly + lump
+    return {
+        "symbols": [each for each in words.symbols if each != WON or len(words.symbols) == 1][:5],
+        "monthly": monthly[0].figure.value if monthly else None,
+        "amount": lump[0].figure.value if lump else None,
+        "currency": dollars(sums[0]) if sums else None,
+        "start": frames[0].behind.start if frames else None,
+    }
+
+
+def simulate_goal(words: Wording) -> Arguments:
+    monthly = monthly_sums(words)
+    others = [each for each in words.sums if each not in monthly]
+    goals = [each for each in others if words.after(each, _GOAL_AFTER) or words.before(each, _GOAL_BEFORE)]
+    lengths = [each for each in words.timeframes if each.kind == "length" and each.years >= 0.5]
+    if not goals and others and (not lengths or len(others) > 1):
+        goals = [max(others, key=lambda each: each.figure.value)]
+    start = [each for each in others if each not in goals]
+    rates = words.figures("PERCENT")
+    return {
+        "monthly": monthly[-1].figure.value if monthly else None,
+        "goal": goals[-1].figure.value if goals else None,
+        "amount": start[0].figure.value if start else None,
+        "years": lengths[-1].years if lengths else None,
+        "annual_return": float(rates[-1].figure.value) if rates else None,
+        "currency": dollars(words.sums[0]) if words.sums else None,
+    }
