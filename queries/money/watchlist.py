@@ -12,7 +12,7 @@ from queries.context import Context
 from queries.measures import rows as measured
 from queries.periods import short_day
 from queries.registry import register
-from queries.results import Column, Items, Next, Result, Table
+from queries.results import Column, Items, Next, Result, Row, Table
 
 MOST_NOTES, MOST_COMPARED = 20, 5
 
@@ -69,7 +69,7 @@ def notes(arguments: NotesArguments, context: Context) -> Result:
     kept = context.user.notes.filter(at__lte=context.view.at)
     found = list((kept.filter(symbol__in=arguments.symbols) if arguments.symbols else kept)[: MOST_NOTES + 1])
     listed = instruments.get_many([*arguments.symbols, *(note.symbol for note in found)])
-    rows = [
+    rows: list[Row] = [
         cells.about(stock)
         | {"name": note.text, "subject": stock.label, "about": stock.label, "price": note.price}
         | {"day": note.at.astimezone(SEOUL).date(), "url": reverse("stock", args=[note.symbol]) + "?tab=mine"}
