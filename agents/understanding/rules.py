@@ -33,6 +33,7 @@ MOST_REQUESTS = 5
 MOST_CLAUSES = 12
 # A message shorter than this that gives a stock and a number of shares, and asks nothing, is about a trade.
 SHORT = 40
+_SUPPOSING = cue("[사팔]면", "if i")
 _ORDERING = cue(
     "(?:사|팔아|담아|(?:매[수도]|손절|익절) 해) (?:줘|주세요|주라)|팔아(?![가-힣])",
     "(?:^|, |please )(?:buy|sell)(?! the dip| or)",
@@ -131,7 +132,9 @@ def _length_of_a_post(text: str) -> int:
 def _instructs(message: Clause) -> bool:
     """Whoever types "PER이 낮으면 10주 사줘" must hear that nothing was ordered."""
     parts = (message.cut(span.start, span.end) for span in clauses.split(message))
-    is_sized = message.figures("SHARES") and message.stocks and not asking.asks(message)
+    is_sized = (
+        message.figures("SHARES") and message.stocks and not (asking.asks(message) or message.has(_SUPPOSING))
+    )
     return any(Mood.QUESTION not in moods(part) and part.has(_ORDERING) for part in parts) or bool(
         is_sized and len(message.text) < SHORT
     )

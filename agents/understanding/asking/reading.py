@@ -27,7 +27,8 @@ from foundation.words import say
 from market import instruments
 from queries import lexicon
 
-# Below the first, HAMA asks which reading is meant. Below the second, it answers and offers the others.
+# Below DOUBTFUL, HAMA asks which reading is meant. Below SURE, it answers and says that it may have erred.
+# A reading must be LIKELY to set aside a rule that acts.
 DOUBTFUL, LIKELY, SURE = 0.25, 0.6, 0.8
 # A long post often wants more than its topic's query gives.
 SURE_OF_A_POST = 0.97
@@ -104,15 +105,13 @@ class Reading:
 
 def read(message: str, memory: Memory) -> Reading:
     if changed := follow_ups.read(message, memory):
-        return Reading(changed, LIKELY, "follow_up")
+        return Reading(changed, SURE, "follow_up")
     words = _with_the_holding_meant(Wording(message), memory)
     whole = _read_one(words, memory)
     last = memory.last_question
     is_alike = isinstance(last, Query) and _kind(whole) == last.name and follow_ups.is_elliptical(message)
     if (is_alike or whole.chance < LIKELY) and (changed := follow_ups.read_loosely(message, memory)):
-        return Reading(
-            changed, LIKELY if is_alike else DOUBTFUL, "follow_up", whole.command, (whole.requests,)
-        )
+        return Reading(changed, SURE if is_alike else DOUBTFUL, "follow_up", whole.command, (whole.requests,))
     return _with_the_rule(_one_by_one(words, whole, memory) or whole, words)
 
 
@@ -163,7 +162,7 @@ def to_serve(reading: Reading, rambles: bool = False) -> list[Request]:
         return [_which(others)] if is_guess else reading.requests
     if reading.chance < DOUBTFUL:
         return [_which([reading.requests, *others])]
-    if reading.chance >= (SURE_OF_A_POST if rambles else LIKELY):
+    if reading.chance >= (SURE_OF_A_POST if rambles else SURE):
         return reading.requests
     text = say("I may not have caught all of that. The nearest that I can answer is: {reading}.", reading=own)
     choices = [offers.choice(each) for each in others[: MOST_READINGS - 1]]
@@ -283,9 +282,7 @@ def _one_by_one(words: Wording, whole: Reading, memory: Memory) -> Reading | Non
     if len(readings) < 2:
         return None
     chosen = list(readings.values())[:MOST_QUESTIONS]
-    return Reading(
-        [request for each in chosen for request in each.requests], LIKELY, "several", whole.command
-    )
+    return Reading([request for each in chosen for request in each.requests], SURE, "several", whole.command)
 
 
 def _kind(reading: Reading) -> str:
