@@ -1,12 +1,15 @@
 from typing import Any
 
 from django.db.models import QuerySet
+from drf_spectacular.utils import extend_schema, extend_schema_view
 from rest_framework import serializers
 from rest_framework.generics import ListAPIView, RetrieveAPIView
 
 from accounts.requests import investor
+from briefing.days import DAILY, WEEKLY
 from briefing.models import Briefing
 from briefing.script import ANALYST, HOST
+from foundation.rest import validated
 
 
 class CitationSerializer(serializers.Serializer[Any]):
@@ -25,7 +28,11 @@ class TurnSerializer(serializers.Serializer[Any]):
 
 
 class BriefingSerializer(serializers.ModelSerializer[Briefing]):
-    date = serializers.SerializerMethodField(help_text="YYYYMMDD, in New York")
+    date = serializers.SerializerMethodField(help_text="YYYYMMDD, where the market is")
+    market, kind = (
+        serializers.CharField(help_text="US or KRX"),
+        serializers.CharField(help_text="daily or week"),
+    )
     minutes = serializers.IntegerField()
     user_tickers = serializers.ListField(child=serializers.CharField())
     themes = serializers.ListField(child=serializers.DictField())
@@ -40,6 +47,9 @@ class BriefingSerializer(serializers.ModelSerializer[Briefing]):
             "id",
             "run_id",
             "date",
+            "market",
+            "kind",
+            "named",
             "as_of",
             "language",
             "status",
@@ -57,14 +67,21 @@ class BriefingSerializer(serializers.ModelSerializer[Briefing]):
         return f"{briefing.date:%Y%m%d}"
 
 
+class BriefingFilter(serializers.Serializer[Any]):
+    market = serializers.ChoiceField(["US", "KRX"], required=False)
+    kind = serializers.ChoiceField([DAILY, WEEKLY], required=False)
+
+
+@extend_schema_view(get=extend_schema(parameters=[BriefingFilter]))
 class BriefingList(ListAPIView[Briefing]):
-    """The newest briefing of each date."""
+    """The newest writing of each show."""
 
     queryset = Briefing.objects.none()
     serializer_class = BriefingSerializer
 
     def get_queryset(self) -> QuerySet[Briefing]:
-        return Briefing.objects.filter(user=investor(self.request)).archive()
+        wanted = validated(BriefingFilter, self.request.query_params)
+        return Briefing.objects.filter(user=investor(self.request), **wanted).archive()
 
 
 class BriefingDetail(RetrieveAPIView[Briefing]):

@@ -5,15 +5,15 @@ import re
 from django.utils.translation import gettext as _
 
 from briefing.models import Briefing
-from briefing.presentation import SECTION_NAMES, speaker_name, title
+from briefing.presentation import section_name, speaker_name, title
 from market.provenance import source_name
 
 
 def markdown(briefing: Briefing) -> str:
     numbers = {source["pk"]: number for number, source in enumerate(briefing.sources, start=1)}
-    blocks = [f"# {title(briefing)}", f"> {_plain(briefing.nutshell)}"]
+    blocks = [f"# {_plain(title(briefing))}", f"> {_plain(briefing.nutshell)}"]
     for section, turns in briefing.sections.items():
-        blocks.append(f"## {SECTION_NAMES[section]}")
+        blocks.append(f"## {section_name(briefing.show, section, briefing.named)}")
         for turn in turns:
             notes = "".join(f"[^{numbers[source['pk']]}]" for source in turn["sources"])
             blocks.append(f"**{speaker_name(turn)}**: {_plain(turn['text'])}{notes}")

@@ -11,17 +11,21 @@ from langgraph.graph import END, START, StateGraph
 from langgraph.runtime import Runtime
 from langgraph.types import Send
 
+from accounts.models import User
 from briefing import broadcast, editor, sharing
 from briefing.closing.graph import graph as closing_graph
 from briefing.context import ShowContext
-from briefing.days import ShowDay
+from briefing.days import WEEKLY, ShowDay
+from briefing.evidence.accounts import Outcome, outcome
 from briefing.evidence.events import agenda
 from briefing.evidence.news import Newsdesk
 from briefing.pace import pace
-from briefing.presentation import SECTION_NAMES
+from briefing.presentation import section_name
+from briefing.prose.draft import Draft
 from briefing.prose.phrasebook import language
-from briefing.script import SECTIONS, Section, Turn, citations
-from briefing.sections import citation, ending, opening, stock, theme
+from briefing.prose.voice import Voice
+from briefing.script import SECTIONS, Section, Turn, citations, split
+from briefing.sections import accounts, citation, decisions, earnings, ending, opening, stock, theme, week
 from briefing.themes.theme import Theme
 
 
@@ -30,12 +34,20 @@ class BriefingState(TypedDict, total=False):
     briefing_id: int
     date: str
     as_of: str
+    market: str
+    kind: str
+    # Whose accounts the show tells of. Without one, it tells of none.
+    user_id: int
     user_tickers: list[str]
     # The caller named the tickers, so none is left out to save time.
     tickers_named: bool
     korean_holdings: list[str]
+    us_holdings: list[str]
+    declined: list[decisions.Declined]
 
     nutshell: str
+    # One sentence on what the accounts did.
+    my_result: str
     themes: list[Theme]
     takeaways: list[dict[str, Any]]
     theme_sections: Annotated[list[tuple[int, Section]], operator.add]
@@ -50,6 +62,8 @@ class BriefingState(TypedDict, total=False):
 class Assignment(TypedDict):
     date: str
     as_of: str
+    market: str
+    kind: str
     theme: Theme
     position: int
     language: str
@@ -59,7 +73,7 @@ def write_opening(state: BriefingState, runtime: Runtime[ShowContext]) -> Briefi
     day, model = _day(state), runtime.context.model
 
     def write() -> dict[str, Any]:
-        drafted = opening.draft(day)
+        drafted = week.draft_opening(day) if day.kind == WEEKLY else opening.draft(day)
         section = editor.finish(drafted.draft, model, "This is the opening.")
         return {
             "section": section,
@@ -74,7 +88,14 @@ def write_opening(state: BriefingState, runtime: Runtime[ShowContext]) -> Briefi
         "themes": shared["themes"],
         "takeaways": shared["takeaways"],
     }
-    return found | _appended(state, "opening", shared["section"])
+    if (mine := _outcome(state)) is None:
+        return found | _appended(state, "opening", shared["section"])
+    # The listener's own turns join the opening only here, after the shared ones have been stored.
+    first, rest = split(shared["section"], opening.TURNS_BEFORE_ACCOUNTS)
+    recap = accounts.takeaways(mine)
+    found["takeaways"] = [*shared["takeaways"], *recap]
+    found["my_result"] = " ".join(point["text"] for point in recap)
+    return found | _appended(state, "opening", first, editor.finish(accounts.draft(mine), model=None), rest)
 
 
 def write_theme(state: Assignment, runtime: Runtime[ShowContext]) -> BriefingState:
@@ -97,17 +118,28 @@ def join_themes(state: BriefingState) -> BriefingState:
 
 
 def write_stock(state: BriefingState, runtime: Runtime[ShowContext]) -> BriefingState:
-    told = set(citations(state["scripts"]))
-    draft = stock.draft(
-        _day(state),
-        state["user_tickers"],
-        state["korean_holdings"],
-        told=told,
-        every_one=state["tickers_named"],
-    )
-    return _appended(
-        state, "stock", editor.finish(draft, runtime.context.model, "These are the listener's stocks.")
-    )
+    day, named = _day(state), state["tickers_named"]
+    if day.kind == WEEKLY:
+        draft, model = _my_week(state), None
+    else:
+        told, model = set(citations(state["scripts"])), runtime.context.model
+        draft = stock.draft(day, state["user_tickers"], state["korean_holdings"], told=told, every_one=named)
+    held = [] if named else [*state["korean_holdings"], *state.get("us_holdings", [])]
+    earnings.write(draft, Voice(day), day, [*state["user_tickers"], *held])
+    brief = "These are stocks that the listener asked about." if named else "These are the listener's stocks."
+    return _appended(state, "stock", editor.finish(draft, model, brief))
+
+
+def _my_week(state: BriefingState) -> Draft:
+    day = _day(state)
+    draft, voice = Draft("stock"), Voice(day, seat=3)
+    if state["tickers_named"]:
+        week.add_named(draft, voice, day, state["user_tickers"])
+    if mine := _outcome(state):
+        week.add_causes(draft, voice, mine)
+    if "user_id" in state:
+        decisions.write(draft, voice, day, User.objects.get(pk=state["user_id"]), state.get("declined", []))
+    return draft
 
 
 def write_closing(state: BriefingState, runtime: Runtime[ShowContext]) -> BriefingState:
@@ -140,7 +172,7 @@ def air(state: BriefingState, runtime: Runtime[ShowContext]) -> BriefingState:
         }
     if "briefing_id" in state:
         broadcast.air(state["briefing_id"], section, state["written_by"][section], **so_far)
-    runtime.context.progress(section, str(SECTION_NAMES[section]))
+    runtime.context.progress(section, section_name(_day(state).show, section))
     # This thread may now wait for the theme writers. If it kept its connection, enough shows at once
     # would hold the whole pool while their writers waited for it.
     connection.close()
@@ -151,7 +183,7 @@ def after_airing(state: BriefingState) -> str | list[Send]:
     following = SECTIONS[SECTIONS.index(state["current_section"]) + 1]
     if following != "theme":
         return following
-    day = {"date": state["date"], "as_of": state["as_of"], "language": language()}
+    day = {**_day(state).to_state(), "language": language()}
     writers = [
         Send("theme", {**day, "theme": each, "position": index}) for index, each in enumerate(state["themes"])
     ]
@@ -168,12 +200,16 @@ def confirm_citations(state: BriefingState, runtime: Runtime[ShowContext]) -> Br
 
 def published(state: dict[str, Any]) -> dict[str, Any]:
     """A finished show's state, without the writers' working notes."""
-    notes = {"tickers_named", "takeaways", "theme_sections", "sections"}
+    notes = {"user_id", "declined", "tickers_named", "takeaways", "theme_sections", "sections"}
     return {field: value for field, value in state.items() if field not in notes}
 
 
 def _day(state: BriefingState | Assignment) -> ShowDay:
-    return ShowDay.restore(state["date"], state["as_of"])
+    return ShowDay.of_state(state)
+
+
+def _outcome(state: BriefingState) -> Outcome | None:
+    return outcome(_day(state), User.objects.get(pk=state["user_id"])) if "user_id" in state else None
 
 
 def _appended(state: BriefingState, name: str, *sections: Section) -> BriefingState:

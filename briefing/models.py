@@ -3,20 +3,29 @@ from typing import Self
 
 from django.conf import settings
 from django.db import models
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, Q
 from django.urls import reverse
 from django.utils.translation import pgettext_lazy
 
 from accounts.models import User
+from briefing.days import DAILY, WEEKLY, ShowDay, show_name
 from briefing.script import Turn, minutes
 
 
 class Briefings(models.QuerySet["Briefing"]):
     def archive(self) -> Self:
-        """The newest of each date, leaving out those that were stopped."""
-        same_date = Briefing.objects.filter(user=OuterRef("user"), date=OuterRef("date"))
-        newer = same_date.filter(pk__gt=OuterRef("pk")).exclude(status=Briefing.Status.STOPPED)
+        """The newest writing of each show, leaving out those that were stopped."""
+        same = {field: OuterRef(field) for field in ("user", "date", "market", "kind", "named")}
+        newer = Briefing.objects.filter(Q(named=False) | Q(user_tickers=OuterRef("user_tickers")), **same)
+        newer = newer.filter(pk__gt=OuterRef("pk")).exclude(status=Briefing.Status.STOPPED)
         return self.exclude(status=Briefing.Status.STOPPED).filter(~Exists(newer))
+
+    def regular(self) -> Self:
+        """The daily and weekly shows, the latest first."""
+        return self.archive().filter(named=False).order_by("-as_of", "-pk")
+
+    def of_show(self, day: ShowDay) -> Self:
+        return self.filter(date=day.date, market=day.market, kind=day.kind)
 
 
 class Briefing(models.Model):
@@ -29,7 +38,10 @@ class Briefing(models.Model):
 
     user = models.ForeignKey(User, models.CASCADE, related_name="briefings", db_index=False)
     run_id = models.UUIDField()
-    date = models.DateField(help_text="The trading day, in New York")
+    date = models.DateField(help_text="The trading day, where the market is")
+    market = models.CharField(max_length=3, choices=[("US", "US"), ("KRX", "KRX")], default="US")
+    kind = models.CharField(max_length=8, choices=[(DAILY, DAILY), (WEEKLY, WEEKLY)], default=DAILY)
+    named = models.BooleanField(default=False, help_text="It is about stocks that the investor named")
     as_of = models.DateTimeField(help_text="The show knows nothing later")
     language = models.CharField(max_length=8, choices=settings.LANGUAGES)
     status = models.CharField(max_length=10, choices=Status, default=Status.WRITING)
@@ -47,7 +59,11 @@ class Briefing(models.Model):
     objects = Briefings.as_manager()
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["run_id", "date"], name="one_briefing_a_run_and_date")]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["run_id", "date", "market", "kind"], name="one_briefing_a_run_and_show"
+            )
+        ]
         indexes = [models.Index(fields=["user", "-date"])]
 
     def __str__(self) -> str:
@@ -55,6 +71,10 @@ class Briefing(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("briefing", args=[self.pk])
+
+    @property
+    def show(self) -> str:
+        return show_name(self.market, self.kind)
 
     @property
     def sections(self) -> dict[str, list[Turn]]:

@@ -1,18 +1,22 @@
 """A stored briefing as its pages and files show it."""
 
 from collections.abc import Iterator
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from typing import Any
 
 from django.urls import reverse
 from django.utils.translation import pgettext, pgettext_lazy
 
+from briefing.days import WEEKLY, week_of
 from briefing.evidence.events import Event
 from briefing.models import Briefing
 from briefing.prose.draft import capitalised
 from briefing.script import HOST, Turn
-from foundation.words import day, say
+from foundation.words import say
+from market import instruments
 from market.provenance import source_name
+from queries.money.scope import names_of
+from queries.periods import dated
 
 SECTION_NAMES = {
     "opening": pgettext_lazy("briefing", "The day in New York"),
@@ -21,12 +25,44 @@ SECTION_NAMES = {
     "closing": pgettext_lazy("briefing", "Recap and what is coming"),
     "ending": pgettext_lazy("briefing", "Sign-off"),
 }
-ICONS = {"price": "chart-bar", "calendar": "calendar", "news": "newspaper", "session": "clock"}
+_OWN_SECTION_NAMES = {
+    ("seoul", "opening"): pgettext_lazy("briefing", "The day in Seoul"),
+    ("seoul", "closing"): pgettext_lazy("briefing", "Recap and what New York has ahead"),
+    ("week", "opening"): pgettext_lazy("briefing", "The week"),
+    ("week", "stock"): pgettext_lazy("briefing", "Your stocks and decisions"),
+    ("week", "closing"): pgettext_lazy("briefing", "Recap and the week ahead"),
+}
+ICONS = {
+    **dict.fromkeys(("price", "change", "breadth"), "chart-bar"),
+    **dict.fromkeys(("calendar", "earnings"), "calendar"),
+    "news": "newspaper",
+    "session": "clock",
+    "flows": "arrows-right-left",
+    "account": "wallet",
+}
 WEEK = timedelta(days=7)
 
 
 def title(briefing: Briefing) -> str:
-    return say("New York close, {day}", day=day(briefing.date))
+    name = title_of(briefing.show, briefing.date)
+    if not briefing.named:
+        return name
+    return f"{names_of(instruments.get_many(briefing.user_tickers).values())} · {name}"
+
+
+def title_of(show: str, day: date) -> str:
+    if show == "week":
+        # No day is in year 1, so the label always names the year.
+        return say("Week in review, {days}", days=week_of(day).label(today=date.min))
+    if show == "seoul":
+        return say("Seoul close, {day}", day=dated(day, today=date.min))
+    return say("New York close, {day}", day=dated(day, today=date.min))
+
+
+def section_name(show: str, section: str, named: bool = False) -> str:
+    if named and section == "stock":
+        return pgettext("briefing", "The stocks you asked about")
+    return str(_OWN_SECTION_NAMES.get((show, section), SECTION_NAMES[section]))
 
 
 def speaker_name(turn: Turn) -> str:
@@ -34,14 +70,14 @@ def speaker_name(turn: Turn) -> str:
 
 
 def sources(briefing: Briefing) -> dict[str, dict[str, str]]:
-    """Each source with what it opens: its chart, its calendar row, its article, or else its listing."""
+    """Each source with what it opens: that day's close, its calendar row, its article or its listing."""
     events = {f"calendar#{event['id']}": Event(**event) for event in briefing.calendar}
     shown = {}
     for number, source in enumerate(briefing.sources, start=1):
         kind, _, key = source["pk"].partition("#")
         label, href = source["title"].rpartition(" (")[0], f"#source-{number}"
         if kind == "price":
-            href = reverse("stock", args=[key.partition("@")[0]])
+            href = reverse("past_close", args=key.split("@"))
         elif kind == "news":
             label, href = source["title"], source["url"] or href
         elif source["pk"] in events:
@@ -67,15 +103,15 @@ def dialogue(briefing: Briefing, cited: dict[str, dict[str, str]]) -> Iterator[d
             }
             for turn in turns
         ]
-        yield {"code": section, "name": SECTION_NAMES[section], "turns": spoken}
+        yield {"code": section, "name": section_name(briefing.show, section, briefing.named), "turns": spoken}
 
 
 def week(briefing: Briefing) -> list[dict[str, Any]]:
     """The week's events that can move a market, and any other that the show cites, by day in Seoul."""
     cited = {source["pk"] for source in briefing.sources}
-    rows = []
+    first, rows = briefing.date + timedelta(briefing.kind == WEEKLY), []
     for event in (Event(**each) for each in briefing.calendar):
-        if event.source.pk in cited or (event.impact > 1 and event.day <= briefing.date + WEEK):
+        if event.source.pk in cited or (event.impact > 1 and first <= event.day <= briefing.date + WEEK):
             at = datetime.fromisoformat(event.seoul_time) if event.seoul_time else None
             rows.append(
                 {

@@ -43,6 +43,15 @@ class Section(TypedDict):
     printed: NotRequired[list[int]]
 
 
+def split(section: Section, place: int) -> tuple[Section, Section]:
+    """The turns before `place`, and the rest."""
+    turns, printed = section["turns"], section.get("printed", [])
+    first, rest = section.copy(), section.copy()
+    first["turns"], first["printed"] = turns[:place], [each for each in printed if each < place]
+    rest["turns"], rest["printed"] = turns[place:], [each - place for each in printed if each >= place]
+    return first, rest
+
+
 def validate(scripts: Any) -> None:
     """Refuse a script that a closing cannot be written for, naming the first fault."""
     if not isinstance(scripts, list) or not scripts:

@@ -10,7 +10,7 @@ import psycopg
 from django.db import connection
 
 from briefing.days import ShowDay
-from briefing.evidence.moves import FOLLOWED, moves
+from briefing.evidence.moves import followed, moves
 from briefing.models import SharedSection
 from briefing.prose.phrasebook import language
 from foundation.database import connection_params
@@ -23,7 +23,7 @@ _turns: "WeakValueDictionary[str, threading.Lock]" = WeakValueDictionary()
 
 def once(day: ShowDay, part: str, write: Callable[[], Content], *, costly: bool) -> Content:
     """Where writing is `costly`, the others wait for the first. Otherwise the first to finish wins."""
-    part = f"{part}, on {_coverage(day)}"
+    part = f"{day.show}: {part}, on {_coverage(day)}"
     key = {"as_of": day.as_of, "language": language(), "part": part}
     shared = SharedSection.objects.filter(**key).first()
     if shared is None:
@@ -40,7 +40,9 @@ def _coverage(day: ShowDay) -> str:
     """Part of the key, so that a section written during an outage is not what everyone hears after it."""
     has_news = bool(day.view.headlines(since=day.previous_close, limit=1))
     results = sum(bool(event.actual) for event in day.view.calendar(day.date, day.date))
-    return f"{len(moves(day, FOLLOWED))} prices, {results} releases and {'some' if has_news else 'no'} news"
+    flows = 0 if day.show == "new_york" else len(day.view.flows_since(None, day.date))
+    prices = len(moves(day, followed(day)))
+    return f"{prices} prices, {flows} flows, {results} releases and {'some' if has_news else 'no'} news"
 
 
 @contextmanager

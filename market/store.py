@@ -1,7 +1,7 @@
 """The market as of one moment. A view reads only Postgres, and shows nothing later than its time."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from datetime import date, datetime
 from decimal import Decimal
@@ -229,12 +229,16 @@ class MarketView:
         latest_first = awaited.order_by("-known_at").values_list("title", "known_at")
         next_release = {_figure_of(title): known_at for title, known_at in latest_first}
         events = list(CalendarEvent.objects.filter(date__range=(start, end)).order_by("date", "at", "pk"))
+        due = Counter((event.date, event.title) for event in events if event.known_at > self.at)
         for event in events:
             if event.known_at > self.at:
                 event.actual = ""
                 # These would give away, or build on, an earlier release that is still to come.
                 if event.known_at > next_release.get(_figure_of(event.title), event.known_at):
                     event.previous = event.forecast = ""
+                # When two months come out on one day, the later one's `previous` is the other's result.
+                elif due[event.date, event.title] > 1:
+                    event.previous = ""
         return events
 
     def actions(self, symbols: Iterable[str], since: date | None = None) -> list[CorporateAction]:

@@ -20,7 +20,11 @@ class ScriptField(serializers.JSONField):
 
 
 class ShowSerializer(serializers.Serializer[Any]):
-    date = serializers.CharField(required=False, help_text="YYYYMMDD in New York; the last close by default")
+    date = serializers.CharField(
+        required=False, help_text="YYYYMMDD in that market; the last close by default"
+    )
+    market = serializers.ChoiceField(["US", "KRX"], default="US")
+    kind = serializers.ChoiceField([days.DAILY, days.WEEKLY], default=days.DAILY)
     user_tickers = serializers.ListField(
         child=serializers.CharField(max_length=100),
         max_length=setup.MAX_TICKERS,
@@ -30,7 +34,8 @@ class ShowSerializer(serializers.Serializer[Any]):
 
 
 class ClosingSerializer(serializers.Serializer[Any]):
-    date = serializers.CharField(help_text="YYYYMMDD in New York")
+    date = serializers.CharField(help_text="YYYYMMDD in that market")
+    market = serializers.ChoiceField(["US", "KRX"], default="US")
     scripts = ScriptField()
 
 
@@ -38,8 +43,8 @@ class Briefings(RunStarter, BriefingList):
     @starts_a_run(ShowSerializer)
     def post(self, request: Request) -> Response:
         body = validated(ShowSerializer, request.data)
-        day, symbols = days.resolve(body.get("date")), setup.symbols_of(body.get("user_tickers") or [])
-        show = requests.Briefing(date=day.stamp, user_tickers=symbols)
+        day = days.resolve(body.get("date"), body["market"], body["kind"])
+        show = setup.request_for(day, setup.symbols_of(body.get("user_tickers") or []))
         return started(request, lifecycle.start(investor(request), request=show))
 
 
@@ -48,5 +53,6 @@ class Closing(RunStarter):
     def post(self, request: Request) -> Response:
         body = validated(ClosingSerializer, request.data)
         script.validate(body["scripts"])
-        closing = requests.Briefing(date=days.resolve(body["date"]).stamp, scripts=body["scripts"])
+        day = days.resolve(body["date"], body["market"])
+        closing = requests.Briefing(date=day.stamp, market=body["market"], scripts=body["scripts"])
         return started(request, lifecycle.start(investor(request), request=closing))

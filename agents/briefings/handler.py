@@ -34,21 +34,25 @@ def _whole_show(
     request: requests.Briefing, run: RunContext, context: ShowContext
 ) -> tuple[dict[str, Any], Answer]:
     # A run that is resumed after another close keeps the day that it began with.
-    begun = Briefing.objects.filter(run_id=run.run_id, status=Briefing.Status.WRITING).first()
-    day = days.resolve(request.date or (days.stamp(begun.date) if begun else None))
+    day = setup.day_of(request)
+    writing = Briefing.objects.filter(run_id=run.run_id, status=Briefing.Status.WRITING)
+    if not request.date and (begun := writing.filter(market=day.market, kind=day.kind).first()):
+        day = days.resolve(days.stamp(begun.date), day.market, day.kind)
     named = setup.symbols_of(request.user_tickers or [])
-    briefing = setup.open_briefing(run.user, run.run_id, day)
+    briefing = setup.open_briefing(run.user, run.run_id, day, named)
     with broadcast.stopped_on_failure(briefing.pk):
         state = setup.opening_state(day, run.user, named)
         show = graph.invoke({**state, "briefing_id": briefing.pk}, context=context)
     briefing.refresh_from_db()
-    return published(show), _announcement(briefing)
+    return published(show), _announcement(briefing, show.get("my_result", ""))
 
 
-def _announcement(briefing: Briefing) -> Answer:
+def _announcement(briefing: Briefing, my_result: str) -> Answer:
     length = say("The briefing is ready, and takes about {minutes} min to hear.", minutes=briefing.minutes)
     return {
-        "text": f"{presentation.title(briefing)}. {briefing.nutshell} {length}",
+        "text": " ".join(
+            filter(None, [f"{presentation.title(briefing)}.", briefing.nutshell, my_result, length])
+        ),
         "written_by": "model" if briefing.by_model else "template",
         "sources": [
             {key: source[key] for key in ("pk", "title", "url") if source[key]} for source in briefing.sources
@@ -61,7 +65,7 @@ def _closing_alone(
     request: requests.Briefing, run: RunContext, context: ShowContext
 ) -> tuple[dict[str, Any], Answer]:
     script.validate(request.scripts)
-    day = days.resolve(request.date)
+    day = setup.day_of(request)
     calendars.ensure()
     closed = close(day, request.scripts or [], context)
     turns = closed["closing_turns"]

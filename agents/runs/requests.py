@@ -286,10 +286,13 @@ class ShowSettings(BaseModel):
 
 
 class Briefing(BaseModel):
-    """A show for `date` (YYYYMMDD in New York; the latest by default), or a closing for `scripts`."""
+    """A show for `date` (YYYYMMDD in its market; the latest by default), or a closing for `scripts`."""
 
     kind: Literal["briefing"] = "briefing"
     date: str | None = None
+    market: Literal["US", "KRX"] = "US"
+    # The week in review, which covers both markets.
+    week: bool = False
     user_tickers: list[str] | None = None
     scripts: list[dict[str, Any]] | None = None
 

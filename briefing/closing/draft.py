@@ -8,7 +8,7 @@ from typing import Any
 from django.conf import settings
 
 from briefing.days import ShowDay
-from briefing.evidence.events import HIGH_IMPACT, Event, stories
+from briefing.evidence.events import HEADLINERS, HIGH_IMPACT, Event, stories
 from briefing.evidence.sources import Source
 from briefing.pace import pace
 from briefing.prose import spoken
@@ -16,8 +16,8 @@ from briefing.prose.draft import Draft, Line
 from briefing.prose.voice import Voice
 from briefing.script import ANALYST, Turn, citations, sentences
 from foundation.words import SEOUL
-from market import sessions
 
+FORTNIGHT = timedelta(weeks=2)
 RECAP_SENTENCES = 3
 LONGEST_RECAP_SENTENCE = 200
 _FILLER = re.compile(
@@ -31,7 +31,7 @@ _LEANS_ON_THE_LAST = re.compile(
 def draft(
     day: ShowDay, scripts: Sequence[Turn], calendar: Sequence[Event], takeaways: Sequence[dict[str, Any]]
 ) -> Draft:
-    script, voice = Draft("closing"), Voice(day.date)
+    script, voice = Draft("closing"), Voice(day)
     first, *rest = map(_repeated, takeaways or _key_sentences(scripts))
     script.host(voice.line("closing.ask_recap"))
     script.analyst(Line(voice.words("closing.recap", sentence=first.text), first.sources), *rest)
@@ -42,8 +42,10 @@ def draft(
         list(_announce(voice, event, position, event is first_far)) for position, event in enumerate(chosen)
     ]
     script.host(voice.line("closing.ask_events"))
+    # A calendar that ends with this day cannot show that nothing is coming.
+    reaches_ahead = any(event.day > day.date for event in calendar)
     script.analyst(
-        None if told else voice.notice("closing.nothing_ahead" if calendar else "missing.calendar")
+        None if told else voice.notice("closing.nothing_ahead" if reaches_ahead else "missing.calendar")
     )
     for position, lines in enumerate(told):
         if position == max(1, len(told) // 2):
@@ -66,18 +68,25 @@ def highlights(day: ShowDay, calendar: Sequence[Event]) -> list[Event]:
     soonest: dict[str, Event] = {}
     for event in sorted(coming, key=lambda event: event.est_date):
         soonest.setdefault(event.release.family, event)
-    next_session = sessions.shift("US", day.date, 1)
+    next_session = day.next_session("US").day
     near = [event for event in coming if not _is_far(day, event) and event is soonest[event.release.family]]
     far = [event for event in coming if _is_far(day, event) and event is soonest[event.release.family]]
     # This is the last show before the next session's biggest event, so that one is always named.
     imminent = [event for event in near if event.day <= next_session and event.impact >= HIGH_IMPACT][:1]
     major = [event for event in near if event.impact >= HIGH_IMPACT]
-    ranked = list(dict.fromkeys([*imminent, *major, *near[:2], *far, *near]))
+    headliners = [
+        event
+        for event in (*near, *far)
+        if event.release.family in HEADLINERS
+        and event.impact >= HIGH_IMPACT
+        and event.day <= day.date + FORTNIGHT
+    ]
+    ranked = list(dict.fromkeys([*imminent, *headliners, *major, *near[:2], *far, *near]))
     return sorted(ranked[: pace().events], key=lambda event: (event.est_date, event.eastern_time or "~"))
 
 
 def is_ahead(day: ShowDay, event: Event) -> bool:
-    return not event.released and (event.at is not None or event.day > day.date)
+    return not event.released and (event.at is not None or event.day >= day.next_session("US").day)
 
 
 def _is_far(day: ShowDay, event: Event) -> bool:

@@ -29,11 +29,18 @@ from llm.replies import parse
 from llm.tools import Tool, run_tools
 
 PROMPT = Path(__file__).parent.with_name("prompts") / "closing.yaml"
+SHOWS = {
+    "new_york": "a morning radio show on New York's close",
+    "seoul": "an evening radio show on Seoul's close, which looks ahead to New York's session",
+    "week": "a Saturday radio show on the week in both markets, which looks ahead to the next",
+}
 
 
 class ClosingInput(TypedDict, total=False):
     date: str
     as_of: str
+    market: str
+    kind: str
     scripts: list[Turn]
     # The show's own sentences for a recap. Without them, sentences are chosen from the script.
     takeaways: list[dict[str, Any]]
@@ -57,7 +64,7 @@ class ClosingState(ClosingInput, ClosingOutput, total=False):
 
 
 def prefetch_calendar(state: ClosingState) -> ClosingState:
-    return {"calendar": [event.to_json() for event in agenda(_day(state))]}
+    return {"calendar": [event.to_json() for event in agenda(ShowDay.of_state(state))]}
 
 
 def load_calendar_context(state: ClosingState) -> ClosingState:
@@ -69,6 +76,7 @@ def load_calendar_context(state: ClosingState) -> ClosingState:
 def prepare_messages(state: ClosingState) -> ClosingState:
     turns = (json.dumps(turn, ensure_ascii=False).replace("<", "\\u003c") for turn in state["scripts"])
     given = {
+        "show": SHOWS[ShowDay.of_state(state).show],
         "date": state["date"],
         "scripts": "\n".join(turns),
         "calendar_context": state["calendar_context"],
@@ -101,7 +109,7 @@ def call_tools(state: ClosingState) -> ClosingState:
 
 
 def extract_closing_turns(state: ClosingState) -> ClosingState:
-    day, scripts = _day(state), state["scripts"]
+    day, scripts = ShowDay.of_state(state), state["scripts"]
     calendar = [Event(**event) for event in state["calendar"]]
     evidence = _told(state) | _looked_up(day, state["messages"])
     turns, written_by = _from_the_model(state, evidence, draft.highlights(day, calendar)), "model"
@@ -121,12 +129,8 @@ def append_scripts(state: ClosingState) -> ClosingState:
     return {"scripts": scripts, "current_section": "closing", "calendar": [], "calendar_context": ""}
 
 
-def _day(state: ClosingState) -> ShowDay:
-    return ShowDay.restore(state["date"], state["as_of"])
-
-
 def _tools(state: ClosingState) -> list[Tool]:
-    return tools.for_run(_day(state), state["calendar"])
+    return tools.for_run(ShowDay.of_state(state), state["calendar"])
 
 
 def _told(state: ClosingState) -> dict[str, Source]:
@@ -146,7 +150,7 @@ def _looked_up(day: ShowDay, messages: list[Message]) -> dict[str, Source]:
         Fact.from_reply(f"get_ohlcv {index}", reply) for index, reply in enumerate(replies) if "rows" in reply
     ]
     prices += [fact for reply in replies if "rows" in reply for fact in tools.closes(reply)]
-    sources = [hours.source("US", day.session), Source(citation.PRICE_LOOKUPS, "", tuple(prices))]
+    sources = [hours.source(day.market, day.session), Source(citation.PRICE_LOOKUPS, "", tuple(prices))]
     return {source.pk: source for source in [*sources, *(event.source for event in events)]}
 
 
@@ -178,8 +182,6 @@ graph = builder.compile(name="closing")
 
 def close(day: ShowDay, scripts: list[Any], context: ShowContext) -> dict[str, Any]:
     """Run the agent alone, on a script that `briefing.script.validate` has passed."""
-    closed = graph.invoke(
-        {"date": day.stamp, "as_of": day.as_of.isoformat(), "scripts": scripts}, context=context
-    )
+    closed = graph.invoke({**day.to_state(), "scripts": scripts}, context=context)
     context.progress("closing", str(SECTION_NAMES["closing"]))
     return {"date": day.stamp} | {field: value for field, value in closed.items() if field != "evidence"}

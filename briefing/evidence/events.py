@@ -21,6 +21,8 @@ from market.models import CalendarEvent
 from market.release_names import Release, describe
 
 HIGH_IMPACT = 3
+# The releases that move every market, whatever else happens that day.
+HEADLINERS = {"fomc", "cpi", "payrolls", "gdp"}
 # An auction's "4.18|2.6" is its yield, then its bids for each dollar sold.
 _FIGURE = re.compile(
     r"(?P<minus>-)?\$?(?P<digits>-?\d[\d,]*(?:\.\d+)?)\s?(?P<scale>[KMBT]?)(?P<rate>%|\|.*)?"

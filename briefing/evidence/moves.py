@@ -24,6 +24,8 @@ from market.sectors import sector_label
 INDICES = ("^GSPC", "^IXIC", "^DJI")
 SMALL_CAPS, VOLATILITY, YIELD = "^RUT", "^VIX", "^TNX"
 OIL, GOLD, SILVER = "CL=F", "GC=F", "SI=F"
+KOSPI, KOSDAQ = "^KS11", "^KQ11"
+MARKET_INDICES = {"US": INDICES, "KRX": (KOSPI, KOSDAQ)}
 DOLLAR, WON = "DX-Y.NYB", "KRW=X"
 # Each sector's ETF, and the large companies that the show follows in it.
 SECTORS = {
@@ -46,10 +48,19 @@ FOLLOWED = [
     *(etf for etf, _members in SECTORS.values()),
     *BELLWETHERS,
 ]
+# Seoul's large companies. The first three are much of the index, so their day is the market's.
+_SEOUL_SYMBOLS = (
+    "005930.KS 000660.KS 005380.KS 373220.KS 207940.KS 012450.KS 329180.KS 000270.KS 034020.KS 028260.KS "
+    "105560.KS 068270.KS 035420.KS 012330.KS 042660.KS 055550.KS 015760.KS 032830.KS 010130.KS 006400.KS "
+    "005490.KS 035720.KS 051910.KS 066570.KS 017670.KS 096770.KS 042700.KS 196170.KQ 247540.KQ 086520.KQ"
+)
+SEOUL_BELLWETHERS = _SEOUL_SYMBOLS.split()
+HEAVYWEIGHTS = SEOUL_BELLWETHERS[:3]
+LARGE_COMPANIES = {"US": BELLWETHERS, "KRX": SEOUL_BELLWETHERS}
 
 FLAT_PERCENT = 0.05
-WEEK, QUARTER, YEAR = 5, 60, 252
-# The won's rate is fixed in Seoul, whose holidays are not New York's.
+WEEK, MONTH, QUARTER, YEAR = 5, 20, 60, 252
+# The other market and the won's rate have their own holidays. Their prices are told with their date.
 OLDEST_RATE = timedelta(days=7)
 
 
@@ -63,6 +74,10 @@ class Move:
     @property
     def symbol(self) -> str:
         return self.instrument.symbol
+
+    @property
+    def market(self) -> str:
+        return market_of(self.instrument)
 
     @property
     def day(self) -> date:
@@ -109,6 +124,14 @@ class Move:
             return ""
         year = self.bars.close[-YEAR - 1 : -1]
         return "high" if self.close > year.max() else "low" if self.close < year.min() else ""
+
+    @property
+    def largest_since(self) -> date | None:
+        """The last day of the past year on which it went as far the same way, if that is a month ago."""
+        year = self.bars[-YEAR - 1 : -1]
+        rates = np.diff(year.close) / year.close[:-1] * 100
+        as_far = np.flatnonzero(rates * self.sign >= abs(self.percent))
+        return year.day(int(as_far[-1]) + 1) if as_far.size and len(rates) - as_far[-1] > MONTH else None
 
     @property
     def deviations(self) -> float:
@@ -181,9 +204,21 @@ class Move:
                 facts.append(
                     move("week", f"change over {WEEK} sessions", week, "percent", spoken.size(week), period)
                 )
+            if is_index and (since := self.largest_since):
+                facts.append(Fact(f"{pk}/since", f"{self.name}: the largest such move since {since}"))
             if self.extreme:
                 facts.append(Fact(f"{pk}/extreme", f"{self.name}: a 52-week {self.extreme}"))
         return Source(pk, f"{self.instrument.label} ({stamp(self.day)})", tuple(facts), self.provider)
+
+
+def market_of(instrument: Instrument) -> str:
+    return instrument.exchange or ("KRX" if instrument.currency == "KRW" else "US")
+
+
+def followed(day: ShowDay) -> list[str]:
+    """The prices that the show reads, whoever it is for."""
+    in_seoul = [KOSPI, KOSDAQ, WON, *SEOUL_BELLWETHERS]
+    return {"new_york": FOLLOWED, "seoul": in_seoul, "week": [*FOLLOWED, *in_seoul]}[day.show]
 
 
 def name_of(instrument: Instrument) -> str:
@@ -207,9 +242,9 @@ def moves(day: ShowDay, symbols: Iterable[str]) -> dict[str, Move]:
 
 
 def _is_current(instrument: Instrument, bars: Bars, day: ShowDay) -> bool:
-    if instrument.exchange == "KRX" or instrument.type == Instrument.Type.FX:
+    if market_of(instrument) != day.market or instrument.type == Instrument.Type.FX:
         return day.date - bars.last_day <= OLDEST_RATE
-    return bars.last_day == day.date and bars.day(-2) >= sessions.shift("US", day.date, -1)
+    return bars.last_day == day.date and bars.day(-2) >= sessions.shift(day.market, day.date, -1)
 
 
 def sector_moves(day: ShowDay) -> dict[str, Move]:

@@ -1,15 +1,16 @@
 """What a turn can cite, and the facts that citing it allows the turn to state."""
 
 from dataclasses import dataclass
+from decimal import Decimal
 from typing import Any, Self
 
 from briefing.script import Citation
-from llm.facts import Fact
+from llm.facts import Fact, Unit
 
 
 @dataclass(frozen=True)
 class Source:
-    # KIND#KEY, where the kind is price, calendar, news or session.
+    # KIND#KEY, where the kind is one of `presentation.ICONS`.
     pk: str
     title: str
     facts: tuple[Fact, ...]
@@ -31,3 +32,8 @@ class Source:
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Self:
         return cls(**{**data, "facts": tuple(map(Fact.from_json, data["facts"]))})
+
+
+def figure(id: str, name: str, value: float | Decimal, unit: Unit, *, change: bool = False) -> Fact:
+    """A figure that belongs to `name`, and that only a draft may say."""
+    return Fact(id, name, value, unit, change=change, about=(name.removeprefix("the "),))

@@ -1,5 +1,5 @@
 system: |
-  You write the closing of a morning radio show on New York's close, for investors in Seoul.
+  You write the closing of $show, for investors in Seoul.
   진행자 asks and 해설자 explains. Write 4 to 8 `closing_turns` in $language, for the ear, in this order:
 
   1. A recap of what the script really said. It may repeat the script's sources, and adds none. It points at
@@ -18,7 +18,7 @@ system: |
   $grounding
 
 user: |
-  The show is for $date, Eastern time.
+  The show is for $date, where its market is. The calendar's dates are Eastern.
 
   <script>
   $scripts

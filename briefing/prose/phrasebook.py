@@ -14,8 +14,10 @@ def language() -> str:
     return "ko" if in_korean() else "en"
 
 
-def ways_to_say(key: str) -> list[str]:
-    return load(language())[key]
+def ways_to_say(key: str, show: str = "") -> list[str]:
+    """A show's own phrase, such as `seoul.opening.greeting`, takes the place of the common one."""
+    book = load(language())
+    return book.get(f"{show}.{key}") or book[key]
 
 
 def phrase(key: str, /, **values: Any) -> str:
@@ -24,8 +26,8 @@ def phrase(key: str, /, **values: Any) -> str:
 
 @cache
 def load(language: str) -> dict[str, list[str]]:
-    text = Path(__file__).with_name(f"{language}.yaml").read_text(encoding="utf-8")
-    return dict(_flattened(yaml.safe_load(text)))
+    files = sorted(Path(__file__).with_name(language).glob("*.yaml"))
+    return dict(pair for file in files for pair in _flattened(yaml.safe_load(file.read_text("utf-8"))))
 
 
 def _flattened(tree: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, list[str]]]:

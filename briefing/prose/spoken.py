@@ -1,7 +1,7 @@
 """Figures and times as a broadcaster says them: rounded, with no sign and no abbreviation."""
 
 from datetime import date, datetime
-from decimal import Decimal
+from decimal import ROUND_HALF_UP, Context, Decimal
 
 from foundation.words import in_korean, number
 
@@ -37,6 +37,14 @@ def dollars(value: float) -> str:
 
 def won(value: float) -> str:
     return number(abs(value)) + ("원" if in_korean() else " won")
+
+
+def amount(value: Decimal) -> str:
+    """A sum of won, to three digits and with no sign: 123만 원, or 1.23 million won."""
+    rounded = Context(prec=3, rounding=ROUND_HALF_UP).create_decimal(round(abs(value)))
+    if not in_korean():
+        return f"{_in_millions(rounded)} won"
+    return f"{_in_myriads(int(rounded))} 원" if rounded >= 10_000 else won(float(rounded))
 
 
 def reading(value: Decimal, unit: str) -> str:
@@ -77,6 +85,10 @@ def day(value: date, *, weekday: bool = True) -> str:
     if in_korean():
         return f"{value.month}월 {value.day}일" + (f" {_WEEKDAYS[value.weekday()]}요일" if weekday else "")
     return (f"{value:%A}, " if weekday else "") + f"{value:%B} {value.day}"
+
+
+def full_day(value: date) -> str:
+    return f"{value.year}년 {day(value)}" if in_korean() else f"{day(value)}, {value.year}"
 
 
 def time(at: datetime) -> str:

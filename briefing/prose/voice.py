@@ -2,10 +2,11 @@
 
 import zlib
 from collections import Counter
-from collections.abc import Sequence
-from datetime import date
+from collections.abc import Container, Sequence
 from typing import Any
 
+from briefing.days import ShowDay
+from briefing.evidence.market import Change
 from briefing.evidence.moves import FLAT_PERCENT, Move
 from briefing.evidence.news import Story, aloud
 from briefing.evidence.sources import Source
@@ -22,14 +23,14 @@ LONG_STREAK = 3
 class Voice:
     """The same day always gets the same words. Writers who work side by side each take another `seat`."""
 
-    def __init__(self, day: date, seat: int = 0) -> None:
+    def __init__(self, day: ShowDay, seat: int = 0) -> None:
         self._day = day
         self._seat = seat
         self._uses: Counter[str] = Counter()
 
     def words(self, key: str, /, **values: Any) -> str:
-        ways = phrasebook.ways_to_say(key)
-        first = zlib.crc32(f"{self._day}{key}".encode()) // 16 + self._seat
+        ways = phrasebook.ways_to_say(key, self._day.show)
+        first = zlib.crc32(f"{self._day.date}{key}".encode()) // 16 + self._seat
         self._uses[key] += 1
         return fill(ways[(first + self._uses[key]) % len(ways)], **values)
 
@@ -46,11 +47,14 @@ class Voice:
         way = ("far_" if sharply else "") + ("up" if percent > 0 else "down")
         return self.words(f"moved.{way}", size=spoken.size(percent))
 
-    def move(self, move: Move) -> str:
-        sharply = abs(move.percent) >= SHARP_PERCENT and move.deviations >= SHARP_DEVIATIONS
-        return self.moved(move.percent, sharply=sharply)
+    def move(self, move: Move | Change) -> str:
+        is_unusual = isinstance(move, Move) and move.deviations >= SHARP_DEVIATIONS
+        return self.moved(move.percent, sharply=is_unusual and abs(move.percent) >= SHARP_PERCENT)
 
-    def clause(self, move: Move) -> str:
+    def price(self, move: Move) -> str:
+        return spoken.won(move.close) if move.instrument.currency == "KRW" else spoken.dollars(move.close)
+
+    def clause(self, move: Move | Change) -> str:
         return self.words("moved.clause", name=move.name, moved=self.move(move))
 
     def sentence(self, clauses: Sequence[str], *, against: bool = False) -> str:
@@ -59,7 +63,7 @@ class Voice:
             return self.words("join.one", a=clauses[0])
         return self.words("join.against" if against else "join.two", a=clauses[0], b=clauses[1])
 
-    def roll_call(self, moves: Sequence[Move], *, lead_in: str = "") -> list[Line]:
+    def roll_call(self, moves: Sequence[Move | Change], *, lead_in: str = "") -> list[Line]:
         """Several moves, two to a sentence."""
         lines: list[Line] = []
         for start in range(0, len(moves), 2):
@@ -89,14 +93,31 @@ class Voice:
         return self.line("context.week", move.source, moved=self.moved(move.week_percent))
 
     def report(self, story: Story) -> Line:
-        """A Korean voice can read an English headline. An English one cannot read Korean."""
+        """A Korean voice can read an English headline. An English one says what a Korean one mentions."""
         if story.is_korean and not in_korean():
-            return self.line("news.foreign", story.source)
+            key = "news.foreign_topics" if story.topics else "news.foreign"
+            key = key if story.explains else "news.foreign_related"
+            return self.line(key, story.source, topics=self.topics(story))
         publisher = story.publisher or self.words("news.outlet" if story.is_korean else "news.foreign_outlet")
-        key = "news.explains" if story.explains else "news.related"
-        if story.explains and in_korean() and not story.is_korean:
-            key = "news.in_english"
+        if not story.explains:
+            key = "news.contrary" if story.is_contrary else "news.related"
+        elif story.timing != "after":
+            key = f"news.{story.timing}"
+        else:
+            key = "news.in_english" if in_korean() and not story.is_korean else "news.explains"
         return self.line(key, story.source, publisher=publisher, title=aloud(story.headline.title))
+
+    def missing(self, found: Container[str], *symbols: str) -> Line | None:
+        names = [self.words(f"names.{symbol}") for symbol in symbols if symbol not in found]
+        return self.notice("missing.price", names=self.series(names)) if names else None
+
+    def topics(self, story: Story) -> str:
+        return self.series([self.words(f"topics.{topic}") for topic in story.topics] or [""])
+
+    def sentences(self, clauses: Sequence[str], *sources: Source) -> list[Line]:
+        """Clauses, two to a sentence."""
+        pairs = (clauses[start : start + 2] for start in range(0, len(clauses), 2))
+        return [Line(self.sentence(pair), sources) for pair in pairs]
 
     def series(self, names: Sequence[str]) -> str:
         *others, last = names

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from briefing.days import ShowDay
-from briefing.evidence.moves import BELLWETHERS, Move, largest_first, moves, name_of, sector_moves
+from briefing.evidence.moves import LARGE_COMPANIES, Move, largest_first, moves, name_of, sector_moves
 from briefing.evidence.news import Newsdesk
 from briefing.pace import pace
 from briefing.prose import spoken
@@ -16,58 +16,72 @@ SECTOR_MOVED_PERCENT = 0.5
 NEWSWORTHY_PERCENT = 1.5
 MOST_SECTORS = 3
 MOST_NAMES = 4
+MOST_NAMED_IN_DETAIL = 5
 
 
 def draft(
     day: ShowDay, tickers: list[str], korean_holdings: list[str], *, told: set[str], every_one: bool
 ) -> Draft:
-    """`told` holds the sources already heard. With `every_one`, no ticker is left out to save time."""
-    script, voice = Draft("stock"), Voice(day.date, seat=3)
+    """`told` holds the sources already heard. With `every_one`, the listener named the tickers."""
+    script, voice = Draft("stock"), Voice(day, seat=3)
     wanted = instruments.get_many(tickers)
     if wanted:
         found = moves(day, wanted)
         ranked = largest_first(found.values())
         spoken_of = ranked if every_one else ranked[: pace().stocks]
-        # A Korean stock is always told in detail, since its close is of another market and day.
-        detailed = spoken_of[: pace().stocks_in_detail]
-        detailed += [move for move in spoken_of[len(detailed) :] if move.instrument.exchange == "KRX"]
+        detailed = spoken_of[: MOST_NAMED_IN_DETAIL if every_one else pace().stocks_in_detail]
+        # A stock of the other market is always told in detail, since its close is of another day.
+        detailed += [move for move in spoken_of[len(detailed) :] if move.market != day.market]
         rest = [move for move in spoken_of if move not in detailed]
-        script.host(voice.line("stock.ask"))
-        script.analyst(*_details(day, voice, detailed, told))
+        script.host(voice.notice("stock.ask_named") if every_one else voice.line("stock.ask"))
+        script.analyst(*_details(day, voice, detailed, told, every_one))
         _add_the_rest(script, voice, rest, some_left_out=len(ranked) > len(spoken_of))
         if absent := [each for symbol, each in wanted.items() if symbol not in found]:
             script.mention(*map(name_of, absent))
             script.analyst(voice.notice("missing.price", names=_names(voice, absent)))
     else:
-        unheard = [move for move in moves(day, BELLWETHERS).values() if move.source.pk not in told]
+        unheard = [
+            move for move in moves(day, LARGE_COMPANIES[day.market]).values() if move.source.pk not in told
+        ]
         script.host(voice.notice("stock.ask_empty"))
         script.analyst(
-            *(list(_details(day, voice, largest_first(unheard)[:2], told)) or [voice.notice("stock.none")])
+            *(
+                list(_details(day, voice, largest_first(unheard)[:2], told, False))
+                or [voice.notice("stock.none")]
+            )
         )
 
-    if korean := list(instruments.get_many(korean_holdings).values()):
+    if (
+        day.market == "US"
+        and not every_one
+        and (korean := list(instruments.get_many(korean_holdings).values()))
+    ):
         script.mention(*map(name_of, korean))
         script.host(voice.line("stock.ask_korean"))
         script.analyst(*_korean_links(day, voice, korean))
     return script
 
 
-def _details(day: ShowDay, voice: Voice, chosen: list[Move], told: set[str]) -> Iterator[Line | None]:
+def _details(
+    day: ShowDay, voice: Voice, chosen: list[Move], told: set[str], named: bool
+) -> Iterator[Line | None]:
     news = Newsdesk(day)
     for move in chosen:
-        in_seoul = move.instrument.exchange == "KRX"
         yield voice.line(
-            "stock.detail_in_seoul" if in_seoul else "stock.detail",
+            "stock.detail" if move.market == day.market else f"stock.detail_in.{move.market}",
             move.source,
             name=move.name,
             moved=voice.move(move),
-            level=spoken.won(move.close) if in_seoul else spoken.dollars(move.close),
+            level=voice.price(move),
             day=spoken.day(move.day, weekday=False),
         )
-        if move is chosen[0] and move.source.pk not in told:
-            yield voice.milestone(move)
-            story = news.on_move(move) if abs(move.percent) >= NEWSWORTHY_PERCENT and not in_seoul else None
-            yield voice.report(story) if story and story.source.pk not in told else None
+        if named or (move is chosen[0] and move.source.pk not in told):
+            yield voice.milestone(move) or (voice.week(move) if named else None)
+        story = news.on_move(move) if named or abs(move.percent) >= NEWSWORTHY_PERCENT else None
+        if story is None or story.source.pk in told:
+            continue
+        if named or (story.tells_something and (story.explains or move is chosen[0])):
+            yield voice.report(story)
 
 
 def _add_the_rest(script: Draft, voice: Voice, rest: list[Move], some_left_out: bool) -> None:

@@ -5,14 +5,18 @@ from briefing.evidence.news import Newsdesk
 from briefing.pace import pace
 from briefing.prose.draft import Draft
 from briefing.prose.voice import Voice
-from briefing.themes import commodity, company, market, release, sector
+from briefing.themes import commodity, company, index, industry, market, release, sector
 from briefing.themes.theme import Candidate, Theme
 
-KINDS = {"release": release, "sector": sector, "commodity": commodity, "company": company, "market": market}
+_ANYWHERE = {"index": index, "company": company, "market": market}
+KINDS = {
+    "US": {"release": release, "sector": sector, "commodity": commodity, **_ANYWHERE},
+    "KRX": {"industry": industry, **_ANYWHERE},
+}
 
 
 def pick(day: ShowDay, voice: Voice, news: Newsdesk) -> list[Theme]:
-    candidates = [candidate for kind in KINDS.values() for candidate in kind.candidates(day, voice, news)]
+    candidates = [each for kind in KINDS[day.market].values() for each in kind.candidates(day, voice, news)]
     by_ground: dict[str, Candidate] = {}
     for candidate in sorted(candidates, key=lambda candidate: -candidate.weight):
         by_ground.setdefault(candidate.ground, candidate)
@@ -20,8 +24,8 @@ def pick(day: ShowDay, voice: Voice, news: Newsdesk) -> list[Theme]:
 
 
 def draft(day: ShowDay, theme: Theme, position: int, news: Newsdesk) -> Draft:
-    script, voice = Draft("theme"), Voice(day.date, seat=position)
+    script, voice = Draft("theme"), Voice(day, seat=position)
     script.mention(theme["title"])
     lead_in = voice.line(f"theme.{('first', 'next', 'last')[position]}", title=theme["title"])
-    KINDS[theme["kind"]].write(script, theme, day, voice, news, lead_in)
+    KINDS[day.market][theme["kind"]].write(script, theme, day, voice, news, lead_in)
     return script

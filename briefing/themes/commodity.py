@@ -8,7 +8,7 @@ from briefing.evidence.news import Newsdesk
 from briefing.prose import spoken
 from briefing.prose.draft import Draft, Line
 from briefing.prose.voice import Voice
-from briefing.themes.theme import Candidate, Theme, add_why_and_risk, unexplained
+from briefing.themes.theme import Candidate, Theme, add_why_and_risk, first_explained, unexplained
 
 NOTABLE_PERCENT = 1.0
 ENERGY = "Energy"
@@ -16,17 +16,17 @@ ENERGY = "Energy"
 
 def candidates(day: ShowDay, voice: Voice, news: Newsdesk) -> Iterator[Candidate]:
     for move in moves(day, [GOLD, OIL]).values():
-        reported = bool(news.on_move(move))
+        reported = bool(first_explained(news, [move]))
         if abs(move.percent) >= NOTABLE_PERCENT or (move.extreme and reported):
             theme = Theme(
                 kind="commodity",
                 subject=move.symbol,
                 title=move.name,
-                gist=voice.words(f"commodity.gist_{move.way}", name=move.name),
+                gist=voice.clause(move),
                 recap=voice.clause(move),
                 source=move.source.citation,
             )
-            weight = move.deviations * 0.8 + reported + bool(move.extreme) / 2
+            weight = min(move.deviations, 4) * 0.7 + reported + bool(move.extreme) / 2
             yield Candidate(weight, theme, ground=ENERGY if move.symbol == OIL else move.symbol)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from briefing.days import ShowDay
-from briefing.evidence.moves import INDICES, SMALL_CAPS, moves
+from briefing.evidence.moves import MARKET_INDICES, SMALL_CAPS, moves
 from briefing.evidence.news import Newsdesk
 from briefing.prose.draft import Draft, Line
 from briefing.prose.voice import Voice
@@ -11,7 +11,7 @@ from briefing.themes.theme import Candidate, Theme, add_why_and_risk
 
 
 def candidates(day: ShowDay, voice: Voice, news: Newsdesk) -> Iterator[Candidate]:
-    for move in list(moves(day, INDICES).values())[:1]:
+    for move in list(moves(day, MARKET_INDICES[day.market]).values())[:1]:
         if move.week_percent is not None:
             theme = Theme(
                 kind="market",
@@ -25,7 +25,7 @@ def candidates(day: ShowDay, voice: Voice, news: Newsdesk) -> Iterator[Candidate
 
 
 def write(draft: Draft, theme: Theme, day: ShowDay, voice: Voice, news: Newsdesk, lead_in: Line) -> None:
-    found = moves(day, [theme["subject"], SMALL_CAPS])
+    found = moves(day, [theme["subject"], *[SMALL_CAPS] * (day.market == "US")])
     draft.host(lead_in, voice.line("market.ask"))
     draft.analyst(
         Line(voice.sentence([theme["recap"]]), (found[theme["subject"]].source,)),

@@ -3,16 +3,13 @@
 from collections.abc import Iterator
 
 from briefing.days import ShowDay
-from briefing.evidence.events import HIGH_IMPACT, Event, agenda, stories
+from briefing.evidence.events import HEADLINERS, HIGH_IMPACT, Event, agenda, stories
 from briefing.evidence.moves import DOLLAR, SMALL_CAPS, YIELD, moves
 from briefing.evidence.news import Newsdesk
 from briefing.prose import spoken
 from briefing.prose.draft import Draft, Line
 from briefing.prose.voice import Voice
 from briefing.themes.theme import Candidate, Theme
-
-# The releases that move every market, whatever else happened that day.
-HEADLINERS = {"fomc", "cpi", "payrolls", "gdp"}
 
 
 def candidates(day: ShowDay, voice: Voice, news: Newsdesk) -> Iterator[Candidate]:

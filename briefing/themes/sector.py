@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from briefing.days import ShowDay
-from briefing.evidence.moves import SECTORS, largest_first, moves, sector_moves, sector_name
+from briefing.evidence.moves import SECTORS, Move, largest_first, moves, sector_moves, sector_name
 from briefing.evidence.news import Newsdesk
 from briefing.prose.draft import Draft, Line
 from briefing.prose.voice import Voice
-from briefing.themes.theme import Candidate, Theme, add_why_and_risk, unexplained
+from briefing.themes.theme import Candidate, Theme, add_why_and_risk, first_explained, unexplained
 
 
 def candidates(day: ShowDay, voice: Voice, news: Newsdesk) -> Iterator[Candidate]:
@@ -25,14 +25,14 @@ def candidates(day: ShowDay, voice: Voice, news: Newsdesk) -> Iterator[Candidate
                 recap=voice.clause(move),
                 source=move.source.citation,
             )
-            yield Candidate(0.6 + move.deviations * 0.7 + bool(news.on_move(move)), theme, ground=sector)
+            reported = bool(first_explained(news, _drivers(day, sector, move)))
+            yield Candidate(0.6 + move.deviations * 0.7 + reported / 2, theme, ground=sector)
 
 
 def write(draft: Draft, theme: Theme, day: ShowDay, voice: Voice, news: Newsdesk, lead_in: Line) -> None:
     move = sector_moves(day)[theme["subject"]]
-    members = largest_first(moves(day, SECTORS[theme["subject"]][1].split()).values())
-    drivers = [member for member in members if member.sign == move.sign][:2]
-    story = news.on_move(move)
+    drivers = _drivers(day, theme["subject"], move)
+    story = first_explained(news, drivers)
     draft.host(lead_in, voice.line("sector.ask"))
     draft.analyst(
         voice.line("sector.best" if move.sign > 0 else "sector.worst", move.source, moved=voice.move(move)),
@@ -41,9 +41,9 @@ def write(draft: Draft, theme: Theme, day: ShowDay, voice: Voice, news: Newsdesk
         *voice.roll_call(drivers, lead_in="sector.members"),
         unexplained(voice, story),
     )
-    add_why_and_risk(
-        draft,
-        voice,
-        story,
-        voice.line(f"sector.risk_{move.way}"),
-    )
+    add_why_and_risk(draft, voice, story, voice.line(f"sector.risk_{move.way}"))
+
+
+def _drivers(day: ShowDay, sector: str, move: Move) -> list[Move]:
+    members = largest_first(moves(day, SECTORS[sector][1].split()).values())
+    return [member for member in members if member.sign == move.sign][:2]

@@ -1,8 +1,10 @@
 """What every kind of theme has, and the turns that they all share."""
 
+from collections.abc import Iterable
 from typing import NamedTuple, TypedDict
 
-from briefing.evidence.news import Story
+from briefing.evidence.moves import Move
+from briefing.evidence.news import Newsdesk, Story
 from briefing.prose.draft import Draft, Line
 from briefing.prose.voice import Voice
 from briefing.script import Citation
@@ -10,7 +12,7 @@ from briefing.script import Citation
 
 class Theme(TypedDict):
     kind: str
-    # A calendar id, a sector or a symbol, as suits the kind.
+    # A calendar id, a sector, an industry or a symbol, as suits the kind.
     subject: str
     title: str
     # Clauses: one for the nutshell, and one with its figure for the closing's recap.
@@ -37,3 +39,8 @@ def add_why_and_risk(draft: Draft, voice: Voice, story: Story | None, risk: Line
 
 def unexplained(voice: Voice, story: Story | None) -> Line | None:
     return None if story else voice.line("news.none")
+
+
+def first_explained(news: Newsdesk, members: Iterable[Move]) -> Story | None:
+    """A group has no headlines of its own, so its story is that of a stock that moved it."""
+    return next((story for each in members if (story := news.on_move(each)) and story.explains), None)

@@ -46,7 +46,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "live_orders": Order.objects.filter(portfolio__in=owned, status__in=LIVE).count(),
         "benchmarks": _benchmarks(view),
         "news": [_news_item(event) for event in news],
-        "briefing": user.briefings.archive().order_by("-date").first(),
+        "briefing": user.briefings.regular().first(),
         "waiting": [] if refreshing else waiting_for(user)[:MOST_CARDS],
     }
     return render(request, "pages/home.html", context)

@@ -83,6 +83,14 @@ class Story:
     def title(self) -> str:
         return titles.tidy(self.headline.title)
 
+    @property
+    def is_of_the_open(self) -> bool:
+        return bool(_UNFINISHED.search(self.title))
+
+    @property
+    def is_of_the_close(self) -> bool:
+        return bool(_OF_A_CLOSE.search(self.title))
+
 
 def about(
     view: MarketView,

@@ -48,7 +48,13 @@ def test_a_headline_is_read_without_its_packaging():
 
 
 def test_both_languages_have_every_phrase():
-    one_language_only = {"news.outlet", "news.in_english", "news.foreign"}
+    one_language_only = {
+        "news.outlet",
+        "news.in_english",
+        "news.foreign",
+        "news.foreign_related",
+        "news.foreign_topics",
+    }
     assert phrasebook.load("ko").keys() ^ phrasebook.load("en").keys() == one_language_only
 
 

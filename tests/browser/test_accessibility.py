@@ -12,6 +12,7 @@ PAGES = (
     "/watches",
     "/track-record",
     "/briefings",
+    "/stocks/005930.KS/close/20251222",
     "/market",
     "/watchlist",
     "/market/screener",

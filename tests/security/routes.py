@@ -74,6 +74,7 @@ NOBODYS = {
     "settings/notifications/email/{}": ("unsigned",),
     "settings/security/invitations/{}": ("1",),
     "stocks/{}": ("005930.KS",),
+    "stocks/{}/close/{}": ("005930.KS", "20251222"),
 }
 _PARAMETER = re.compile(r"\(\?P<\w+>[^)]*\)|<[\w:]+>")
 

@@ -2,6 +2,7 @@
 
 from datetime import date, datetime
 
+from agents.briefings import setup
 from briefing import days
 from briefing.context import ShowContext
 from briefing.graph import graph
@@ -29,6 +30,13 @@ def write(stamp, *, with_model=False, tickers=("NVDA", "AAPL", "TSLA"), korean=(
         "korean_holdings": list(korean),
     }
     return graph.invoke(state, context=ShowContext(Model(Allowance()) if with_model else None))
+
+
+def write_for(user, stamp, market="US", kind=days.DAILY, named=(), *, with_model=False):
+    """A show as that investor would get it, or as nobody's."""
+    with clock.pinned(AFTER_THE_RECORDING):
+        state = setup.opening_state(days.resolve(stamp, market, kind), user, list(named))
+        return graph.invoke(state, context=ShowContext(Model(Allowance()) if with_model else None))
 
 
 def said(show, section=None):

@@ -17,6 +17,7 @@ from market import clock
 from tests.support.investors import Api, give
 from tests.support.jobs import run_jobs
 from tests.support.model_server import ModelServer
+from tests.support.pages import signed_in
 from tests.support.show_writer import draft_in, good_writer
 from tests.support.shows import said
 from tests.support.trades import move_clock
@@ -58,14 +59,18 @@ def test_a_show_covers_holdings_and_watchlist_and_is_pushed_and_kept(api, user, 
     assert Api(other_user).get(f"/api/v1/briefings/{kept['id']}").status_code == 404
 
 
-def test_named_tickers_are_all_covered_and_the_newest_show_of_a_date_is_listed(api):
-    api.run("briefings", date="20251223")
+def test_named_tickers_are_all_covered_in_a_show_beside_the_newest_daily_one(api, user):
+    daily = [api.run("briefings", date="20251223")["briefing_result"]["briefing_id"] for _ in range(2)][-1]
     show = api.run("briefings", date="20251223", user_tickers=["nvda", "애플", "MSFT", "005930"])[
         "briefing_result"
     ]
     assert all(name in said(show, "stock") for name in ("엔비디아", "애플", "마이크로소프트", "삼성전자"))
     assert "삼성전자는 12월 23일 서울 증시에서" in said(show, "stock")
-    assert [each["id"] for each in api.read("briefings")["results"]] == [show["briefing_id"]]
+    assert "물어보신" in said(show, "stock") and "보유" not in said(show, "stock")
+    listed = {each["id"]: each["named"] for each in api.read("briefings")["results"]}
+    assert listed == {daily: False, show["briefing_id"]: True}
+    home = signed_in(user).get("/").text
+    assert f'"/briefings/{daily}"' in home.partition('class="well row"')[2][:40]
 
 
 def test_chat_gives_the_last_close_with_a_link(api):
@@ -167,7 +172,8 @@ def test_the_schedule_starts_two_hours_after_the_close_once_for_each_user(user, 
     at = datetime.fromisoformat(f"{due}+09:00")
     clock.set_to(at.replace(hour=at.hour - 1, minute=59))
     schedule.start_due()
-    assert not Run.objects.filter(request__date=date.replace("-", "")).exists()
+    new_york = {"request__market": "US", "request__week": False}
+    assert not Run.objects.filter(request__date=date.replace("-", ""), **new_york).exists()
     Run.objects.update(status="cancelled")
 
     clock.set_to(at)
@@ -179,7 +185,8 @@ def test_the_schedule_starts_two_hours_after_the_close_once_for_each_user(user, 
 
 def test_moving_the_demos_clock_past_the_close_writes_the_briefing(user):
     move_clock("2025-12-25 09:00")
-    assert [(str(each.date), each.status) for each in user.briefings.all()] == [("2025-12-24", "ready")]
+    written = [(str(each.date), each.show, each.status) for each in user.briefings.all()]
+    assert written == [("2025-12-24", "new_york", "ready")]
 
 
 def test_the_schedule_passes_over_one_who_has_already_asked(api, other_user):

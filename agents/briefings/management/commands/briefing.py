@@ -13,11 +13,13 @@ from briefing.models import Briefing
 
 
 class Command(ShowCommand):
-    help = "Write the briefing on New York's close, and print it as Markdown."
+    help = "Write the briefing on a market's close or the week, and print it as Markdown."
 
     def add_arguments(self, parser: CommandParser) -> None:
         super().add_arguments(parser)
-        parser.add_argument("--date", help="YYYYMMDD in New York; the last close by default.")
+        parser.add_argument("--date", help="YYYYMMDD in that market; the last close by default.")
+        parser.add_argument("--market", choices=["US", "KRX"], default="US")
+        parser.add_argument("--week", action="store_true", help="Review that date's week, in both markets.")
         parser.add_argument(
             "--user", help="Cover this user's stocks in their language, and keep it in their archive."
         )
@@ -29,17 +31,24 @@ class Command(ShowCommand):
         if options["user"] and user is None:
             raise CommandError(f"There is no investor named {options['user']}.")
         with translation.override(options["language"] or (user.profile.language if user else "ko")):
-            day = days.resolve(options["date"])
+            day = days.resolve(
+                options["date"], options["market"], days.WEEKLY if options["week"] else days.DAILY
+            )
             named = setup.symbols_of(
                 [each for given in options["tickers"] for each in given.split(",") if each]
             )
             state = setup.opening_state(day, user, named)
             if user:
-                state["briefing_id"] = setup.open_briefing(user, uuid4(), day).pk
+                state["briefing_id"] = setup.open_briefing(user, uuid4(), day, named).pk
             with broadcast.stopped_on_failure(state.get("briefing_id")):
                 show = graph.invoke(state, context=self.context())
             if options["json"]:
                 return self.as_json(published(show))
             return export.markdown(
-                Briefing(date=day.date, **{key: show[key] for key in ("nutshell", "scripts", "sources")})
+                Briefing(
+                    date=day.date,
+                    market=day.market,
+                    kind=day.kind,
+                    **{key: show[key] for key in ("nutshell", "scripts", "sources")},
+                )
             )

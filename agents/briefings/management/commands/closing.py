@@ -15,13 +15,17 @@ class Command(ShowCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         super().add_arguments(parser)
-        parser.add_argument("--date", required=True, help="YYYYMMDD in New York.")
+        parser.add_argument("--date", required=True, help="YYYYMMDD in that market.")
+        parser.add_argument("--market", choices=["US", "KRX"], default="US")
         parser.add_argument(
             "script", type=Path, help='A JSON list of turns, or an object with them under "scripts".'
         )
 
     def handle(self, **options: Any) -> str:
         with translation.override(options["language"] or "ko"):
-            scripts, day = script_file.read(options["script"]), days.resolve(options["date"])
+            scripts, day = (
+                script_file.read(options["script"]),
+                days.resolve(options["date"], options["market"]),
+            )
             calendars.ensure()
             return self.as_json(close(day, scripts, self.context()))

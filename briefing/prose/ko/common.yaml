@@ -3,7 +3,7 @@
 # {name:은} picks the particle that suits the name.
 
 # How a prompt names the language, so that a model's turns sit well beside these.
-register: Korean as a morning broadcast speaks it (합니다체, with 해요체 for questions)
+register: Korean as a news broadcast speaks it (합니다체, with 해요체 for questions)
 
 join:
   one: "{a}습니다."
@@ -36,9 +36,14 @@ names:
   SI=F: 은값
   DX-Y.NYB: 달러 인덱스
   KRW=X: 원·달러 환율
+  ^KS11: 코스피
+  ^KQ11: 코스닥
   sector: "{sector} 업종"
+  industry: "{industry} 업종"
 
 missing:
+  stocks: 종목별 시세를 받지 못해서, 업종과 등락 종목은 전해 드리지 못합니다.
+  flows: 시장 전체의 투자자별 매매 자료는 받지 못했습니다.
   price: "{names:은} 이날 시세를 받지 못했습니다."
   news: 오늘은 뉴스 자료를 받지 못해서, 가격과 지표만으로 전해 드립니다.
   calendar: 경제 일정 자료를 받지 못해서, 앞으로의 일정은 오늘 전해 드리지 못합니다.
@@ -69,6 +74,11 @@ news:
     - "{publisher:은} “{title}”, 이런 제목으로 전했습니다."
     - "{publisher} 기사의 제목은 “{title}”입니다."
     - "{publisher:은} 이렇게 짚었습니다. “{title}”."
+  before: "개장 전에 나온 {publisher} 기사의 제목은 “{title}”입니다."
+  during:
+    - "장중에 {publisher:은} 이렇게 전했습니다. “{title}”."
+    - "장중에 나온 {publisher} 기사의 제목은 “{title}”입니다."
+  contrary: "주가와는 방향이 다른 소식인데요, {publisher:은} 이렇게 전했습니다. “{title}”."
   related:
     - "주가와의 관계는 확인되지 않았지만, {publisher}에 “{title}”, 이런 기사가 실렸습니다."
     - "이유라고 단정할 수는 없지만, {publisher:은} “{title}”, 이런 소식을 전했습니다."
@@ -77,7 +87,27 @@ news:
     - 저희가 모은 기사에는 이 움직임의 배경이 나와 있지 않습니다.
     - 배경을 설명하는 기사는 확인되지 않아서, 이유는 짐작하지 않겠습니다.
 
+topics:
+  tariffs: 관세
+  fed: 연준
+  results: 실적
+  growth: 성장 둔화
+  outlook: 실적 전망
+  buyback: 자사주
+  order: 수주
+  target: 목표 주가
+  robots: 로봇
+  chips: 반도체
+  nuclear: 원전
+  ai: 인공지능
+  batteries: 배터리
+  dividend: 배당
+  deal: 인수합병
+  geopolitics: 지정학적 위험
+  foreigners: 외국인 수급
+
 opening:
+  in_the_news: "보도에서는 {topics} 이야기가 나왔습니다."
   greeting:
     - "안녕하십니까, 하마 뉴욕 마감 브리핑입니다. 현지 시간 {day} 장을 정리해 드립니다."
     - "좋은 아침입니다. 하마 뉴욕 마감 브리핑, 현지 시간 {day} 소식으로 시작합니다."
@@ -150,186 +180,6 @@ opening:
     - "{themes:을} 준비했습니다."
     - "네, {themes:을} 골라 봤습니다."
 
-theme:
-  first:
-    - "먼저 {title}입니다."
-    - "{title}부터 보죠."
-  next:
-    - "다음은 {title}입니다."
-    - "이번에는 {title:으로} 가 보겠습니다."
-  last:
-    - "{title}도 짚어 보죠."
-    - "하나 더, {title}입니다."
-  ask_why:
-    - 배경은 뭐라고 합니까?
-    - 이유가 알려졌나요?
-    - 보도에서는 어떻게 설명하고 있습니까?
-  ask_risk:
-    - 조심할 점은 없을까요?
-    - 투자자는 무엇을 눈여겨봐야 할까요?
-    - 여기서 유의할 점은요?
-
-release:
-  basis: {month: 전월 대비, year: 전년 대비, quarter: 전 분기 대비, annualised: 연율 기준}
-  on_basis: "{basis} {figure}"
-  ask:
-    - 어떻게 나왔습니까?
-    - 결과부터 전해 주시죠.
-    - 예상과 비교하면 어땠나요?
-  actual:
-    - "{name:은} {actual:으로} 나왔습니다."
-    - "{name:은} {actual:을} 기록했습니다."
-  above:
-    - "시장 예상치인 {forecast:을} 웃돈 결과입니다."
-    - "시장이 내다본 {forecast}보다 높았습니다."
-  below:
-    - "시장 예상치인 {forecast}에는 못 미쳤습니다."
-    - "시장이 내다본 {forecast}보다 낮았습니다."
-  inline:
-    - 시장이 예상한 그대로입니다.
-    - 시장 예상과 같았습니다.
-  previous:
-    - "직전 수치는 {previous}입니다."
-    - "지난번에는 {previous:을} 기록했었죠."
-  held: "연준은 기준금리 상단을 {actual:으로} 동결했습니다."
-  raised: "연준은 기준금리 상단을 {previous}에서 {actual:으로} 올렸습니다."
-  cut: "연준은 기준금리 상단을 {previous}에서 {actual:으로} 내렸습니다."
-  companion: "함께 나온 {name:은} {actual}입니다."
-  figure: " {actual:으로}"
-  gist:
-    above: "{name:은}{figure} 예상을 웃돌았"
-    below: "{name:은}{figure} 예상을 밑돌았"
-    inline: "{name:은}{figure} 예상에 부합했"
-    unknown: "{name:은}{figure} 발표됐"
-    held: 연준은 기준금리를 동결했
-    raised: 연준은 기준금리를 올렸
-    cut: 연준은 기준금리를 내렸
-  ask_prices:
-    - 이날 시장은 어떻게 움직였나요?
-    - 발표가 나온 날 가격은 어땠습니까?
-  yield_up: "10년물 금리는 {size}포인트 올랐"
-  yield_down: "10년물 금리는 {size}포인트 내렸"
-  yield_flat: 10년물 금리는 거의 그대로였
-  no_link:
-    - 이 움직임이 발표 때문이라고 짚은 보도는 찾지 못했습니다.
-    - "다만 같은 날의 움직임일 뿐, 발표와 연결 지은 보도는 확인하지 못했습니다."
-  risk:
-    prices: 물가는 한 번의 수치보다 추세가 중요합니다. 다음 발표에서 흐름이 달라지면 금리 기대도 함께 흔들릴 수 있습니다.
-    jobs:
-      - 고용 지표는 들쭉날쭉하고 나중에 고쳐지는 일도 잦습니다. 한 번의 숫자보다는 흐름을 보시는 게 좋겠습니다.
-      - 고용이 너무 강하면 금리 부담이, 너무 약하면 경기 걱정이 커질 수 있습니다. 어느 한쪽으로만 읽기는 어렵습니다.
-    growth:
-      - 경기가 좋다는 소식이 주가에 늘 좋은 것은 아니고, 그 반대도 마찬가지입니다. 금리 기대가 어떻게 바뀌는지를 함께 보셔야 합니다.
-      - 경기 지표는 나중에 수정되기도 합니다. 다른 지표도 같은 방향을 가리키는지 확인하실 필요가 있습니다.
-    fed: 금리 결정 당일의 반응은 다음 날 뒤집히기도 합니다. 이어지는 위원들의 발언까지 지켜보시는 게 좋겠습니다.
-    auctions: 입찰 한 번으로 금리의 방향을 말하기는 어렵습니다. 다음 입찰의 수요까지 보셔야 합니다.
-    other: 한 번의 발표로 흐름을 단정하기는 어렵습니다. 다음 수치까지 지켜보시는 게 좋겠습니다.
-
-sector:
-  about:
-    Information Technology: 미국 기술주의 흐름은 우리 반도체 종목의 분위기와 이어질 때가 많습니다.
-    Communication Services: 검색과 소셜 미디어, 콘텐츠 기업이 모인 업종이라 광고 경기에 민감합니다.
-    Consumer Discretionary: 자동차와 쇼핑처럼 형편이 좋을 때 돈을 쓰는 업종이라 소비 심리를 비춰 줍니다.
-    Consumer Staples: 경기가 나빠도 사야 하는 생필품을 파는 업종이라 흔히 방어주로 꼽힙니다.
-    Energy: 에너지 기업의 이익은 유가와 함께 움직이는 경향이 있습니다.
-    Financials: 금융주는 금리와 경기 전망에 민감한 편입니다.
-    Health Care: 헬스케어는 경기보다 정책과 신약 소식에 더 민감한 업종입니다.
-    Industrials: 기계와 항공, 방산 기업이 속해 있어서 우리 수출주와 견주어 보기 좋은 업종입니다.
-    Materials: 화학과 금속 기업이 모인 업종이라 원자재 가격과 함께 보시면 좋습니다.
-    Real Estate: 부동산은 빌린 돈이 많은 업종이라 금리에 특히 민감합니다.
-    Utilities: 전력과 가스 회사는 배당이 꾸준해서 채권과 자주 비교되는 업종입니다.
-  title_up: "{name}의 강세"
-  title_down: "{name}의 약세"
-  gist_up: ["{name:이} 가장 강했", "업종 가운데서는 {sector:이} 앞장섰"]
-  gist_down: ["{name:이} 가장 부진했", "업종 가운데서는 {sector:이} 가장 뒤처졌"]
-  ask:
-    - 얼마나 움직였습니까?
-    - 어느 정도였나요?
-    - 흐름이 어땠습니까?
-  best:
-    - "업종 ETF 기준으로 {moved}는데요, 모든 업종 가운데 가장 좋은 성적입니다."
-    - "네, 업종 ETF가 {moved}습니다. 이날 가장 강한 업종이었습니다."
-  worst:
-    - "업종 ETF 기준으로 {moved}는데요, 모든 업종 가운데 가장 부진했습니다."
-    - "네, 업종 ETF가 {moved}습니다. 이날 가장 약한 업종이었습니다."
-  members: ["대표 종목을 보면, {sentence}", "종목별로 보면, {sentence}"]
-  risk_up:
-    - 한 업종으로 몰린 돈은 빠질 때도 빠를 수 있습니다. 뒤따라 사기 전에 이미 가진 비중부터 살펴보시는 게 좋겠습니다.
-    - 하루의 강세가 추세가 될지는 아직 알 수 없습니다. 오름세가 다른 종목으로도 번지는지 지켜보셔야 합니다.
-  risk_down:
-    - 하루 내렸다고 해서 싸졌다고 보기는 이릅니다. 약세가 며칠 더 이어지는지 확인하실 필요가 있습니다.
-    - 같은 업종의 종목은 함께 밀리기 쉽습니다. 여러 종목을 가졌더라도 한 업종에 몰려 있지 않은지 살펴보셔야 합니다.
-
-market:
-  title: 최근의 지수 흐름
-  gist: 크게 눈에 띄는 움직임은 없었
-  ask: 조금 길게 보면 어떻습니까?
-  recap: "최근 5거래일 동안 {name:은} {moved}"
-  on_the_day: "이날 하루만 보면 {sentence}"
-  risk: 조용한 날이 이어진다고 위험이 사라진 것은 아닙니다. 거래가 뜸할 때는 작은 소식에도 가격이 크게 움직일 수 있습니다.
-
-commodity:
-  neighbour: "같은 날 {sentence}"
-  ask:
-    - 움직임이 꽤 있었죠?
-    - 가격이 어떻게 됐습니까?
-  GC=F: "네, 금 선물은 {moved}습니다. 온스당 {level} 수준입니다."
-  CL=F: "네, 앞서 전해 드린 대로 서부텍사스산 원유가 {moved}습니다."
-  gist_up: "{name:이} 올랐"
-  gist_down: "{name:이} 내렸"
-  risk:
-    GC=F:
-      - 금은 안전자산으로 불리지만 가격은 크게 출렁일 수 있습니다. 원화로 투자하신다면 환율도 수익률에 더해진다는 점을 기억하셔야 합니다.
-      - 금은 이자도 배당도 없어서 가격이 곧 수익의 전부입니다. 짧은 기간의 움직임만 보고 비중을 크게 바꾸는 것은 위험합니다.
-    CL=F:
-      - 유가는 소식 하나에도 방향이 바뀌곤 합니다. 우리 시장에서는 정유주와 항공주가 서로 다르게 반응할 수 있습니다.
-      - 원유를 수입하는 우리나라에는 유가가 물가와 기업 비용의 문제이기도 합니다. 이 흐름이 며칠 더 가는지 보셔야 합니다.
-
-company:
-  gist_up: "{name:이} 크게 올랐"
-  gist_down: "{name:이} 크게 내렸"
-  ask:
-    - 주가가 크게 움직였죠?
-    - 움직임이 눈에 띄던데요.
-    - 변동이 컸다고요?
-  what:
-    - "네, {name:은} {moved}습니다. 종가는 {level}입니다."
-    - "그렇습니다. 하루 만에 {moved}고, {level}에 거래를 마쳤습니다."
-  sector: "이 회사가 속한 {name} 전체로는 {moved}습니다."
-  risk:
-    - 크게 움직인 종목은 그 뒤 며칠도 출렁이기 쉽습니다. 거래하신다면 가격을 정해 두고 나눠서 하시는 편이 안전합니다.
-    - 하루의 움직임만 보고 따라 사거나 던지면 후회하기 쉽습니다. 내가 세운 목표가와 손절가부터 다시 보시기 바랍니다.
-    - 한 회사의 일을 업종 전체의 이야기로 넓혀 읽는 것은 조심하셔야 합니다. 회사가 직접 밝힌 내용부터 확인해 보시기 바랍니다.
-
-stock:
-  ask:
-    - 이제 내 종목을 살펴볼 차례입니다. 어땠습니까?
-    - 보유 종목과 관심 종목으로 넘어가 보죠.
-    - "그럼 내 종목은 간밤에 어땠을까요?"
-  ask_empty: 보유하거나 관심 종목에 담은 미국 주식은 아직 없으신데요, 대신 대형주 가운데 눈에 띈 종목을 볼까요?
-  none: 전해 드릴 미국 종목의 시세가 없습니다.
-  detail:
-    - "{name:은} {moved}습니다. 종가는 {level}입니다."
-    - "{name:은} {moved}고, {level}에 마감했습니다."
-    - "{name}의 종가는 {level:으로}, {moved}습니다."
-  detail_in_seoul: "{name:은} {day} 서울 증시에서 {moved}고, {level}에 마감했습니다."
-  ask_others:
-    - 다른 종목은요?
-    - 나머지 종목도 짧게 전해 주시죠.
-  and_others: "{names} 등"
-  unspoken: 나머지 종목은 이보다 움직임이 작았습니다.
-  ask_korean:
-    - 국내 보유 종목과 이어지는 대목도 있을까요?
-    - 우리 시장의 내 종목에는 어떤 의미가 있을까요?
-  korean:
-    - "미국에서 {sector:이} {moved}는데요, {names:이} 같은 업종입니다."
-    - "{names:이} 속한 {sector:은} 미국에서 {moved}습니다."
-  korean_quiet: "{names:이} 속한 업종은 간밤 미국에서 크게 움직이지 않았습니다."
-  korean_unknown: "{names:은} 견주어 볼 미국 업종 자료가 없습니다."
-  korean_caution:
-    - 물론 업종이 같다고 주가가 똑같이 움직이는 것은 아닙니다.
-    - 서울에서도 같은 흐름이 나올지는 장이 열려 봐야 압니다.
-
 closing:
   ask_recap:
     - 이제 마무리할 시간입니다. 오늘 내용을 짧게 정리해 주시죠.
@@ -384,10 +234,10 @@ closing:
     - 다만 예상은 언제든 빗나갈 수 있습니다. 오늘 내용은 매매 권유가 아닌 만큼, 무리한 투자는 주의하시기 바랍니다.
 
 ending:
-  seoul_opens:
+  opens:
     - "서울 증시는 {when}에 문을 엽니다."
     - "우리 증시는 {when}에 개장합니다."
-  seoul_later: "우리 증시는 잠시 쉬었다가 {when}에 다시 문을 엽니다."
+  opens_later: "우리 증시는 잠시 쉬었다가 {when}에 다시 문을 엽니다."
   sign_off:
     - 지금까지 하마 뉴욕 마감 브리핑이었습니다. 함께해 주셔서 고맙습니다.
     - 하마 뉴욕 마감 브리핑, 오늘은 여기까지입니다. 차분한 하루 보내십시오.
