@@ -8,7 +8,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import Level
-from agents.chat import in_flight, recall
+from agents.chat import after_an_order, in_flight, possible_stop, recall
 from agents.routing import ROUTES
 from agents.runs import buttons, stop_words
 from agents.runs.buttons import Button, Said
@@ -76,13 +76,14 @@ def meaning(run: Run, read: Reader) -> Meaning:
     # A note's words answer no question and correct no order.
     if notes.read(run.message, Memory()):
         return Meaning(notes.read(run.message, recall.memory(earlier)), run.portfolio_id)
-    return (
-        _typed_button(run, earlier, read)
-        or _typed_answer(run, message, earlier)
-        or _under_a_standing_card(message, earlier)
+    if answer := _typed_button(run, earlier, read) or _typed_answer(run, message, earlier):
+        return answer
+    meant = (
+        _under_a_standing_card(message, earlier)
         or _second_thought(run, message, earlier)
         or _new_words(run, message, earlier, read)
     )
+    return replace(meant, requests=possible_stop.heeded(message, meant.requests))
 
 
 @transaction.atomic
@@ -217,17 +218,14 @@ def asked_in(run: Run) -> list[Request]:
 def _new_words(run: Run, message: Clause, earlier: list[Run], read: Reader) -> Meaning:
     memory = replace(recall.memory(earlier), held=mine.held_symbols(mine.accounts(run.user)))
     requests = [_leaving_pilot_confirmed(run, request) for request in read(run.message, memory)]
-    if [request.kind for request in requests] == ["help"]:
-        requests += in_flight.reminder(run, earlier)
+    if message.has(orders.MORE):
+        more = {"additional": True}
+        requests = [each.model_copy(update=more) if isinstance(each, Order) else each for each in requests]
+    requests = after_an_order.guarded(run, message, earlier, memory, requests)
     card = recall.pending_proposal(earlier)
     if card and amendments.read(message, memory):
         return Meaning(requests, card.portfolio_id)
     if any(isinstance(request, Order) for request in requests):
-        if message.has(orders.MORE):
-            more = {"additional": True}
-            requests = [
-                each.model_copy(update=more) if isinstance(each, Order) else each for each in requests
-            ]
         if message.has(orders.MORE) and (last := recall.last_trade(earlier)):
             return _in_either_portfolio(run, Meaning(requests, last.portfolio_id))
         if earlier and not message.stocks:

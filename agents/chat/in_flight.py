@@ -97,13 +97,6 @@ def second_thought(
     return [revision] if terse else []
 
 
-def reminder(run: Run, earlier: list[Run]) -> list[Request]:
-    """After words that were not understood: the order that still stands, in case they were about it."""
-    trade = recall.last_trade(earlier[:1])
-    stands = trade and commitments.in_flight(run.user_id).filter(proposal=trade).exists()
-    return [Revise(approval_id=str(trade.pk), keeps=True)] if trade and stands else []
-
-
 def checked(run: Run, requests: list[Request], portfolio_id: int) -> list[Request]:
     """With a correction or a question in place of each order that would double one in flight."""
     if not any(isinstance(request, Order) for request in requests):

@@ -105,6 +105,8 @@ class Revise(BaseModel):
     unclear: bool = False
     # "Wait": the investor is not sure of it any more.
     pauses: bool = False
+    # Words that were not understood may have been about it. With `pauses`, a typed yes brings it back.
+    doubted: bool = False
     # "Leave it as it is."
     keeps: bool = False
     # A new order for the same stock and side, which may replace this one or add to it.

@@ -98,6 +98,10 @@ def is_bare_stop(message: str) -> bool:
     return len(text) <= _LONGEST_BARE and bool(_ANY_STOP.search(text) and _BARE.fullmatch(text))
 
 
+def only_talks_of_stopping(message: str) -> bool:
+    return not any(_instructions(message))
+
+
 def _instructions(message: str) -> Iterator[str]:
     """Each part is judged alone, so that "what is going on, stop everything" stops."""
     for sentence in re.split(r"[.!?;\n]+", _plain(message)):

@@ -32,6 +32,8 @@ def _revise(request: Revise, leg: Leg, run: RunContext) -> Answer:
         if not request.corrects or proposal.pending:
             return from_reply(questions.wrong_currency(instrument.label, instrument.currency), run)
         request = Revise(unclear=True)
+    if request.doubted:
+        return _set_aside(leg, asks=request.pauses)
     if request.keeps or (request.pauses and proposal.pending):
         return _as_it_stands(proposal)
     wanted = None if request.takes_back or request.unclear else _wanted(request, leg)
@@ -59,6 +61,23 @@ def _revise(request: Revise, leg: Leg, run: RunContext) -> Answer:
     if request.unclear:
         lines.append(_("I could not tell what you want in its place. Please give the whole order again."))
     return {"text": "\n".join(lines)}
+
+
+def _set_aside(leg: Leg, *, asks: bool) -> Answer:
+    """Takes the order out of flight, and offers again whatever of it has not filled."""
+    proposal = leg.proposal
+    if not _is_open(proposal):
+        return _as_it_stands(proposal)
+    lines = [
+        _("I could not tell whether you still want this order, so I asked for it to be taken back."),
+        *cancelling.take_back(proposal, Cancel()),
+    ]
+    unfilled = leg.quantity - sum(order.filled_quantity for order in proposal.orders.all())
+    again = _wanted(Revise(quantity=unfilled), leg) if unfilled else None
+    if again and asks:
+        return _offer(lines, again, in_place_of=proposal)
+    choices = [button(again, say("Order again: {order}", order=questions.describe(again)))] if again else []
+    return {"text": "\n".join(lines), "choices": choices}
 
 
 def _wanted(request: Revise, leg: Leg) -> Order | None:
@@ -136,7 +155,11 @@ def _after_a_fill(lines: list[str], leg: Leg, filled: int, wanted: Order | None,
 
 def _replace_or_add(proposal: Proposal, order: Order) -> Answer:
     order = order.model_copy(update={"checked": True})
-    cancel = Cancel(approval_ids=[str(proposal.pk)], symbol=order.symbol, side=order.side)
+    if not _is_open(proposal):
+        return _offer([*_state(proposal), _("I have made no new order, in case you meant that one.")], order)
+    legs = proposal.legs.filter(symbol=order.symbol)
+    side = order.side if legs.filter(side=order.side).exists() else None
+    cancel = Cancel(approval_ids=[str(proposal.pk)], symbol=order.symbol, side=side)
     replace = _("Replace the earlier one")
     question = say(
         "I have made no new order. Is this in its place, or as well? {order}", order=questions.describe(order)

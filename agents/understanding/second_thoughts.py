@@ -63,7 +63,12 @@ _KEEPING = cue(
     "(?:don'?t|do not|no need to) (?:cancel|change|stop|withdraw)|(?:keep|leave) (?:it|that|the order)"
     "|as (?:it )?is",
 )
-_ANOTHER_TOPIC = cue(
+_BUT_CHANGED = cue(
+    "(?:가격|수량|종목)[만은는을를]|바[꿔꾸]|낮[춰추]|[올내][려리]|[줄늘][여려이리]|싸게|그대로 취소|말고|지 [마말]"
+    "|(?:현금|돈)[은을]|(?:들고|갖고|가지고|보유)",
+    "but|except|lower|higher|cheaper|small(?:er)?|under|below|above|cash|for (?:now|later|another|tomorrow)",
+)
+ANOTHER_TOPIC = cue(
     "알림|알려|보여|손절가|목표가|기록|분석|뉴스|리밸런|전략|한도|비중|제한|금지|브리핑|세금|배당|차트|설정"
     "|입금"
     "|출금|[샀팔]았?[어다]요?$",
@@ -102,7 +107,7 @@ _FILLER_WORDS = 2
 def read(message: Clause, earlier: Earlier) -> Revise | None:
     """None where the message is no second thought. A `Revise` that names no change is a take-back."""
     said = _statements(message)
-    if said.has(_ANOTHER_TOPIC) and not said.has(cue("주문", "order")):
+    if said.has(ANOTHER_TOPIC) and not said.has(cue("주문", "order")):
         return None
     clause = _without_old_terms(said, earlier)
     others = [mention for mention in clause.stocks if mention.symbol != earlier.symbol]
@@ -116,7 +121,9 @@ def read(message: Clause, earlier: Earlier) -> Revise | None:
     )
     side = _other_side(said, earlier)
     if said.has(_KEEPING) and not changes:
-        return None if others else Revise(approval_id=earlier.approval_id, keeps=True)
+        # In "the same size, only cheaper", just a part of it is kept.
+        in_part = clause.figures() or said.without(_KEEPING).has(_BUT_CHANGED) or side
+        return None if others or in_part else Revise(approval_id=earlier.approval_id, keeps=True)
     if changes and said.has(_CONDITION) and not said.has(new_terms.OF_THE_PRICE):
         # "Only if it falls to 200" is no order that HAMA takes, and no longer the one that stands.
         changes = {"unclear": True}
@@ -145,7 +152,7 @@ def read(message: Clause, earlier: Earlier) -> Revise | None:
 def sequel(message: Clause, earlier: Earlier) -> Draft | None:
     """The order that "and 3 Naver too" or "same again" leaves to be understood. It is only to be offered."""
     said = _statements(message)
-    if any(map(said.has, (TAKE_BACK, _NO, _ANOTHER_TOPIC, _CONDITION))) or _other_side(said, earlier):
+    if any(map(said.has, (TAKE_BACK, _NO, ANOTHER_TOPIC, _CONDITION))) or _other_side(said, earlier):
         return None
     order: Draft = {"kind": "order", "symbol": earlier.symbol, "side": earlier.side}
     others = [mention for mention in said.stocks if mention.symbol != earlier.symbol]
@@ -162,14 +169,17 @@ def sequel(message: Clause, earlier: Earlier) -> Draft | None:
 def hesitation(message: Clause, earlier: Earlier, *, is_understood: bool) -> Revise | None:
     """For words that nothing else could read, just after the order: do they sound unhappy with it?"""
     said = _statements(message)
-    if said.has(_KEEPING) or said.has(_ANOTHER_TOPIC) or _declines_the_other_side(said, earlier):
+    if said.has(_KEEPING) or said.has(ANOTHER_TOPIC) or _declines_the_other_side(said, earlier):
         return None
     if is_understood and message.without(_REGRET).without(_WAIT).leftover():
         return None
     gives_a_figure = said.figures("NUMBER", "MONEY") and len(said.leftover()) <= _FILLER_WORDS + 1
     if said.has(_REGRET) or (gives_a_figure and not is_understood):
         return Revise(approval_id=earlier.approval_id, unclear=True, corrects=True)
-    return Revise(approval_id=earlier.approval_id, pauses=True, corrects=True) if said.has(_WAIT) else None
+    if not said.has(_WAIT):
+        return None
+    says_more = bool(said.without(_WAIT).leftover())
+    return Revise(approval_id=earlier.approval_id, pauses=True, doubted=says_more, corrects=True)
 
 
 def _statements(message: Clause) -> Clause:

@@ -19,7 +19,7 @@ SELLING = cue(
 )
 
 _FOR_ME = (
-    "(?:줘요?|줘라|주세요|주라|줄래요?|주실래요?|주(?:시)?겠(?:어요?|니|습니까)|주십시오"
+    "(?:줘[요용염]?|쥬|죠|줭|주삼|줘라|주세[요용여]|주라|줄래요?|주실래요?|주(?:시)?겠(?:어요?|니|습니까)|주십시오"
     "|주시기 바랍니다|주셈|줘 봐|봐|놔(?: 줘)?|둬|버려)"
 )
 _WISH = "고 싶(?:어요?|습니다)"
@@ -31,6 +31,7 @@ _DO = (
 _PLACE = rf"(?: 주문)?(?: {_DO}|(?:[을를])? (?:넣|걸)어(?: {_FOR_ME})?|(?:[을를])? 내 {_FOR_ME}|요)?"
 _ASKS = (
     "(?:(?:can|could|would) you (?:please )?|i(?: want| need|'d like| would like)(?: you)? to |let'?s "
+    "|(?:i )?wanna |lemme |let me "
     "|go ahead and )?"
 )
 _TICKET = "(?:place|put in|submit|make) an? (?:limit |market )?"
@@ -50,6 +51,18 @@ _COMMANDS: dict[Side, Cue] = {
 }
 # These mean selling only beside a plain size: "5만원에 손절" is a stop, and a bare "정리해줘" a summary.
 _CLOSING_OUT = cue(rf"(?:정리|손절|익절) {_DO}{END}")
+# These have other senses too, so they order only a number of shares of a named stock, with no other verb.
+_SLANG: dict[Side, Cue] = {
+    "BUY": cue(
+        f"(?:(?:잡아|주워|질러|모아)(?: {_FOR_ME})?|잡자|줍자|담자|담을게요?|지르자|줍줍(?: {_DO})?){END}",
+        "^ ?(?:please |ok(?:ay)?,? )?(?:get|gimme|i(?:'d like| would like| want|'ll take)|acquire|snag|scoop(?: up)?"
+        "|bid(?: for)?|put me down for)(?= <(?:SHARES|NUMBER)> (?:of )?<STOCK>)",
+    ),
+    "SELL": cue(
+        f"(?:(?:내놔|내놓아|던져|털어)(?: {_FOR_ME})?|내놓자|던지자|털자|정리 {_DO}){END}",
+        "^ ?(?:please |ok(?:ay)?,? )?(?:offload|cash (?:out|in)|let go of)(?= <(?:SHARES|NUMBER)> )",
+    ),
+}
 _KOREAN_WORD_START = re.compile("(?:^|[^가-힣]|[을를만도치씩에로좀더다])$")
 _ENGLISH_NOUN_PHRASE = cue("<(?:NUMBER|SHARES|MONEY|PERCENT)>", "the|my|for|of|this|that|(?<!thank )you")
 _BARE_NOUN = re.compile("(?:매[수도입각]|구[매입]|주문)$")
@@ -64,6 +77,9 @@ def commanded_side(clause: Clause) -> Side | None:
     sized = clause.figures("SHARES") or terms.read(clause.cut(), "SELL").fields.get("fraction") == 1
     if sized and not clause.figures("MONEY", "NUMBER", "PERCENT") and clause.take(_CLOSING_OUT):
         verbs.append("SELL")
+    counted = clause.stocks and "quantity" in terms.read(clause.cut(), None).fields
+    if counted and not (verbs or clause.has(BUYING) or clause.has(SELLING)):
+        verbs = [side for side, slang in _SLANG.items() if clause.take(slang)]
     return verbs[0] if len(verbs) == 1 else None
 
 

@@ -33,13 +33,15 @@ _WHOLE_PORTFOLIO = cue(
     "전 종목|(?:주식|종목)[을를]? (?:다|전부|모두)|모든", "everything|all (?:of )?my (?:stocks|holdings)"
 )
 _DO_IT = cue(f"(?:해 줘요?|해 주세요|할게요?|하자|해){END}")
+_A_LIMIT_ORDER = cue("지정가로?", "(?:as a )?limit(?: order)?")
+_A_MARKET_ORDER = cue("", "(?:as a )?(?:market|mkt)(?: order)?")
 _NEAR_THE_QUOTE = Decimal("0.1")
 _ADD = cue("추가", "add")
 MORE = cue(
     f"(?<![가-힣])(?:더|추가로?)요?{END}|(?<=[>만치])더|더(?=[사팔매])|추매|추가(?= ?[해매])",
     "add|more|another|additional",
 )
-VOCABULARY = COURTESY.extended("더 추가로 보통주 more another additional only")
+VOCABULARY = COURTESY.extended("더 추가로 보통주 ㄱ ㄱㄱㄱ more another additional only units thx yo")
 
 
 def read(clause: Clause, memory: Memory) -> list[Request]:
@@ -56,6 +58,7 @@ def read(clause: Clause, memory: Memory) -> list[Request]:
         return [Reply(text=_("I made no order. An order takes one limit price, above zero."))]
     asked.join_loose_money()
     _take_bare_price(clause, asked)
+    clause.take(_A_LIMIT_ORDER if asked.limits else _A_MARKET_ORDER)
     draft |= asked.fields
     if not clause.stocks and clause.take(_WHOLE_PORTFOLIO):
         text = _("I trade one named stock at a time. Which one?")
@@ -89,14 +92,11 @@ def read_more(clause: Clause, memory: Memory) -> list[Request]:
 
 def _take_bare_price(clause: Clause, asked: terms.Terms) -> None:
     """In "5주 117500 매수" the number is the limit, if the shares are given and it is near the quote."""
-    numbers, symbol = clause.figures("NUMBER"), clause.stocks[0].symbol if clause.stocks else None
-    if (
-        asked.limits
-        or not symbol
-        or len(numbers) != 1
-        or len(asked.sizes) != 1
-        or not clause.figures("SHARES")
-    ):
+    quantity, symbol = asked.fields.get("quantity"), clause.stocks[0].symbol if clause.stocks else None
+    numbers = clause.figures("NUMBER")
+    if not clause.figures("SHARES"):  # In "buy 1 Tesla 468", one of them is the count.
+        numbers = [number for number in numbers if number.value != quantity]
+    if asked.limits or not symbol or not quantity or len(numbers) != 1:
         return
     quote = store.view().quotes([symbol]).get(symbol)
     if quote and abs(numbers[0].value / quote.price - 1) < _NEAR_THE_QUOTE:

@@ -80,7 +80,7 @@ def _alternatives(clause: Clause, symbol: str, mood: Mood | None) -> list[Choice
 
 def _sideless(clause: Clause) -> list[Request]:
     """A bare "삼성전자 10주" has all that an order needs but the side."""
-    clause.take(cue(rf"주문(?: 해 줘| 넣어 줘|해)?{END}", "order|trade"))
+    clause.take(cue(rf"(?:주문(?: 해 줘| 넣어 줘|해)?|걸어(?: 줘| 놔| 둬)?){END}", "order|trade"))
     asked = terms.read(clause, None)
     if len(clause.stocks) != 1 or not asked.sizes or moods(clause) or clause.leftover(orders.VOCABULARY):
         return []

@@ -1,0 +1,92 @@
+"""Whether the message after an order surely lets it stand.
+
+Ways of changing one's mind are endless, so they are not listed. The few ways of not changing it are.
+"""
+
+from agents.runs.requests import Order, Reply, Request
+from agents.understanding import clauses, second_thoughts
+from agents.understanding.asking import reading as asking
+from agents.understanding.clauses import Clause
+from agents.understanding.cues import cue
+from agents.understanding.families import orders
+from agents.understanding.memory import Memory
+from agents.understanding.mood import Mood, moods
+from agents.understanding.vocabulary import COURTESY
+
+_CONTENT = cue(
+    "(?:고마[워웠]|고맙|감사|수고|고생|알겠|알았|좋[아네다습았]|잘 (?:했|됐|부탁)|완벽|훌륭|최고|맞[아네습]"
+    "|확인 (?:했|할)|승인|가즈아|기다[릴리]|기다려 [보볼]|천천히|안녕|[화파]이팅|땡큐|굿|나이스|오[케키]|그렇구나"
+    "|이따 [봐보볼]|체결 (?:되면|되길|됐으면))[가-힣]{0,6}|(?<![가-힣])(?:[네넵넹예응웅옙콜]{1,3}|ㅇ[ㅇㅋ]{1,3})"
+    "(?![가-힣])|ㄱㅅ|ㄳ|[ㅋ👌✅❤️🚀🤞]",
+    "thx|ty|cheers|great|good(?: job| luck| night)?|nice|cool|perfect|awesome|excellent|lovely|fine|sweet|k+"
+    "|yep|yup|yeah|sure|got it|noted|understood|sounds|looks|(?:that|it)'s|all (?:good|set)|correct|exactly"
+    "|no (?:rush|hurry|problem|worries)|take your time|fingers crossed|bye|see you|a lot|very much|much"
+    "|appreciated?|(?:i'll )?approved?|go ahead|confirm(?:ed)?|do it",
+)
+_AS_WELL = cue("> 에?도|그리고|그 돈으로|별도|따로", "also|too(?! m)|as well|^and|plus|then|while you")
+_CHANGING = cue(
+    "말고|대신|바[꿔꾸꿀]|변경|[수정]정|낮[춰추출]|[줄늘][여려일릴]|늦었|왜 [샀팔사]|누가 [사팔]",
+    "instead|rather|change|switch|smaller|bigger|fewer|cheaper|too late|get out of|who (?:told|said|asked)",
+)
+# "Leave Apple, and the other one …" names the order that is not in doubt.
+LEAVING = cue("그대로|[놔냅]?[두둬]|남[기겨]|빼고|말고", "keep|leave|except|fine|stays?")
+DECLINING = COURTESY.extended("아니 아니요 아니오 아뇨 아냐 됐어 괜찮아 ㄴㄴ no nope nah")
+_ONLY_TALK = ("help", "reply", "ask", "query", "research", "show_orders", "show_approvals", "estimate")
+
+
+def is_content(message: Clause) -> bool:
+    """Thanks, a yes or a goodbye, and nothing besides."""
+    clause = message.cut()
+    clause.take(_CONTENT)
+    is_sad = any(mark in message.text for mark in ("ㅠ", "ㅜ", "..", "…"))
+    return not (clause.slots or is_sad or clause.leftover(COURTESY)) and clause.text.strip(" ?!") != ""
+
+
+def is_a_question(message: Clause, memory: Memory) -> bool:
+    """One that only wants an answer, unlike "can we do 3?" or "is it too late to cancel?"."""
+    reading = asking.read(message.typed, memory)
+    is_clear = reading.asks_for_data and reading.chance >= asking.SURE
+    parts = [message.cut(span.start, span.end) for span in clauses.split(message)]
+    remarks = [part for part in parts if not (asking.asks(part) or is_content(part))]
+    elsewhere = any(mention.symbol != memory.symbol for mention in message.stocks)
+    supposes = Mood.CONDITIONAL in moods(message) and Mood.QUESTION in moods(message)
+    if any(map(message.has, (second_thoughts.TAKE_BACK, _CHANGING))) and (remarks or not supposes):
+        return is_clear and not remarks and reading.topic != "orders" and elsewhere
+    if remarks:
+        # "내 잔고" asks without a question's form, while a bare name may be the stock that was meant.
+        is_terse = len(parts) == 1 and not moods(message) and not message.figures("SHARES", "MONEY")
+        return is_clear and is_terse and bool(message.cut().leftover(COURTESY))
+    if message.figures("SHARES", "MONEY", "NUMBER"):
+        return supposes or is_clear or (reading.topic == "orders" and Mood.PAST in moods(message))
+    is_likely = reading.asks_for_data and reading.chance >= asking.LIKELY
+    return Mood.QUESTION in moods(message) or is_clear or (is_likely and message.has(second_thoughts.ANOTHER_TOPIC))
+
+
+def is_another_command(message: Clause, requests: list[Request], *, every_word_read: bool) -> bool:
+    commands = [each for each in requests if each.kind not in _ONLY_TALK or _asks_back(each)]
+    if not commands:
+        return False
+    if every_word_read:
+        return True
+    if any(map(message.has, (second_thoughts.TAKE_BACK, _CHANGING))):
+        return False
+    if any(isinstance(each, Order) or _asks_back(each) == "order" for each in commands):
+        return message.has(_AS_WELL) or message.has(orders.MORE)
+    return message.has(second_thoughts.ANOTHER_TOPIC) or message.has(_AS_WELL)
+
+
+def is_worth_serving(request: Request, message: Clause, memory: Memory) -> bool:
+    """Beside a take-back, a guess at what unread words may have asked is only noise."""
+    if request.kind not in _ONLY_TALK or _asks_back(request):
+        return bool(message.stocks) or not _asks_back(request)
+    if request.kind in ("help", "reply", "show_orders", "show_approvals"):
+        return False
+    reading = asking.read(message.typed, memory)
+    return reading.asks_for_data and reading.chance >= asking.SURE
+
+
+def _asks_back(request: Request) -> str:
+    """The kind of the request that a question back would complete."""
+    waiting = (request.pending or {}) if isinstance(request, Reply) else {}
+    draft = waiting.get("draft") or waiting.get("offer") or {}
+    return "standing" if "standing" in waiting else str(draft.get("kind", ""))
