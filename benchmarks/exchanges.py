@@ -19,7 +19,9 @@ from benchmarks.harness import household
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("files", type=Path, nargs="+", metavar="FILE")
-    parser.add_argument("--data", type=Path, default=household.MARKET, metavar="DIR", help="a recorded market")
+    parser.add_argument(
+        "--data", type=Path, default=household.MARKET, metavar="DIR", help="a recorded market"
+    )
     parser.add_argument("--only", default="", metavar="REGEX", help="of the ids to play")
     options = parser.parse_args()
     if "DATABASE_URL" not in os.environ:
@@ -40,7 +42,9 @@ def _play(exchanges: list[dict[str, Any]], market: Path) -> None:
     databases.use(database)
     try:
         at_pilot.open_the_market()
-        unread = [each["id"] for each in exchanges if not at_pilot.play(each)]
+        openings = {each["id"]: at_pilot.play(each) for each in exchanges}
     finally:
         databases.drop(database)
-    print(f"In {len(unread)} of {len(exchanges)}, the opening message made no order or card:", *unread)
+    for outcome, words in (("asked", "got only a question back"), ("nothing", "led to nothing")):
+        ids = [name for name, led_to in openings.items() if led_to == outcome]
+        print(f"In {len(ids)} of {len(exchanges)}, the opening message {words}:", *ids)

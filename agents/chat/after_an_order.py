@@ -1,19 +1,21 @@
-"""The message just after an order, where no correction could be read in it. The safe direction wins."""
+"""The messages just after an order. Each one acts on it, takes it back, or shows it with a button to cancel."""
 
 from datetime import timedelta
+from typing import cast
 
 from accounts.models import Level
 from agents.chat import recall
+from agents.routing import ROUTES
 from agents.runs.models import Run
-from agents.runs.requests import Cancel, Order, Request, Revise
+from agents.runs.requests import Cancel, EditOrder, Order, Request, Revise, Side, StopTrading
 from agents.understanding import reactions, rules
 from agents.understanding.clauses import Clause
-from agents.understanding.memory import Memory
+from agents.understanding.memory import Memory, Proposed
 from trading import commitments
 from trading.models import Leg, Proposal
 from trading.states import ProposalStatus
 
-# An order is in the investor's mind for this many messages, and this long.
+# An order is in the investor's mind for this many messages, and is taken back in doubt for this long.
 MESSAGES = 2
 WITHIN = timedelta(minutes=10)
 
@@ -21,36 +23,62 @@ WITHIN = timedelta(minutes=10)
 def guarded(
     run: Run, message: Clause, earlier: list[Run], memory: Memory, requests: list[Request]
 ) -> list[Request]:
-    """The requests as read, with each recent order taken out of flight unless the words let it stand."""
-    legs = _recent(earlier[:MESSAGES])
-    if not legs or reactions.is_content(message):
+    """The requests as read, with each fresh order taken out of flight unless the words let it stand."""
+    fresh = _fresh(run, earlier)
+    if not fresh or reactions.is_content(message):
         return requests
     flying = list(commitments.in_flight(run.user_id))
-    fresh = [leg for leg in legs if run.asked_at - leg.proposal.created_at <= WITHIN]
+    standing = [leg for leg in fresh if leg in flying]
     sure = rules.read(run.message, memory).sure and not _cancels_nothing(requests, flying)
     if reactions.is_another_command(message, requests, every_word_read=sure):
-        just_before = fresh and fresh[-1] in _recent(earlier[:1])
-        return [_beside(each, fresh[-1], flying, run) for each in requests] if just_before else requests
+        displaced = [
+            leg
+            for leg in _untouched(standing, requests)
+            if reactions.takes_the_place_of(Proposed(leg.symbol, cast(Side, leg.side)), message, requests)
+        ]
+        if displaced or fresh[-1] not in _recent(earlier[:1]):
+            return [*map(_doubted, displaced), *requests]
+        return [_beside(each, fresh[-1], flying, run) for each in requests]
     declines_a_question = sure and memory.pending and [each.kind for each in requests] == ["reply"]
     if declines_a_question and not message.cut().leftover(reactions.DECLINING):
         return requests
-    is_unanswered = all(each.kind in ("help", "reply") for each in requests)
-    reminder = [Revise(approval_id=str(legs[-1].proposal_id), keeps=True)] if is_unanswered else []
-    if reactions.is_a_question(message, memory):
-        return [*requests, *reminder] if legs[-1] in flying else requests
-    standing = [leg for leg in fresh if leg in flying]
-    if not standing:
-        return [*requests, *reminder]
+    if not standing or reactions.is_a_question(message, memory, requests):
+        return requests
     named = [leg for leg in standing if leg.symbol in {mention.symbol for mention in message.stocks}]
     rest = [each for each in requests if reactions.is_worth_serving(each, message, memory)]
     rest = [each for each in rest if not _cancels_nothing([each], flying)]
     doubted = named if len(named) == 1 and not message.has(reactions.LEAVING) else standing
-    # With another question or order in the answer, a typed yes would not say which is meant.
-    alone = len(doubted) == 1 and not rest
-    return [
-        *(Revise(approval_id=str(leg.proposal_id), doubted=True, pauses=alone) for leg in doubted),
-        *rest,
-    ]
+    # With another question or order in the answer, the next words would not say which is meant.
+    return [*(_doubted(leg, alone=len(doubted) == 1 and not rest) for leg in doubted), *rest]
+
+
+def with_the_others(run: Run, message: Clause, earlier: list[Run], requests: list[Request]) -> list[Request]:
+    """A correction is read for one order. Another that it also speaks of is taken back."""
+    fresh = _fresh(run, earlier)
+    others = _untouched(fresh, requests)
+    if not others:
+        return requests
+    flying = list(commitments.in_flight(run.user_id))
+    meant = [leg for leg in others if leg in flying and reactions.also_touches(leg.symbol, message)]
+    return [*requests, *map(_doubted, meant)]
+
+
+def reminded(run: Run, requests: list[Request]) -> list[Request]:
+    """With each recent order that is open and that the answer would not mention."""
+    if any(ROUTES[request.kind].may_pause for request in requests):
+        return requests
+    unmentioned = _untouched(_recent(recall.runs_before(run.conversation_id, run.pk)[:MESSAGES]), requests)
+    flying = list(commitments.in_flight(run.user_id)) if unmentioned else []
+    still_open = [leg for leg in unmentioned if leg in flying]
+    return [*requests, *(Revise(approval_id=str(leg.proposal_id), reminds=True) for leg in still_open)]
+
+
+def _doubted(leg: Leg, *, alone: bool = False) -> Revise:
+    return Revise(approval_id=str(leg.proposal_id), doubted=True, pauses=alone)
+
+
+def _fresh(run: Run, earlier: list[Run]) -> list[Leg]:
+    return [leg for leg in _recent(earlier[:MESSAGES]) if run.asked_at - leg.proposal.created_at <= WITHIN]
 
 
 def _recent(runs: list[Run]) -> list[Leg]:
@@ -60,6 +88,26 @@ def _recent(runs: list[Run]) -> list[Leg]:
     )
     legs = Leg.objects.filter(proposal__in=trades).select_related("proposal")
     return list(legs.order_by("proposal__recorded_at")) if runs else []
+
+
+def _untouched(legs: list[Leg], requests: list[Request]) -> list[Leg]:
+    cards = [leg for leg in legs if leg.proposal.pending]
+
+    def touches(request: Request, leg: Leg) -> bool:
+        match request:
+            case Revise():
+                return request.approval_id == str(leg.proposal_id)
+            case Cancel() if request.everything or request.narrowed:
+                return request.covers(leg.symbol, leg.side)
+            case Cancel():
+                return leg == legs[-1]
+            case EditOrder():
+                return leg in cards[-1:]
+            case StopTrading():
+                return request.everything or (request.pilot and leg not in cards)
+        return request.kind == ("show_approvals" if leg in cards else "show_orders")
+
+    return [leg for leg in legs if not any(touches(request, leg) for request in requests)]
 
 
 def _cancels_nothing(requests: list[Request], flying: list[Leg]) -> bool:

@@ -27,7 +27,7 @@ from agents.runs.requests import (
     StopTrading,
     parse_request,
 )
-from agents.understanding import amendments, clauses, followups, reader, rules
+from agents.understanding import amendments, clauses, followups, loose_orders, reader, rules
 from agents.understanding.clauses import Clause
 from agents.understanding.families import notes, orders
 from agents.understanding.memory import Memory
@@ -95,6 +95,8 @@ def _record(run: Run, meant: Meaning) -> None:
         meant = Meaning([Reply(text=text, questions_stay_open=True)], run.portfolio_id)
     if not run.request:
         meant = replace(meant, requests=in_flight.checked(run, meant.requests, meant.portfolio_id))
+    if not (run.request or run.choice_id):
+        meant = replace(meant, requests=after_an_order.reminded(run, meant.requests))
     meant = replace(meant, requests=[each for one in meant.requests for each in _per_holding(run, one)])
     # Whatever can be answered now comes before whatever may have to wait for the investor.
     requests = sorted(meant.requests, key=lambda request: ROUTES[request.kind].may_pause)
@@ -205,6 +207,7 @@ def _second_thought(run: Run, message: Clause, earlier: list[Run]) -> Meaning | 
     about = [each.approval_id for each in requests if isinstance(each, Revise)]
     if not requests:
         return None
+    requests = after_an_order.with_the_others(run, message, earlier, requests)
     return Meaning(
         requests, run.user.proposals.get(pk=about[0] or "").portfolio_id if about else run.portfolio_id
     )
@@ -221,6 +224,7 @@ def _new_words(run: Run, message: Clause, earlier: list[Run], read: Reader) -> M
     if message.has(orders.MORE):
         more = {"additional": True}
         requests = [each.model_copy(update=more) if isinstance(each, Order) else each for each in requests]
+    requests = loose_orders.offered(message, memory, requests)
     requests = after_an_order.guarded(run, message, earlier, memory, requests)
     card = recall.pending_proposal(earlier)
     if card and amendments.read(message, memory):

@@ -71,7 +71,12 @@ def memory(earlier: list[Run]) -> Memory:
         proposed_quantity=proposal.legs.get().quantity if proposal and _order_of(proposal) else None,
         last_order=_order_of(last_trade(earlier)),
         has_proposal=proposal is not None,
-        asked=[parse_request(request) for run in earlier for request in reversed(run.requests)],
+        asked=[
+            parse_request(request)
+            for run in earlier
+            for request in reversed(run.requests)
+            if not request.get("reminds")
+        ],
         listed=_listed(newest_first),
         history=[
             turn

@@ -105,10 +105,12 @@ class Revise(BaseModel):
     unclear: bool = False
     # "Wait": the investor is not sure of it any more.
     pauses: bool = False
-    # Words that were not understood may have been about it. With `pauses`, a typed yes brings it back.
+    # Words that were not understood may have been about it. With `pauses`, the next words may change it.
     doubted: bool = False
     # "Leave it as it is."
     keeps: bool = False
+    # The message was about something else, and its answer only shows that this order is still open.
+    reminds: bool = False
     # A new order for the same stock and side, which may replace this one or add to it.
     beside: Order | None = None
     # The words said that the order was wrong, as in "no, 3".

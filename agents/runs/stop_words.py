@@ -71,6 +71,10 @@ _BARE = re.compile(
     r"|야|아|어|아니|잠깐만?|일단|당장|지금|제발|빨리|좀|no|wait|please|now|right|just|it|hey|[ ,.!~;]){1,24}"
 )
 _ANY_STOP = _words(_STOP_KO, _STOP_EN)
+_HINT = _words(
+    f"{_STOP_KO}|잠[가궈그금]|막아|차단|꺼[줘라버]|세워|아무 ?(?:것|거)도|해킹|도용|건[드들][리지]",
+    "sto+p+|halt|pause|freeze|suspend|cease|kill|shut|disable|block|lock(?:ed|down)?|hands off|hacked|stolen",
+)
 _LONGEST_BARE = 40
 
 
@@ -96,6 +100,10 @@ def is_bare_stop(message: str) -> bool:
     """A "stop!" that does not say what."""
     text = _plain(message)
     return len(text) <= _LONGEST_BARE and bool(_ANY_STOP.search(text) and _BARE.fullmatch(text))
+
+
+def hints_at_stopping(message: str) -> bool:
+    return any(_HINT.search(each) for each in _instructions(message))
 
 
 def only_talks_of_stopping(message: str) -> bool:

@@ -20,6 +20,8 @@ from trading.models import Leg, Proposal
 
 def answer(request: Revise, run: RunContext) -> Answer:
     proposal = proposals.latest_version(run.user.proposals.get(pk=request.approval_id or ""))
+    if request.reminds:
+        return _as_it_stands(proposal)
     if request.beside:
         return _replace_or_add(proposal, request.beside)
     leg = proposal.legs.get()
@@ -33,7 +35,7 @@ def _revise(request: Revise, leg: Leg, run: RunContext) -> Answer:
             return from_reply(questions.wrong_currency(instrument.label, instrument.currency), run)
         request = Revise(unclear=True)
     if request.doubted:
-        return _set_aside(leg, asks=request.pauses)
+        return _set_aside(leg, takes_changes=request.pauses)
     if request.keeps or (request.pauses and proposal.pending):
         return _as_it_stands(proposal)
     wanted = None if request.takes_back or request.unclear else _wanted(request, leg)
@@ -63,7 +65,7 @@ def _revise(request: Revise, leg: Leg, run: RunContext) -> Answer:
     return {"text": "\n".join(lines)}
 
 
-def _set_aside(leg: Leg, *, asks: bool) -> Answer:
+def _set_aside(leg: Leg, *, takes_changes: bool) -> Answer:
     """Takes the order out of flight, and offers again whatever of it has not filled."""
     proposal = leg.proposal
     if not _is_open(proposal):
@@ -74,10 +76,14 @@ def _set_aside(leg: Leg, *, asks: bool) -> Answer:
     ]
     unfilled = leg.quantity - sum(order.filled_quantity for order in proposal.orders.all())
     again = _wanted(Revise(quantity=unfilled), leg) if unfilled else None
-    if again and asks:
-        return _offer(lines, again, in_place_of=proposal)
-    choices = [button(again, say("Order again: {order}", order=questions.describe(again)))] if again else []
-    return {"text": "\n".join(lines), "choices": choices}
+    answer: Answer = {"text": "\n".join(lines)}
+    if again:
+        answer["choices"] = [button(again, say("Order again: {order}", order=questions.describe(again)))]
+    if again and takes_changes:
+        # A typed "ok" may only acknowledge the cancel.
+        draft = again.model_dump(mode="json")
+        answer["pending"] = {"draft": draft, "about_order": str(proposal.pk), "needs_a_tap": True}
+    return answer
 
 
 def _wanted(request: Revise, leg: Leg) -> Order | None:

@@ -72,6 +72,8 @@ def _says(message: Clause, words: Cue) -> bool:
 
 
 def _agreed(pending: Draft) -> Request | None:
+    if pending.get("needs_a_tap"):
+        return None
     if "kind" in pending or "offer" in pending:
         return parse_request(pending.get("offer", pending))
     if len(options := pending.get("options", [])) == 1:

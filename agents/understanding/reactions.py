@@ -3,13 +3,13 @@
 Ways of changing one's mind are endless, so they are not listed. The few ways of not changing it are.
 """
 
-from agents.runs.requests import Order, Reply, Request
+from agents.runs.requests import Order, Reply, Request, Standing
 from agents.understanding import clauses, second_thoughts
 from agents.understanding.asking import reading as asking
 from agents.understanding.clauses import Clause
 from agents.understanding.cues import cue
 from agents.understanding.families import orders
-from agents.understanding.memory import Memory
+from agents.understanding.memory import Memory, Proposed
 from agents.understanding.mood import Mood, moods
 from agents.understanding.vocabulary import COURTESY
 
@@ -28,9 +28,17 @@ _CHANGING = cue(
     "말고|대신|바[꿔꾸꿀]|변경|[수정]정|낮[춰추출]|[줄늘][여려일릴]|늦었|왜 [샀팔사]|누가 [사팔]",
     "instead|rather|change|switch|smaller|bigger|fewer|cheaper|too late|get out of|who (?:told|said|asked)",
 )
+_INSTEAD = cue("말고|대신|차라리|아니[라고]", "instead|rather|actually|second thoughts?")
+_MERELY = cue("그냥|만 (?:걸|해|맞춰)", "just|only")
+_EVERY_ONE = cue(
+    "둘 ?다|둘[은을]|두 (?:개|건)|전부|모두|싹|(?<![가-힣])다 |(?:것|거|건)도|나머지",
+    "both|all|every|either|neither|them|those|these|the other|too|as well",
+)
 # "Leave Apple, and the other one …" names the order that is not in doubt.
 LEAVING = cue("그대로|[놔냅]?[두둬]|남[기겨]|빼고|말고", "keep|leave|except|fine|stays?")
 DECLINING = COURTESY.extended("아니 아니요 아니오 아뇨 아냐 됐어 괜찮아 ㄴㄴ no nope nah")
+# In these, a word of taking back is the command's own.
+_ENDING_THINGS = ("end_alerts", "set_exit", "cancel", "edit_order")
 _ONLY_TALK = ("help", "reply", "ask", "query", "research", "show_orders", "show_approvals", "estimate")
 
 
@@ -42,7 +50,7 @@ def is_content(message: Clause) -> bool:
     return not (clause.slots or is_sad or clause.leftover(COURTESY)) and clause.text.strip(" ?!") != ""
 
 
-def is_a_question(message: Clause, memory: Memory) -> bool:
+def is_a_question(message: Clause, memory: Memory, requests: list[Request]) -> bool:
     """One that only wants an answer, unlike "can we do 3?" or "is it too late to cancel?"."""
     reading = asking.read(message.typed, memory)
     is_clear = reading.asks_for_data and reading.chance >= asking.SURE
@@ -59,11 +67,14 @@ def is_a_question(message: Clause, memory: Memory) -> bool:
     if message.figures("SHARES", "MONEY", "NUMBER"):
         return supposes or is_clear or (reading.topic == "orders" and Mood.PAST in moods(message))
     is_likely = reading.asks_for_data and reading.chance >= asking.LIKELY
-    return Mood.QUESTION in moods(message) or is_clear or (is_likely and message.has(second_thoughts.ANOTHER_TOPIC))
+    if Mood.QUESTION in moods(message):
+        is_answered = any(each.kind not in ("help", "reply") for each in requests)
+        return is_answered or is_likely or supposes or elsewhere
+    return is_clear or (is_likely and message.has(second_thoughts.ANOTHER_TOPIC))
 
 
 def is_another_command(message: Clause, requests: list[Request], *, every_word_read: bool) -> bool:
-    commands = [each for each in requests if each.kind not in _ONLY_TALK or _asks_back(each)]
+    commands = [each for each in requests if not is_only_talk(each)]
     if not commands:
         return False
     if every_word_read:
@@ -75,9 +86,38 @@ def is_another_command(message: Clause, requests: list[Request], *, every_word_r
     return message.has(second_thoughts.ANOTHER_TOPIC) or message.has(_AS_WELL)
 
 
+def takes_the_place_of(order: Proposed, message: Clause, requests: list[Request]) -> bool:
+    """Whether another command is meant in the order's place, as in "alert me at 100,000 instead"."""
+    kinds = {each.kind for each in requests}
+    later = [each.terms for each in requests if isinstance(each, Standing)]
+    if any((terms.symbol, terms.action.upper()) == order for terms in later):
+        return not message.has(_AS_WELL) and not message.has(orders.MORE)
+    if kinds & set(_ENDING_THINGS) or any(
+        getattr(each, "symbol", None) == order.symbol for each in requests if each.kind == "order"
+    ):
+        return False
+    if message.has(_INSTEAD):
+        return True
+    if any(mention.symbol != order.symbol for mention in message.stocks):
+        return False
+    return message.has(second_thoughts.TAKE_BACK) or ("watch" in kinds and message.has(_MERELY))
+
+
+def also_touches(symbol: str, message: Clause) -> bool:
+    """Whether a correction of one order speaks of the order for this stock too, and not to keep it."""
+    is_named = any(mention.symbol == symbol for mention in message.stocks)
+    if is_named:
+        return not message.has(LEAVING)
+    return message.has(_EVERY_ONE) and not message.stocks and message.has(second_thoughts.TAKE_BACK)
+
+
+def is_only_talk(request: Request) -> bool:
+    return request.kind in _ONLY_TALK and not _asks_back(request)
+
+
 def is_worth_serving(request: Request, message: Clause, memory: Memory) -> bool:
     """Beside a take-back, a guess at what unread words may have asked is only noise."""
-    if request.kind not in _ONLY_TALK or _asks_back(request):
+    if not is_only_talk(request):
         return bool(message.stocks) or not _asks_back(request)
     if request.kind in ("help", "reply", "show_orders", "show_approvals"):
         return False

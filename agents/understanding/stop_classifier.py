@@ -11,7 +11,8 @@ from agents.understanding.asking.classifier import Classifier, Example
 
 EXAMPLES = Path(__file__).with_name("stop_examples")
 # From the first, trading is stopped. From the second, the answer has a button that stops it.
-SURE, POSSIBLE = 0.97, 0.4
+# The third is enough for the button where nothing else was read.
+SURE, POSSIBLE, FAINT = 0.97, 0.4, 0.1
 # The topics whose wording is nearest to a stop's are taken whole, and of the others one line in this many.
 _NEAREST = ("smalltalk", "orders", "help")
 _SAMPLE = 8

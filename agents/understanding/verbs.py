@@ -63,6 +63,18 @@ _SLANG: dict[Side, Cue] = {
         "^ ?(?:please |ok(?:ay)?,? )?(?:offload|cash (?:out|in)|let go of)(?= <(?:SHARES|NUMBER)> )",
     ),
 }
+# Enough for an order that is only offered.
+_LOOSE: dict[Side, Cue] = {
+    "BUY": cue(
+        "(?:담[아자을]|잡[아자]|주[워울]|줍[자줍]|질러|지르자|모[아으]|매집|추매|물 ?타|불 ?타|들어가|진입|탑승|태워)",
+        "(?:get|gimme|give me|snag|scoop|cop|acquire|bid|add|nab|load up|go(?:ing)? long|ape|yolo"
+        "|put me (?:down|in) for|hook me up|i(?:'d like| want|'ll take))(?=[a-z ]{1,14}<(?:SHARES|NUMBER|MONEY)>)",
+    ),
+    "SELL": cue(
+        "(?:내[놔놓]|던[져지질]|털[어자]|정리|손절|익절|덜어|넘겨|탈출)(?!가)",
+        "offload|cash (?:out|in)|let go of|trim|ditch|shed|offer|take profits?|lighten|exit|get (?:me )?out of",
+    ),
+}
 _KOREAN_WORD_START = re.compile("(?:^|[^가-힣]|[을를만도치씩에로좀더다])$")
 _ENGLISH_NOUN_PHRASE = cue("<(?:NUMBER|SHARES|MONEY|PERCENT)>", "the|my|for|of|this|that|(?<!thank )you")
 _BARE_NOUN = re.compile("(?:매[수도입각]|구[매입]|주문)$")
@@ -81,6 +93,20 @@ def commanded_side(clause: Clause) -> Side | None:
     if counted and not (verbs or clause.has(BUYING) or clause.has(SELLING)):
         verbs = [side for side, slang in _SLANG.items() if clause.take(slang)]
     return verbs[0] if len(verbs) == 1 else None
+
+
+def loosely_commanded(clause: Clause) -> tuple[Side, int] | None:
+    """The side and the place of a verb that may be an instruction, where all such verbs agree."""
+    for table in (_COMMANDS, _LOOSE):
+        found = [
+            (side, match.start())
+            for side, verb in table.items()
+            for match in verb.finditer(clause.text)
+            if match[0].isascii() or _instructs(match)
+        ]
+        if found:
+            return found[-1] if len({side for side, _at in found}) == 1 else None
+    return None
 
 
 def _instructs(verb: re.Match[str]) -> bool:

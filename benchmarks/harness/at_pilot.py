@@ -34,19 +34,27 @@ def open_the_market() -> None:
     clock.set_to(datetime.fromisoformat(START))
 
 
-def play(exchange: dict[str, Any]) -> bool:
-    """Whether its first message led to an order or a card."""
+def play(exchange: dict[str, Any]) -> str:
+    """What its first message led to: "ordered" (an order or a card), "stopped", "asked" or "nothing"."""
     user = _investor()
     api, run, opened = Api(user), None, []
     print(f"{exchange['id']}  meant: {exchange.get('meant', '')}")
     for message in exchange["messages"]:
         run = api.chat(message, after=run)
-        opened.append(user.proposals.exists())
         response = run["final_response"] or {}
+        opened.append(_led_to(user, response))
         buttons = "".join(f" [{choice['label']}]" for choice in response.get("choices", []))
         print(f"  > {message}\n    {' '.join((response.get('text') or run['status']).split())}{buttons}")
     print(f"  = {_left_behind(user)}\n", flush=True)
     return opened[0]
+
+
+def _led_to(user: User, response: dict[str, Any]) -> str:
+    if user.proposals.exists():
+        return "ordered"
+    if Profile.objects.get(user=user).trading_halted:
+        return "stopped"
+    return "asked" if response.get("outcome") == "asked" else "nothing"
 
 
 def _investor() -> User:
