@@ -1,4 +1,4 @@
-"""The messages just after an order. Each one acts on it, takes it back, or shows it with a button to cancel."""
+"""The messages just after an order. Each acts on it, takes it back, or shows it with a button to cancel."""
 
 from datetime import timedelta
 from typing import cast
@@ -6,7 +6,7 @@ from typing import cast
 from accounts.models import Level
 from agents.chat import recall
 from agents.routing import ROUTES
-from agents.runs.models import Run
+from agents.runs.models import Run, RunStatus
 from agents.runs.requests import Cancel, EditOrder, Order, Request, Revise, Side, StopTrading
 from agents.understanding import reactions, rules
 from agents.understanding.clauses import Clause
@@ -29,7 +29,10 @@ def guarded(
         return requests
     flying = list(commitments.in_flight(run.user_id))
     standing = [leg for leg in fresh if leg in flying]
-    sure = rules.read(run.message, memory).sure and not _cancels_nothing(requests, flying)
+    open_ones = {leg.symbol for leg in flying} | _still_to_come(earlier)
+    strict = rules.read(run.message, memory)
+    is_loosely_read = all(map(reactions.is_only_talk, strict.requests)) and requests != strict.requests
+    sure = strict.sure and not is_loosely_read and not _cancels_nothing(requests, open_ones)
     if reactions.is_another_command(message, requests, every_word_read=sure):
         displaced = [
             leg
@@ -46,7 +49,7 @@ def guarded(
         return requests
     named = [leg for leg in standing if leg.symbol in {mention.symbol for mention in message.stocks}]
     rest = [each for each in requests if reactions.is_worth_serving(each, message, memory)]
-    rest = [each for each in rest if not _cancels_nothing([each], flying)]
+    rest = [each for each in rest if not _cancels_nothing([each], open_ones)]
     doubted = named if len(named) == 1 and not message.has(reactions.LEAVING) else standing
     # With another question or order in the answer, the next words would not say which is meant.
     return [*(_doubted(leg, alone=len(doubted) == 1 and not rest) for leg in doubted), *rest]
@@ -110,9 +113,14 @@ def _untouched(legs: list[Leg], requests: list[Request]) -> list[Leg]:
     return [leg for leg in legs if not any(touches(request, leg) for request in requests)]
 
 
-def _cancels_nothing(requests: list[Request], flying: list[Leg]) -> bool:
-    open_ones = {None, *(leg.symbol for leg in flying)}
-    return any(isinstance(each, Cancel) and each.symbol not in open_ones for each in requests)
+def _cancels_nothing(requests: list[Request], open_ones: set[str]) -> bool:
+    return any(isinstance(each, Cancel) and each.symbol not in {None, *open_ones} for each in requests)
+
+
+def _still_to_come(earlier: list[Run]) -> set[str]:
+    """The stocks of orders that may wait behind another's card."""
+    unfinished = (run for run in earlier if run.busy or run.status == RunStatus.WAITING)
+    return {each["symbol"] for run in unfinished for each in run.requests if each["kind"] == "order"}
 
 
 def _beside(request: Request, last: Leg, flying: list[Leg], run: Run) -> Request:

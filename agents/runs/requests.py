@@ -103,6 +103,8 @@ class Revise(BaseModel):
     at_market: bool = False
     # A change was asked for, and could not be read.
     unclear: bool = False
+    # The change was picked out of words that were not all understood.
+    guessed: bool = False
     # "Wait": the investor is not sure of it any more.
     pauses: bool = False
     # Words that were not understood may have been about it. With `pauses`, the next words may change it.
@@ -119,7 +121,9 @@ class Revise(BaseModel):
 
     @property
     def takes_back(self) -> bool:
-        return not self.model_dump(exclude_defaults=True, exclude={"approval_id", "corrects", "origin"})
+        return not self.model_dump(
+            exclude_defaults=True, exclude={"approval_id", "corrects", "guessed", "origin"}
+        )
 
 
 class StopTrading(BaseModel):

@@ -42,7 +42,7 @@ def _revise(request: Revise, leg: Leg, run: RunContext) -> Answer:
     same_trade = wanted is not None and (wanted.symbol, wanted.side) == (leg.symbol, leg.side)
     # More shares at another price are another order, and no change to this one.
     adds = (request.change_by or 0) > 0 and (not proposal.pending or request.limit_price)
-    if proposal.pending and wanted and same_trade and not adds:
+    if proposal.pending and wanted and same_trade and not adds and _is_plain(request, leg):
         size = wanted.model_dump(include={"quantity", "amount", "amount_currency", "fraction"})
         origin = "model" if request.origin == "model" else "user"
         change = {"approval_id": str(proposal.pk), "at_market": request.at_market, "origin": origin}
@@ -63,6 +63,19 @@ def _revise(request: Revise, leg: Leg, run: RunContext) -> Answer:
     if request.unclear:
         lines.append(_("I could not tell what you want in its place. Please give the whole order again."))
     return {"text": "\n".join(lines)}
+
+
+def _is_plain(request: Revise, leg: Leg) -> bool:
+    """Whether the change may go straight onto the card. A guess may only give it a smaller count."""
+    if request.leaves is not None and _held_before(leg) - request.leaves > leg.quantity:
+        return False
+    return not request.guessed or (request.quantity or leg.quantity + 1) <= leg.quantity
+
+
+def _held_before(leg: Leg) -> int:
+    held = leg.proposal.portfolio.positions.filter(symbol=leg.symbol).first()
+    sold = sum(order.filled_quantity for order in leg.proposal.orders.all())
+    return (int(held.quantity) if held else 0) + sold
 
 
 def _set_aside(leg: Leg, *, takes_changes: bool) -> Answer:
@@ -92,10 +105,10 @@ def _wanted(request: Revise, leg: Leg) -> Order | None:
     keeps_limit = leg.limit_was_named and (symbol, side) == (leg.symbol, leg.side) and not request.at_market
     size: dict[str, Any]
     if request.leaves is not None:
-        held = leg.proposal.portfolio.positions.filter(symbol=symbol).first()
-        sold = sum(order.filled_quantity for order in leg.proposal.orders.all())
-        size = {"quantity": (int(held.quantity) if held else 0) + sold - request.leaves}
-        if size["quantity"] < 1:
+        # "Keep one" may be of the holding or of the order. The smaller sale is the safer guess.
+        sales = [_held_before(leg) - request.leaves, leg.quantity - request.leaves]
+        size = {"quantity": min(sales) if sales[0] > leg.quantity > request.leaves else sales[0]}
+        if size["quantity"] < 1 or symbol != leg.symbol:
             return None
     elif request.amount is not None:
         size = {"amount": request.amount, "amount_currency": request.amount_currency}

@@ -1,4 +1,4 @@
-"""An order amid other talk, or in slang. It is only spelled out for a tap, so no word need be accounted for."""
+"""An order amid other talk, or in slang. It is only offered, so not every word need be accounted for."""
 
 import re
 
@@ -9,6 +9,7 @@ from agents.understanding import questions, reactions, second_thoughts, terms, v
 from agents.understanding.asking import reading as asking
 from agents.understanding.clauses import Clause
 from agents.understanding.cues import cue
+from agents.understanding.families import orders
 from agents.understanding.memory import Earlier, Memory
 from agents.understanding.mood import Mood, moods
 from agents.understanding.questions import SIZES, Draft
@@ -17,19 +18,32 @@ from market import instruments
 _PHRASE = re.compile(r"(?:[^,.!?;\n—]|\.(?=\d))+\??")
 _SIZE = cue("<(?:SHARES|NUMBER|MONEY|PERCENT)>")
 _SIDES: tuple[Side, Side] = ("BUY", "SELL")
-_LAUGHTER = cue("ㅋ+", "lol|lmao")
+# These keep the strict rules from acting, and change nothing about what is offered.
+_HARMLESS = cue(
+    "ㅋ+|(?<=매[수도]) 예약|예약 (?=매[수도])", "lol|lmao|(?:when|once) (?:the (?:us )?market|it) opens"
+)
 _A_COUNT = cue("<SHARES>|<NUMBER> 개|어치", "<NUMBER> (?:more |of )?(?:my )?<STOCK>")
 
 
 def offered(message: Clause, memory: Memory, requests: list[Request]) -> list[Request]:
     """The requests as read, or a question about the order where they found nothing to do."""
-    if not all(map(reactions.is_only_talk, requests)):
+    if not all(reactions.is_only_talk(each) or _lacks_its_stock(each, message) for each in requests):
         return requests
-    question = _corrected(message, memory) or _found(message.without(_LAUGHTER))
+    question = _corrected(message, memory) or _found(message.without(_HARMLESS))
     if question is None:
         return requests
-    answers = [each for each in requests if reactions.is_worth_serving(each, message, memory)]
+    answers = [
+        each
+        for each in requests
+        if reactions.is_only_talk(each) and reactions.is_worth_serving(each, message, memory)
+    ]
     return [*(answers if "?" in message.text else []), question]
+
+
+def _lacks_its_stock(request: Request, message: Clause) -> bool:
+    """The strict rules ask for a stock that another phrase of the message may name."""
+    draft = (request.pending or {}).get("draft", {}) if isinstance(request, Reply) else {}
+    return draft.get("kind") == "order" and not draft.get("symbol") and _only_stock(message) is not None
 
 
 def _found(message: Clause) -> Request | None:
@@ -46,16 +60,22 @@ def _found(message: Clause) -> Request | None:
     symbol = _only_stock(phrase.cut(at)) or _only_stock(phrase) or _only_stock(message)
     if symbol is None or (Mood.QUESTION in moods(phrase) and phrase.text.endswith("?")):
         return None
-    fields = _terms(phrase, side) or _terms(message, side)
+    fields = _terms(phrase, side, symbol)
+    # The limit may stand apart, as in "buy 10, limit 57500".
+    whole = _terms(message, side, symbol)
+    fields = whole if fields.items() <= whole.items() else fields
     return _question({"kind": "order", "symbol": symbol, "side": side} | fields) if fields else None
 
 
 def _either_side(message: Clause) -> Request | None:
     """A stock and a count, with a verb that HAMA does not know."""
-    symbol, fields = _only_stock(message), _terms(message, None)
+    symbol = _only_stock(message)
+    fields = _terms(message, None, symbol) if symbol else {}
     if not (symbol and fields and message.has(_A_COUNT)) or "fraction" in fields:
         return None
-    if moods(message) or asking.asks(message) and asking.read(message.typed, Memory()).chance >= asking.SURE:
+    if moods(message) or (
+        asking.asks(message) and asking.read(message.typed, Memory()).chance >= asking.SURE
+    ):
         return None
     both = [questions.complete({"kind": "order", "symbol": symbol, "side": side} | fields) for side in _SIDES]
     labels = [questions.describe(each) for each in both if isinstance(each, Order)]
@@ -70,7 +90,7 @@ def _only_stock(clause: Clause) -> str | None:
     return symbol if symbol and instruments.get(symbol).tradable else None
 
 
-def _terms(clause: Clause, side: Side | None) -> Draft:
+def _terms(clause: Clause, side: Side | None, symbol: str) -> Draft:
     """One size, and at most one limit. In "down 5%, buy 10 shares" the count is the size."""
     counted = clause.without(cue("<PERCENT>")) if clause.has(_A_COUNT) else clause.cut()
     asked = terms.read(counted, side)
@@ -79,6 +99,7 @@ def _terms(clause: Clause, side: Side | None) -> Draft:
     counts = [size for size in asked.sizes if "quantity" in size]
     if len(counts) == 1 and all("amount" not in size for size in asked.sizes):
         asked.sizes, asked.problem = counts, asked.problem if counts[0]["quantity"] < 1 else ""
+    orders.take_bare_price(counted, asked, symbol)
     is_plain = len(asked.sizes) == 1 and not asked.problem and terms.has_sound_limit(asked)
     return asked.fields if is_plain else {}
 

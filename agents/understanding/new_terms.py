@@ -8,6 +8,7 @@ from agents.understanding.cues import END, cue
 from agents.understanding.figures import Figure
 from agents.understanding.memory import Earlier
 from agents.understanding.questions import Draft
+from agents.understanding.verbs import SELLING
 
 TO_A_TOTAL = cue(
     "총|합쳐|합해|(?:SHARES|NUMBER)> 으?로", "total|in all|to <(?:SHARES|NUMBER)>|make (?:it|that) <"
@@ -36,10 +37,17 @@ _WHAT_REMAINS = cue(
 )
 # The "one" of "that one" counts nothing.
 _NO_COUNT = cue("", "(?:that|this|the|last|first|second|other|wrong|<STOCK>) <NUMBER>(?! shares)")
+# In "2 more, so 5 in all", the total is what counts.
+_THE_TOTAL = cue("(?:총|합쳐서?|합해서?) <SHARES>", "<(?:SHARES|NUMBER)> (?:in )?(?:total|in all)|total of <")
+_A_STEP = cue(
+    "<SHARES> [만를]? ?(?:더|빼)",
+    "<(?:SHARES|NUMBER)> (?:more|fewer|less)|(?:add|another) <(?:SHARES|NUMBER)>",
+)
 _OF_THE_HOLDING = cue("보유|가진|(?:갖고|가지고|들고) 있|잔고", "my|i (?:own|hold|have)|position|holding")
 _A_REDUCTION = cue(f"(?<![가-힣])그(?:{END}|[거것중])|만|으로|줄[여이]", "that|it|those|only|just")
 # Times the limit: a figure in this range is a price, and one under the step moves the price.
 _NEAR = (Decimal("0.7"), Decimal("1.3"))
+_NEAR_IN_THOUSANDS = Decimal("0.05")
 _LARGEST_STEP = Decimal("0.2")
 # With no unit and no price to go by, a larger number is not taken for shares.
 _MOST_BARE_SHARES = 1000
@@ -52,8 +60,11 @@ def read(clause: Clause, earlier: Earlier, *, takes_back: bool, corrects: bool) 
         return {"leaves": int(remaining[0].value)} if earlier.side == "SELL" else dict(_UNCLEAR)
     if multiples := clause.take_all(_MULTIPLES) or [figure.value for figure in clause.take_figures(_TIMES)]:
         return {"multiple": multiples[0]}
-    if all(figure.value == 1 for figure in clause.figures("NUMBER")):
-        clause = clause.without(_NO_COUNT)
+    for match in _NO_COUNT.finditer(clause.text):
+        if clause.within(match, Figure)[0].value == 1:
+            clause = clause.without_slot(match.end() - len("<NUMBER>"))
+    if clause.has(_THE_TOTAL):
+        clause = clause.without(_A_STEP)
     price, clause = _price(clause, earlier)
     small = all(figure.value < _MOST_BARE_SHARES for figure in clause.figures("NUMBER"))
     asked = terms.read(
@@ -89,7 +100,7 @@ def read(clause: Clause, earlier: Earlier, *, takes_back: bool, corrects: bool) 
 
 def is_part_of_the_order(clause: Clause) -> bool:
     """Whether a fraction is of the order, as in "only half", and not of the holding."""
-    return clause.has(_A_REDUCTION) and not clause.has(_OF_THE_HOLDING)
+    return (clause.has(_A_REDUCTION) or not clause.has(SELLING)) and not clause.has(_OF_THE_HOLDING)
 
 
 def needs_the_order(message: Clause, earlier: Earlier) -> bool:
@@ -113,7 +124,15 @@ def _price(clause: Clause, earlier: Earlier) -> tuple[Draft, Clause]:
             }, clause.without_slot(at)
         if figure.unit == "NUMBER" and _is_a_price(figure.value, old, earlier, clause):
             return {"limit_price": figure.value}, clause.without_slot(at)
+        if figure.unit == "NUMBER" and _is_in_thousands(figure.value, old, earlier):
+            return {"limit_price": figure.value * 1000}, clause.without_slot(at)
     return {}, clause
+
+
+def _is_in_thousands(number: Decimal, old: Decimal, earlier: Earlier) -> bool:
+    """Of 4 shares at ₩225,000, "make it 229" is the price."""
+    is_far_from_the_size = number > 10 * (earlier.quantity or number)
+    return is_far_from_the_size and abs(number * 1000 / old - 1) < _NEAR_IN_THOUSANDS
 
 
 def _is_a_price(number: Decimal, old: Decimal, earlier: Earlier, clause: Clause) -> bool:

@@ -14,19 +14,28 @@ from agents.understanding.mood import Mood, moods
 from agents.understanding.vocabulary import COURTESY
 
 _CONTENT = cue(
-    "(?:고마[워웠]|고맙|감사|수고|고생|알겠|알았|좋[아네다습았]|잘 (?:했|됐|부탁)|완벽|훌륭|최고|맞[아네습]"
-    "|확인 (?:했|할)|승인|가즈아|기다[릴리]|기다려 [보볼]|천천히|안녕|[화파]이팅|땡큐|굿|나이스|오[케키]|그렇구나"
-    "|이따 [봐보볼]|체결 (?:되면|되길|됐으면))[가-힣]{0,6}|(?<![가-힣])(?:[네넵넹예응웅옙콜]{1,3}|ㅇ[ㅇㅋ]{1,3})"
+    "(?:고마[워웠]|고맙|감사|수고|고생|알겠|알았|좋[아네다습았]|잘 (?:했|됐|부탁)|완벽|훌륭|최고"
+    "|맞[아네습]|확인 (?:했|할)|승인|가즈아|기다[릴리]|기다려 [보볼]|천천히|안녕|[화파]이팅|땡큐"
+    "|굿|나이스|오[케키]|그렇구나|이따 [봐보볼]|체결 (?:되면|되길|됐으면))[가-힣]{0,6}"
+    "|(?<![가-힣])(?:[네넵넹예응웅옙콜]{1,3}|ㅇ[ㅇㅋ]{1,3})"
     "(?![가-힣])|ㄱㅅ|ㄳ|[ㅋ👌✅❤️🚀🤞]",
     "thx|ty|cheers|great|good(?: job| luck| night)?|nice|cool|perfect|awesome|excellent|lovely|fine|sweet|k+"
     "|yep|yup|yeah|sure|got it|noted|understood|sounds|looks|(?:that|it)'s|all (?:good|set)|correct|exactly"
     "|no (?:rush|hurry|problem|worries)|take your time|fingers crossed|bye|see you|a lot|very much|much"
     "|appreciated?|(?:i'll )?approved?|go ahead|confirm(?:ed)?|do it",
 )
-_AS_WELL = cue("> 에?도|그리고|그 돈으로|별도|따로", "also|too(?! m)|as well|^and|plus|then|while you")
+_AS_WELL = cue(
+    "> 에?도|그리고|그 돈으로|별도|따로|주고$",
+    "also|too(?! m)|as well|^(?:(?:oh|ok),? )?and|btw|by the way|separately|plus|then|while you",
+)
 _CHANGING = cue(
     "말고|대신|바[꿔꾸꿀]|변경|[수정]정|낮[춰추출]|[줄늘][여려일릴]|늦었|왜 [샀팔사]|누가 [사팔]",
     "instead|rather|change|switch|smaller|bigger|fewer|cheaper|too late|get out of|who (?:told|said|asked)",
+)
+_ASIDE = cue(
+    "근데|그런데|그나저나|참|맞다|궁금해서(?: 그러는데| 그래)?|질문(?: 있어)?|그건 그렇고",
+    "separately|btw|by the way|curious|wondering|out of (?:interest|curiosity)"
+    "|(?:a |quick )?question|unrelated|oh",
 )
 _INSTEAD = cue("말고|대신|차라리|아니[라고]", "instead|rather|actually|second thoughts?")
 _MERELY = cue("그냥|만 (?:걸|해|맞춰)", "just|only")
@@ -55,7 +64,9 @@ def is_a_question(message: Clause, memory: Memory, requests: list[Request]) -> b
     reading = asking.read(message.typed, memory)
     is_clear = reading.asks_for_data and reading.chance >= asking.SURE
     parts = [message.cut(span.start, span.end) for span in clauses.split(message)]
-    remarks = [part for part in parts if not (asking.asks(part) or is_content(part))]
+    remarks = [part for part in parts if not (asking.asks(part) or is_content(part) or _is_an_aside(part))]
+    if message.has(second_thoughts.WAIT) and not is_clear:
+        return False
     elsewhere = any(mention.symbol != memory.symbol for mention in message.stocks)
     supposes = Mood.CONDITIONAL in moods(message) and Mood.QUESTION in moods(message)
     if any(map(message.has, (second_thoughts.TAKE_BACK, _CHANGING))) and (remarks or not supposes):
@@ -71,6 +82,11 @@ def is_a_question(message: Clause, memory: Memory, requests: list[Request]) -> b
         is_answered = any(each.kind not in ("help", "reply") for each in requests)
         return is_answered or is_likely or supposes or elsewhere
     return is_clear or (is_likely and message.has(second_thoughts.ANOTHER_TOPIC))
+
+
+def _is_an_aside(part: Clause) -> bool:
+    clause = part.cut()
+    return bool(clause.take(_ASIDE) + clause.take(second_thoughts.WAIT)) and not clause.leftover(COURTESY)
 
 
 def is_another_command(message: Clause, requests: list[Request], *, every_word_read: bool) -> bool:

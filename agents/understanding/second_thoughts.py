@@ -5,6 +5,7 @@ cancel, a changed card or a question. So they lean the other way, and take a hin
 """
 
 import re
+from dataclasses import replace
 
 from agents.runs.requests import Revise, Side
 from agents.understanding import new_terms, terms
@@ -14,6 +15,7 @@ from agents.understanding.figures import Figure
 from agents.understanding.memory import Earlier
 from agents.understanding.questions import Draft
 from agents.understanding.verbs import BUYING, SELLING
+from market import store
 
 TAKE_BACK = cue(
     "취소|ㅊㅅ|철회|캔슬|물[러려릴]|무르|없던 (?:일|걸|거)|되돌[려리]|거둬|접[어자을]|관[둬두둘]|그만|보류"
@@ -57,14 +59,16 @@ _REPLACING = cue(
     "말고|대신|아니[라고]|바[꿔꾸꿀]|변경|[수정]정|잘못|실수|차라리|려던|[그이]거 빼|<STOCK> (?:으?로|이?였)",
     "instead|rather|meant?|wrong|switch|swap|replace|change|make (?:it|that)|not <STOCK>|actually",
 )
-_AS_WELL = cue("<STOCK> 도|그리고|추가로", "also|too(?! m)|as well|and then")
+_AS_WELL = cue("<STOCK> 도|그리고|추가로", "also|too(?! m)|as well|and then|^and")
 _KEEPING = cue(
-    "(?:취소|철회|변경|수정)[은는]? (?:하지|안 )|(?:바꾸|빼|멈추)지 [마말]|그대로|놔 ?둬|냅둬|유지",
+    "(?:취소|철회|변경|수정)[은는]? (?:하지|안 )|(?:바꾸|빼|멈추)지 [마말]|그대로|놔 ?둬|냅둬|유지"
+    "|그냥 [둬두]|(?:취소|철회)(?:하라는|하자는|해 달라는) [건게거][은는가]? 아니",
     "(?:don'?t|do not|no need to) (?:cancel|change|stop|withdraw)|(?:keep|leave) (?:it|that|the order)"
     "|as (?:it )?is",
 )
 _BUT_CHANGED = cue(
-    "(?:가격|수량|종목)[만은는을를]|바[꿔꾸]|낮[춰추]|[올내][려리]|[줄늘][여려이리]|싸게|그대로 취소|말고|지 [마말]"
+    "(?:가격|수량|종목)[만은는을를]|바[꿔꾸]|낮[춰추]|[올내][려리]|[줄늘][여려이리]|싸게"
+    "|그대로 취소|말고|지 [마말]"
     "|(?:현금|돈)[은을]|(?:들고|갖고|가지고|보유)",
     "but|except|lower|higher|cheaper|small(?:er)?|under|below|above|cash|for (?:now|later|another|tomorrow)",
 )
@@ -93,7 +97,7 @@ _WITHDRAWN_SIDE = cue(
     "(?:사|팔|매[수도] 하)지 (?:말고|마)|(?:매[수도]|[사파]는 ?[게거]|[사팔]라는 게) (?:말고|가? 아니[라고])",
     "(?:not|don'?t|instead of|rather than) (?:to |a )?(?:buy|sell)(?:ing)?",
 )
-_WAIT = cue("잠[깐시]|기다려|있어 봐", "wait|hold (?:on|up)|hang on")
+WAIT = cue("잠[깐시]만?요?|기다려(?: 봐| 줘)?|있어 봐", "wait|hold (?:on|up)|hang on")
 _REGRET = cue(
     "미안|죄송|앗|아차|이런|헉|너무 (?:많|비싸|적|싸)|많[은네다]|아닌[데가]|아니|별로|후회|무리|부담|불안"
     "|찜찜",
@@ -116,11 +120,12 @@ def read(message: Clause, earlier: Earlier) -> Revise | None:
         or not (said.has(_REPLACING) or said.has(_NO) or said.has(_REGRET) or _drops(said, earlier))
     ):
         return None
+    priced = _at_its_price(earlier, others[0].symbol) if others and others[0].symbol else earlier
     changes = new_terms.read(
-        clause, earlier, takes_back=clause.has(TAKE_BACK), corrects=clause.has(CORRECTING)
+        clause, priced, takes_back=clause.has(TAKE_BACK), corrects=clause.has(CORRECTING)
     )
     side = _other_side(said, earlier)
-    if said.has(_KEEPING) and not changes:
+    if said.has(_KEEPING) and not changes and not (others and said.has(_REPLACING)):
         # In "the same size, only cheaper", just a part of it is kept.
         in_part = clause.figures() or said.without(_KEEPING).has(_BUT_CHANGED) or side
         return None if others or in_part else Revise(approval_id=earlier.approval_id, keeps=True)
@@ -140,6 +145,9 @@ def read(message: Clause, earlier: Earlier) -> Revise | None:
         changes["side"] = side
     if changes:
         refuses = said.has(_WITHDRAWN_SIDE) and not side and not others and "말고" not in said.text
+        changes["guessed"] = (
+            sum(word.isalpha() for word in clause.without(CORRECTING).leftover()) > _FILLER_WORDS
+        )
         return Revise(approval_id=earlier.approval_id, corrects=corrects, **{} if refuses else changes)
     bare_no = (
         said.has(_NO) and len(said.without(_NO).leftover()) <= _FILLER_WORDS and said.text == message.text
@@ -171,15 +179,22 @@ def hesitation(message: Clause, earlier: Earlier, *, is_understood: bool) -> Rev
     said = _statements(message)
     if said.has(_KEEPING) or said.has(ANOTHER_TOPIC) or _declines_the_other_side(said, earlier):
         return None
-    if is_understood and message.without(_REGRET).without(_WAIT).leftover():
+    if is_understood and message.without(_REGRET).without(WAIT).leftover():
         return None
     gives_a_figure = said.figures("NUMBER", "MONEY") and len(said.leftover()) <= _FILLER_WORDS + 1
     if said.has(_REGRET) or (gives_a_figure and not is_understood):
         return Revise(approval_id=earlier.approval_id, unclear=True, corrects=True)
-    if not said.has(_WAIT):
+    # In "wait, what did I pay?" it only opens a question.
+    if not said.has(WAIT) or said.text != message.text:
         return None
-    says_more = bool(said.without(_WAIT).leftover())
+    says_more = bool(said.without(WAIT).leftover())
     return Revise(approval_id=earlier.approval_id, pauses=True, doubted=says_more, corrects=True)
+
+
+def _at_its_price(earlier: Earlier, symbol: str) -> Earlier:
+    """With another stock, a bare number is set against that stock's quote."""
+    quote = store.view().quotes([symbol]).get(symbol)
+    return replace(earlier, limit_price=quote.price if quote else None)
 
 
 def _statements(message: Clause) -> Clause:

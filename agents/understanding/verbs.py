@@ -55,24 +55,27 @@ _CLOSING_OUT = cue(rf"(?:정리|손절|익절) {_DO}{END}")
 _SLANG: dict[Side, Cue] = {
     "BUY": cue(
         f"(?:(?:잡아|주워|질러|모아)(?: {_FOR_ME})?|잡자|줍자|담자|담을게요?|지르자|줍줍(?: {_DO})?){END}",
-        "^ ?(?:please |ok(?:ay)?,? )?(?:get|gimme|i(?:'d like| would like| want|'ll take)|acquire|snag|scoop(?: up)?"
-        "|bid(?: for)?|put me down for)(?= <(?:SHARES|NUMBER)> (?:of )?<STOCK>)",
+        "^ ?(?:please |ok(?:ay)?,? )?(?:get|gimme|i(?:'d like| would like| want|'ll take)|acquire|snag"
+        "|scoop(?: up)?|bid(?: for)?|put me down for)(?= <(?:SHARES|NUMBER)> (?:of )?<STOCK>)",
     ),
     "SELL": cue(
-        f"(?:(?:내놔|내놓아|던져|털어)(?: {_FOR_ME})?|내놓자|던지자|털자|정리 {_DO}){END}",
+        f"(?:(?:던져|털어)(?: {_FOR_ME})?|던지자|털자|정리 {_DO}){END}",
         "^ ?(?:please |ok(?:ay)?,? )?(?:offload|cash (?:out|in)|let go of)(?= <(?:SHARES|NUMBER)> )",
     ),
 }
 # Enough for an order that is only offered.
 _LOOSE: dict[Side, Cue] = {
     "BUY": cue(
-        "(?:담[아자을]|잡[아자]|주[워울]|줍[자줍]|질러|지르자|모[아으]|매집|추매|물 ?타|불 ?타|들어가|진입|탑승|태워)",
+        "(?:사 (?:주고|놓|두)|담[아자을]|잡[아자]|주[워울]|줍[자줍]|질러|지르자|모[아으]"
+        "|매집|추매|물 ?타|불 ?타|들어가|진입|탑승|태워)",
         "(?:get|gimme|give me|snag|scoop|cop|acquire|bid|add|nab|load up|go(?:ing)? long|ape|yolo"
-        "|put me (?:down|in) for|hook me up|i(?:'d like| want|'ll take))(?=[a-z ]{1,14}<(?:SHARES|NUMBER|MONEY)>)",
+        "|put me (?:down|in) for|hook me up|i(?:'d like| want|'ll take))"
+        "(?=[a-z ]{1,14}<(?:SHARES|NUMBER|MONEY)>)",
     ),
     "SELL": cue(
-        "(?:내[놔놓]|던[져지질]|털[어자]|정리|손절|익절|덜어|넘겨|탈출)(?!가)",
-        "offload|cash (?:out|in)|let go of|trim|ditch|shed|offer|take profits?|lighten|exit|get (?:me )?out of",
+        "(?:팔아|내[놔놓]|던[져지질]|털[어자]|정리|손절|익절|덜어|넘겨|탈출)(?!가)",
+        "offload|cash (?:out|in)|let go of|trim|ditch|shed|offer|take profits?|lighten|exit"
+        "|get (?:me )?out of",
     ),
 }
 _KOREAN_WORD_START = re.compile("(?:^|[^가-힣]|[을를만도치씩에로좀더다])$")

@@ -1,4 +1,4 @@
-"""One conversation with a new investor at Pilot, in this process. Needs Django set up on a recorded market."""
+"""One conversation with a new investor at Pilot, in this process. Needs Django and a recorded market."""
 
 import uuid
 from datetime import datetime

@@ -57,7 +57,7 @@ def read(clause: Clause, memory: Memory) -> list[Request]:
     if not terms.has_sound_limit(asked):
         return [Reply(text=_("I made no order. An order takes one limit price, above zero."))]
     asked.join_loose_money()
-    _take_bare_price(clause, asked)
+    take_bare_price(clause, asked, clause.stocks[0].symbol if clause.stocks else None)
     clause.take(_A_LIMIT_ORDER if asked.limits else _A_MARKET_ORDER)
     draft |= asked.fields
     if not clause.stocks and clause.take(_WHOLE_PORTFOLIO):
@@ -90,9 +90,9 @@ def read_more(clause: Clause, memory: Memory) -> list[Request]:
     return [questions.complete({"kind": "order", "symbol": last.symbol, "side": last.side} | asked.fields)]
 
 
-def _take_bare_price(clause: Clause, asked: terms.Terms) -> None:
+def take_bare_price(clause: Clause, asked: terms.Terms, symbol: str | None) -> None:
     """In "5주 117500 매수" the number is the limit, if the shares are given and it is near the quote."""
-    quantity, symbol = asked.fields.get("quantity"), clause.stocks[0].symbol if clause.stocks else None
+    quantity = asked.fields.get("quantity")
     numbers = clause.figures("NUMBER")
     if not clause.figures("SHARES"):  # In "buy 1 Tesla 468", one of them is the count.
         numbers = [number for number in numbers if number.value != quantity]

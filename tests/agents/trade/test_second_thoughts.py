@@ -6,10 +6,11 @@ from accounts import profiles
 from accounts.models import Profile
 from agents import runner
 from agents.runs import lifecycle
+from tests.support.exchanges import cards, said, statuses, tap
 from tests.support.investors import give
 from tests.support.jobs import run_jobs
 from tests.support.trades import HYUNDAI, SAMSUNG, price
-from trading.models import Order, Proposal
+from trading.models import Order
 
 
 @pytest.fixture(autouse=True)
@@ -27,22 +28,6 @@ def resting(api):
     run = api.chat(f"삼성전자 5주 {price(SAMSUNG) - 2000:.0f}원에 사줘")
     assert statuses() == ["open"]
     return run
-
-
-def cards():
-    return [str(each.legs.get()) for each in Proposal.objects.filter(status="pending")]
-
-
-def statuses():
-    return [order.status for order in Order.objects.all()]
-
-
-def said(run):
-    return run["final_response"]["text"]
-
-
-def tap(api, run, place=0):
-    return api.run("chat", choice_id=run["final_response"]["choices"][place]["id"])
 
 
 def test_a_new_size_changes_the_card_and_places_nothing(api, card):
@@ -224,11 +209,6 @@ def test_a_sale_is_corrected_against_its_card_or_its_holding(api, account, words
 def test_an_order_that_leans_on_the_last_is_only_offered(api, words, offered):
     assert offered in said(api.chat(words, after=api.chat("삼성전자 2주 사줘")))
     assert statuses() == ["filled"]
-
-
-def test_words_that_are_not_understood_bring_up_the_order_that_stands(api, resting):
-    tap(api, api.chat("qwzx", after=resting), -1)
-    assert statuses() == ["cancelled"]
 
 
 def test_more_at_another_price_leaves_the_first_order(api, resting):

@@ -83,7 +83,7 @@ def test_an_order_read_by_a_model_asks_even_at_pilot(api):
     api.patch("/api/v1/profile", {"intervention_level": 1})
     reply = {"requests": [BUY_TEN | {"quantity": 1}]}
     with serving(script=lambda request: reply if "Interpretation" in str(request) else None):
-        by_model = api.chat("삼성전자 1주 질러줘")
+        by_model = api.chat("급하니까 삼성전자 1주 사줘")
     by_rule = api.chat("현대차 1주 사줘")
 
     assert api.read(f"approvals/{by_model['approval_id']}")["status"] == "pending"
