@@ -39,6 +39,8 @@ MOVED = {
     "agents.recall": "agents.chat.recall",
     "agents.records": "agents.chat.answers",
     "agents.requests": "agents.runs.requests",
+    "agents.research.analysts.tone": "market.news",
+    "agents.research.analysts.tone:tone_of": "market.news:tone",
     "agents.research.desk": "agents.research.analyst_pool",
     "agents.research.shelf": "agents.research.cache",
     "agents.results": "agents.runs.results",

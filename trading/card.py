@@ -13,6 +13,7 @@ from django.utils.translation import pgettext, pgettext_lazy
 from accounts.models import Level, Profile
 from foundation.words import say
 from market import clock
+from market.stored_text import in_readers_language
 from portfolio.costs import BUY
 from portfolio.models import Mode
 from trading import decisions, policy, preview
@@ -112,9 +113,10 @@ class Card:
 
     @property
     def warnings(self) -> list[str]:
-        if self.proposal.kind != Proposal.Kind.REBALANCE:
-            return list(self.proposal.warnings)
-        return besides_violations(self.proposal.warnings, self.proposal.preview)
+        stored = self.proposal.warnings
+        if self.proposal.kind == Proposal.Kind.REBALANCE:
+            stored = besides_violations(stored, self.proposal.preview)
+        return [in_readers_language(warning) for warning in stored]
 
     @cached_property
     def openings(self) -> dict[str, datetime]:

@@ -1,7 +1,8 @@
 """Puts the analysts to work. One that has no data, fails or hangs becomes a gap, and the rest go on."""
 
 import logging
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
+from contextlib import suppress
 from contextvars import copy_context
 from functools import partial
 
@@ -9,7 +10,7 @@ from django.conf import settings
 from django.db import connection
 from django.utils.translation import gettext as _
 
-from agents.research import cache
+from agents.research import cache, peers
 from agents.research.analysts import data, information, macro, technical, trading_flow
 from agents.research.findings import Finding, Subject, nothing
 from agents.runs.context import releases_connection
@@ -29,14 +30,14 @@ ANALYSTS: dict[str, Callable[[Subject], Finding]] = {
     "macro": macro.study,
 }
 PARTS_NEEDED = {
-    "data": ("valuation", "financials", "company"),
+    "data": ("valuation", "financials", "quarters", "company"),
     "trading_flow": ("flows",),
     "information": ("headlines", "filings"),
     "macro": ("macro",),
 }
 
 
-def fetch(subject: Subject, workers: Iterable[str], seconds: float) -> None:
+def fetch(subject: Subject, workers: Collection[str], seconds: float) -> None:
     """Bring a live market up to date for these workers. What does not arrive in time is done without."""
     if settings.MARKET_MODE != "live":
         return
@@ -46,6 +47,10 @@ def fetch(subject: Subject, workers: Iterable[str], seconds: float) -> None:
         refresh.ensure(
             [subject.symbol], [part for worker in workers for part in PARTS_NEEDED.get(worker, ())]
         )
+        if "bull" in workers:
+            # Only a comprehensive report waits for analysts' estimates and for the peers.
+            refresh.ensure([subject.symbol], ["estimates"])
+            refresh.ensure(peers.of(subject.instrument).symbols, ["bars", "valuation", "quarters"])
 
     try:
         _in_time(download, seconds)
@@ -60,6 +65,16 @@ def findings_on(subject: Subject, workers: Iterable[str]) -> dict[str, Finding]:
         worker: stored.get(key) or guarded(worker, partial(_study, subject, worker, key))
         for worker, key in keys.items()
     }
+
+
+def findings_for_a_page(subject: Subject, workers: Iterable[str]) -> dict[str, Finding]:
+    """Outside a run, in the caller's thread. A worker whose data is gone is left out."""
+    keys = {worker: cache.finding_key(subject, worker) for worker in workers}
+    stored, found = cache.take(keys.values()), {}
+    for worker, key in keys.items():
+        with suppress(NoData):
+            found[worker] = stored.get(key) or _study(subject, worker, key)
+    return found
 
 
 def guarded(worker: str, work: Callable[[], Finding]) -> Finding:

@@ -3,7 +3,7 @@
 import logging
 from typing import Any
 
-from agents.research import cache
+from agents.research import cache, peers
 from agents.research.findings import Subject
 from foundation.errors import Refusal
 from llm.facts import Fact
@@ -13,7 +13,7 @@ from queries import citable, registry
 
 logger = logging.getLogger(__name__)
 
-STORIES, QUARTERS, PEERS = 12, 4, 4
+STORIES, QUARTERS = 12, 4
 RETURNS = ["return_1m", "return_3m", "return_1y", "from_high"]
 
 
@@ -31,10 +31,9 @@ def figures(subject: Subject) -> list[Fact]:
     found = _facts(subject, "returns", "compare", symbols | {"measures": RETURNS})
     if stock.type == Instrument.Type.STOCK:
         found += _facts(subject, "quarter", "financials", symbols | {"by": "quarter", "count": QUARTERS})
-    if stock.industry:
-        peers = {"sectors": [stock.industry], "market": stock.exchange, "exclude": [stock.symbol]}
-        ranking = {"sort": "-market_cap", "limit": PEERS, "measures": ["per", "return_3m"]}
-        found += [fact for fact in _facts(subject, "peer", "screen", peers | ranking) if fact.series]
+    if others := peers.of(stock).symbols:
+        compared = {"symbols": others, "measures": ["per", "operating_margin", "return_3m"]}
+        found += [fact for fact in _facts(subject, "peer", "compare", compared) if fact.series]
     found = [fact for fact in found if fact.value is not None]
     cache.put(key, "background", {"facts": [fact.to_json() for fact in found]})
     return found

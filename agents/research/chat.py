@@ -7,9 +7,11 @@ from typing import Any
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from agents.research import changes, consensus
 from agents.research.analyst_pool import ANALYSTS
 from agents.research.findings import Findings, Statement, facts_of, joined, spans
 from agents.research.labels import WORKERS
+from agents.research.models import Report
 from agents.runs.answers import Answer
 from foundation.words import say
 from llm.facts import Fact
@@ -18,7 +20,7 @@ from llm.facts import Fact
 def answer(state: dict[str, Any]) -> Answer:
     findings: Findings = state["task_results"]
     facts = facts_of([*findings.values(), state["opening"]])
-    verdict, exits = state["opening"]["summary"]
+    verdict, *levels = state["opening"]["summary"]
     explanation = state["explanation"]["summary"]
     asked_about = [area for area in state["focus_areas"] if area in ANALYSTS]
     paragraphs = [
@@ -26,10 +28,13 @@ def answer(state: dict[str, Any]) -> Answer:
         for worker in (*asked_about, "insight")
         if worker in findings
     ]
+    paragraphs.insert(0, consensus.latest_results(findings, [*explanation, *chain(*paragraphs)]))
+    since = changes.since_the_last(Report.objects.get(pk=state["report_id"]))
     sides = {side: findings[side]["summary"] for side in ("bull", "bear") if side in findings}
     text = [
         joined([verdict, *explanation]),
-        exits["text"],
+        joined(levels),
+        since.sentence if since else "",
         *map(joined, paragraphs),
         *(f"{WORKERS[side]}: {joined(points)}" for side, points in sides.items() if points),
         "\n".join(f"{gap['label']}: {gap['reason']}" for gap in state["gaps"]),
@@ -47,6 +52,8 @@ def answer(state: dict[str, Any]) -> Answer:
         "data": {
             "name": state["stock_name"],
             "report_id": state["report_id"],
+            "implied_range": joined(levels[1:]),
+            "since_the_last": since.sentence if since else "",
             "consensus": state["consensus"],
             "explanation": spans(explanation, facts),
             "paragraphs": [spans(paragraph, facts) for paragraph in paragraphs if paragraph],

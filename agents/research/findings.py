@@ -13,15 +13,17 @@ from foundation.rest import jsonable
 from foundation.words import Number
 from llm.facts import Fact, Unit
 from market import indicators
-from market.models import Instrument
+from market.models import Instrument, Quarter
 from market.store import MarketView, Quote
+from market.updates.issuers import common_share
+from queries import cells
 
 
 class Statement(TypedDict):
     text: str
     # The ids of the facts that it rests on.
     facts: list[str]
-    # A model's sentence as it was printed.
+    # The sentence as it was printed, where its figures cannot be found in `text`.
     spans: NotRequired[list[dict[str, Any]]]
 
 
@@ -43,6 +45,10 @@ class Finding(TypedDict):
     written_by: str
     # A model's own account of the good and bad news.
     factors: NotRequired[list[Statement]]
+    # Reasons that a case may use, and that add nothing to the score.
+    unscored: NotRequired[list[Point]]
+    # What the news says of results that are newer than the statements.
+    results: NotRequired[list[Statement]]
 
 
 Findings = Mapping[str, Finding]
@@ -68,6 +74,15 @@ class Subject:
         return {"KOSDAQ": "^KQ11", "US": "^GSPC"}.get(self.instrument.market, "^KS11")
 
     @cached_property
+    def company(self) -> Instrument:
+        """A preferred share's results are its company's."""
+        return common_share(self.instrument)
+
+    @cached_property
+    def quarters(self) -> list[Quarter]:
+        return self.view.quarters([self.company.symbol]).get(self.company.symbol, [])
+
+    @cached_property
     def quote(self) -> Quote:
         return self.view.quote(self.symbol)
 
@@ -84,6 +99,7 @@ class Notes:
     def __init__(self) -> None:
         self._facts: dict[str, Fact] = {}
         self._points: list[Point] = []
+        self._unscored: list[Point] = []
         self._summary: list[Statement] = []
         self._as_of = self._source = ""
 
@@ -113,9 +129,16 @@ class Notes:
 
     def point(self, weight: float, text: str, *facts: Fact, headline: bool = False) -> None:
         """A reason for or against. With `headline` it is a sentence of the summary too."""
-        self._points.append({**statement(text, *facts), "weight": round(float(weight), 4)})
+        self.add_point(weight, statement(text, *facts))
         if headline:
             self.state(text, *facts)
+
+    def add_point(self, weight: float, told: Statement) -> None:
+        self._points.append({**told, "weight": round(float(weight), 4)})
+
+    def unscored(self, weight: float, text: str, *facts: Fact) -> None:
+        """A reason whose weight only ranks it among the others."""
+        self._unscored.append({**statement(text, *facts), "weight": round(float(weight), 4)})
 
     @property
     def score(self) -> float | None:
@@ -126,6 +149,7 @@ class Notes:
             "score": self.score,
             "summary": self._summary,
             "points": self._points,
+            "unscored": self._unscored,
             "facts": [fact.to_json() for fact in self._facts.values()],
             "details": jsonable(details),
             "gap": gap,
@@ -190,13 +214,14 @@ def clamp(value: float) -> float:
 
 def _shown(value: Number, unit: Unit, signed: bool = False) -> str:
     if unit in ("KRW", "USD"):
-        if unit == "KRW" and abs(float(value)) >= 10**7:
-            return words.short_won(value, signed=signed)
+        if abs(float(value)) >= 10**7:
+            return cells.amount(value, unit, signed=signed)
         return words.money(value, unit, signed=signed)
     if unit == "shares":
         return ("+" if signed and value > 0 else "") + words.shares(value)
     if unit == "percent" and not signed:
         return words.number(value, 2).rstrip("0").rstrip(".") + "%"
     places = {"count": 0, "points": 2, "ratio": 2 if value < 10 else 1}.get(unit, 1)
-    suffix = {"percent": "%", "points": "%p", "ratio": "배" if words.in_korean() else "x"}.get(unit, "")
+    points, times = ("%p", "배") if words.in_korean() else (" percentage points", "×")
+    suffix = {"percent": "%", "points": points, "ratio": times}.get(unit, "")
     return words.number(value, places, signed=signed) + suffix

@@ -15,7 +15,7 @@ from langgraph.types import Send
 
 from agents.research import analyst_pool, chat, consensus, planner, reports, writer
 from agents.research.analysts import bear, bull, insight
-from agents.research.findings import Finding, Findings, Notes, Subject, joined
+from agents.research.findings import Finding, Findings, Subject, joined
 from agents.research.labels import WORKERS
 from agents.research.models import Depth, Report
 from agents.runs import context
@@ -26,6 +26,7 @@ from agents.runs.requests import Research
 from foundation.errors import Refusal
 from foundation.words import say
 from market import clock, instruments, store
+from portfolio import mine
 
 PREFERENCES = ("preferred_depth", "expertise_level", "technical_level", "trading_style")
 Json = dict[str, Any]
@@ -85,7 +86,7 @@ def plan(state: ResearchState, runtime: Runtime[RunContext]) -> ResearchState:
         focus = list(dict.fromkeys(reading.get("focus_areas", [])))
         # A model may deepen the research, but a poor reading must not thin it.
         depth = "comprehensive" if reading.get("analysis_depth") == "comprehensive" else None
-    is_held = run.portfolio.positions.filter(symbol=state["symbol"], quantity__gt=0).exists()
+    is_held = state["symbol"] in mine.held_symbols(mine.for_stock(run.portfolio, state["symbol"]))
     chosen = planner.plan(depth, focus, preferred, personal=is_held or state["considering"] == "SELL")
     workers = [task["worker"] for task in chosen.tasks]
     analyst_pool.fetch(
@@ -148,7 +149,10 @@ def synthesize(state: ResearchState, runtime: Runtime[RunContext]) -> Json:
     update = {**_fields_of(findings), "gaps": consensus.gaps_in(findings)}
     if (agreed := consensus.reach(subject, findings, run.user.profile)) is None:
         return update
-    draft: Finding = {**Notes().finding(), "summary": consensus.reasons(findings, agreed["recommendation"])}
+    if "insight" in findings:
+        findings = findings | {"insight": insight.concluded(findings["insight"], agreed["recommendation"])}
+        update |= {**_fields_of(findings), "task_results": findings}
+    draft = consensus.explanation(findings, agreed["recommendation"])
     closing = {
         "opening": consensus.opening(subject, agreed),
         "explanation": writer.explain(run, subject, draft, findings, agreed["recommendation"]),

@@ -31,6 +31,15 @@ PERIODS = {
     "medium": pgettext_lazy("holding period", "medium term"),
     "long": pgettext_lazy("holding period", "long term"),
 }
+NEWS_TOPICS = {
+    "earnings": pgettext_lazy("news topic", "its results"),
+    "capital": pgettext_lazy("news topic", "its shares, payouts or takeovers"),
+    "trouble": pgettext_lazy("news topic", "a legal, trade or operating matter"),
+    "deal": pgettext_lazy("news topic", "its orders or investments"),
+    "price": pgettext_lazy("news topic", "its share price"),
+    "rating": pgettext_lazy("news topic", "analysts' ratings"),
+    "other": pgettext_lazy("news topic", "the company"),
+}
 
 
 def source_label(source: str) -> str:

@@ -1,8 +1,6 @@
 """The `reports` query: what earlier research said, why, what would change it, and how it turned out."""
 
-import math
 from collections.abc import Callable
-from datetime import date
 from decimal import Decimal
 from typing import Literal
 
@@ -10,12 +8,12 @@ import numpy as np
 from django.utils.translation import gettext as _
 from pydantic import Field
 
-from agents.research import consensus, verdict
+from agents.research import changes, consensus, rewording, turning, verdict
 from agents.research.analysts.cases import best_points
-from agents.research.labels import PERIODS, WORKERS
+from agents.research.labels import WORKERS
 from agents.research.models import Recommendation, Report
 from foundation.words import SEOUL, money, percent, say
-from market import instruments, sessions
+from market import instruments
 from market.store import MarketView
 from queries import cells, periods
 from queries.arguments import Arguments, Symbols
@@ -61,6 +59,7 @@ def reports(arguments: ReportsArguments, context: Context) -> Result:
     when = periods.dated(row["day"], context.today)
     result.understood = say("The report on {name} of {day}", name=row["name"], day=when)
     result.arguments = {"symbols": [report.symbol]}
+    report.findings = rewording.findings_of(report).findings
     _ANSWERS[arguments.focus](report, row, result)
     offered = {
         "change": _("What would change the verdict?"),
@@ -102,10 +101,9 @@ def _columns() -> dict[str, Column]:
 
 def _row(report: Report, view: MarketView) -> Row:
     instrument = instruments.get(report.symbol)
-    day = report.at.astimezone(sessions.ZONES.get(instrument.exchange or "", SEOUL)).date()
-    split = _splits_since(view, report.symbol, day)
+    day, split = changes.trading_day(report, view), changes.splits_since(report, view)
     target, stop = (Decimal(report.consensus[key]) for key in ("target_price", "stop_loss"))
-    quote, bars = view.quotes([report.symbol]).get(report.symbol), view.bars(report.symbol)
+    bars = view.bars(report.symbol)
     # That day's high and low may have come before the report.
     later = bars[bars.dates > np.datetime64(day)]
     reached = {
@@ -122,16 +120,9 @@ def _row(report: Report, view: MarketView) -> Row:
         "price_then": report.price,
         "target": target,
         "stop": stop,
-        "return_since": float(quote.price * split / report.price - 1) if quote else None,
+        "return_since": changes.return_since(report, view),
         **{key: later.day(int(days.argmax())) if days.any() else None for key, days in reached.items()},
     }
-
-
-def _splits_since(view: MarketView, symbol: str, day: date) -> Decimal:
-    """Today's prices allow for them, and the report's do not."""
-    prices = view.prices([symbol]).get(symbol)
-    splits = prices.series.splits if prices and prices.series else ()
-    return Decimal(str(math.prod(ratio for when, ratio in splits if day < when <= view.at.date())))
 
 
 def _verdict(report: Report, row: Row) -> str:
@@ -145,19 +136,15 @@ def _verdict(report: Report, row: Row) -> str:
     )
 
 
-def _exits(report: Report, row: Row) -> str:
-    return say(
-        "If you buy for the {period}, the target is {target} and the stop {stop}.",
-        period=PERIODS[report.consensus["investment_period"]],
-        target=money(row["target"], row["currency"]),
-        stop=money(row["stop"], row["currency"]),
-    )
+def _exits(report: Report, rule: str = "") -> str:
+    usual = consensus.implied_range(report.symbol, report.consensus)
+    return " ".join(filter(None, [consensus.exits(report.consensus), rule, usual]))
 
 
 def _summary(report: Report, row: Row, result: Result) -> None:
     reasons = consensus.reasons(report.findings, report.recommendation)
     either_side = " ".join(each["text"] for each in reasons[:1] + reasons[1:][-1:])
-    result.sentence = "\n".join(filter(None, [_verdict(report, row), either_side, _exits(report, row)]))
+    result.sentence = "\n".join(filter(None, [_verdict(report, row), either_side, _exits(report)]))
 
 
 def _why(report: Report, row: Row, result: Result) -> None:
@@ -191,14 +178,13 @@ def _levels(report: Report, row: Row, result: Result) -> None:
     gain, loss = targets.RETURNS[report.consensus["investment_period"]]
     boosted = report.buy_score >= targets.STRONG_SCORE
     rule = say(
-        "They come from a fixed rule, not from a forecast: {gain} above and {loss} below the price of "
-        "{price} "
-        "at the time, rounded to a price that can be ordered.",
+        "The rule is {gain} above and {loss} below the price of {price} at the time, "
+        "rounded to a price that can be ordered.",
         gain=percent(gain * targets.STRONG_SCORE_BOOST if boosted else gain, 0),
         loss=percent(loss, 0),
         price=money(report.price, row["currency"]),
     )
-    result.sentence = f"{_exits(report, row)} {rule}"
+    result.sentence = _exits(report, rule)
     if boosted:
         result.notes.append(
             say(
@@ -211,21 +197,15 @@ def _levels(report: Report, row: Row, result: Result) -> None:
 
 
 def _change(report: Report, row: Row, result: Result) -> None:
-    figures = {"score": report.buy_score, "buy": verdict.WORTH_CONSIDERING, "sell": verdict.SELL_AT_MOST}
-    thresholds = {
-        "BUY": say(
-            "The score is {score}. Below {buy} it is no longer a buy, and at {sell} it is a sell.", **figures
-        ),
-        "HOLD": say("The score is {score}. At {buy} it becomes a buy, and at {sell} a sell.", **figures),
-        "SELL": say(
-            "The score is {score}. Above {sell} it is no longer a sell, and at {buy} it is a buy.", **figures
-        ),
-    }
     stop = say(
-        "For a purchase, a fall to the stop of {stop} says that the idea was wrong.",
+        "For a purchase, a fall to the fixed-rule stop of {stop} says that the idea was wrong.",
         stop=money(row["stop"], row["currency"]),
     )
-    result.sentence = f"{thresholds[report.recommendation]} {stop}"
+    result.sentence = f"{turning.thresholds(report)} {stop}"
+    result.rows += [
+        {"group": "turns", "name": name, "note": note} for name, note in turning.conditions(report)
+    ]
+    result.blocks.append(Items([], group="turns"))
     for side, title in ((-1, _("It would rise if these turned")), (1, _("It would fall if these turned"))):
         points = best_points(report.findings, side, count=3)
         result.rows += [{"group": f"side{side}", "name": each["text"]} for each in points]
@@ -246,11 +226,15 @@ def _outcome(report: Report, row: Row, result: Result) -> None:
         )
     ]
     if row["target_reached"]:
-        lines.append(say("It reached the target on {day}.", day=periods.short_day(row["target_reached"])))
+        lines.append(
+            say("It reached the fixed-rule target on {day}.", day=periods.short_day(row["target_reached"]))
+        )
     if row["stop_reached"]:
-        lines.append(say("It touched the stop on {day}.", day=periods.short_day(row["stop_reached"])))
+        lines.append(
+            say("It touched the fixed-rule stop on {day}.", day=periods.short_day(row["stop_reached"]))
+        )
     if len(lines) == 1:
-        lines.append(_("No finished day since has reached the target or the stop."))
+        lines.append(_("No finished day since has reached the fixed-rule target or stop."))
     result.sentence = " ".join(lines)
     result.blocks = [Table(["target", "stop", "return_since"], group="reports")]
 

@@ -13,7 +13,7 @@ from django.conf import settings
 from pydantic import BaseModel, Field
 
 from agents.research import background, cache
-from agents.research.analysts.cases import best_points
+from agents.research.analysts.cases import reasons_for
 from agents.research.findings import Finding, Findings, Statement, Subject, facts_of, joined, nothing
 from agents.research.planner import Area
 from agents.runs.context import RunContext
@@ -88,10 +88,10 @@ def weigh_news(run: RunContext, subject: Subject, finding: Finding) -> Finding:
 
 def argue(run: RunContext, subject: Subject, side: str, case: Finding, findings: Findings) -> Finding:
     is_bull, news = side == "bull", findings.get("information") or nothing("")
-    ours = news["details"].get("positive_factors" if is_bull else "negative_factors", [])
-    reviewed = [each for each in news.get("factors", []) if each["text"] in ours]
-    rival = best_points(findings, -1 if is_bull else 1, count=1)
-    if case["summary"] or reviewed:
+    ours, theirs = _reviewed(news, good=is_bull), _reviewed(news, good=not is_bull)
+    # The sides write at the same time, so each answers the best point that the other was given.
+    rival = _best_point(reasons_for(findings, -1 if is_bull else 1), theirs, findings)
+    if case["summary"] or ours:
         case = _rewrite(
             run,
             "case",
@@ -99,10 +99,23 @@ def argue(run: RunContext, subject: Subject, side: str, case: Finding, findings:
             case,
             findings,
             stance="bull, who argues for" if is_bull else "bear, who argues against",
-            news=[{"reading": each["text"], "headlines": each["facts"]} for each in reviewed],
-            rival=[id for point in rival for id in point["facts"]],
+            news=[{"reading": each["text"], "headlines": each["facts"]} for each in ours],
+            rival=rival["facts"] if rival else [],
+            rival_words=[rival["text"]] if rival else [],
         )
     return {**case, "details": case["details"] | {"arguments": [point["text"] for point in case["summary"]]}}
+
+
+def _reviewed(news: Finding, *, good: bool) -> list[Statement]:
+    texts = news["details"].get("positive_factors" if good else "negative_factors", [])
+    return [each for each in news.get("factors", []) if each["text"] in texts]
+
+
+def _best_point(reasons: list[Statement], reviewed: list[Statement], findings: Findings) -> Statement | None:
+    """A headline that the review threw out is nobody's best point."""
+    kept = {fact.id for fact in _as_reviewed(findings)}
+    standing = [each for each in reasons if kept.issuperset(each["facts"])]
+    return next(iter(standing or reviewed), None)
 
 
 def explain(

@@ -12,6 +12,7 @@ from accounts.models import Event, Profile
 from foundation.words import money, number, percent, say, shares
 from market import instruments
 from market.errors import MarketError
+from market.stored_text import in_readers_language
 from portfolio.models import Entry
 from portfolio.records import wording as record_words
 from portfolio.restrictions import rules as restrictions
@@ -99,13 +100,14 @@ def _setting(name: str, value: Any) -> str:
 
 
 def _alert(data: Data) -> Line:
+    text = in_readers_language(data["text"])
     if data.get("approval_id"):
-        return Line(data["text"], _card(data))
+        return Line(text, _card(data))
     try:
-        return Line(data["text"], reverse(data.get("page", "")))
+        return Line(text, reverse(data.get("page", "")))
     except NoReverseMatch:
         # An alert is kept for good, and may outlast the page that it names.
-        return Line(data["text"])
+        return Line(text)
 
 
 def _entry_recorded(data: Data) -> Line:

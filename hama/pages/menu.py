@@ -46,6 +46,7 @@ SECTIONS = (
             Tab("watchlist", pgettext_lazy("menu", "Watchlist")),
             Tab("screener", pgettext_lazy("menu", "Screener")),
             Tab("comparison", pgettext_lazy("menu", "Compare")),
+            Tab("research_reports", pgettext_lazy("menu", "Reports")),
         ),
     ),
     Section("chat", pgettext_lazy("menu", "Chat"), "chat-bubble-oval-left"),

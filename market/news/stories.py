@@ -202,7 +202,8 @@ def _same_story(first: Report, later: Report) -> bool:
     shared = len(first.pairs & later.pairs) >= ALIKE * max(min(len(first.pairs), len(later.pairs)), 1)
     soon = later.headline.known_at - first.headline.known_at <= RESULTS_WITHIN
     same_results = soon and bool(first.words) and first.kind == later.kind == "earnings"
-    return (shared or same_results) and first.tone * later.tone >= 0
+    as_grave = tones.is_grave(first.words) == tones.is_grave(later.words)
+    return (shared or same_results) and first.tone * later.tone >= 0 and as_grave
 
 
 def _story(copies: list[Report], sign: int) -> Story:

@@ -59,6 +59,7 @@ _ENDED = re.compile(
     r"(?:적자|손실|부진|우려|악재|파업|소송|리콜)[을를이가]?\s?(?:폭\s?)?(?:탈출|해소|완화|축소|줄|철회|타결|털|끝|벗)|"
     r"무죄|무혐의|해제|아냐|아니[다라]"
 )
+_OUT_OF_THE_RED = re.compile(r"적자\s?탈출(?:$|…|\s?성공)")
 _HEDGED = re.compile(
     r"\?|[할될을일]까|[하되오가]나(?:$|[…\"'])|희비|엇갈|아니[다라]|없[다어]|부인|사실\s?무근|주춤|제동"
 )
@@ -70,10 +71,10 @@ _DESPITE = re.compile(r"\bdespite\b.*", re.I)
 def tone(title: str) -> int:
     """1 for good news, -1 for bad, and 0 unless that is clear."""
     words = _main_part(title)
-    if _ENDED.search(words):
-        return 0
-    if _GRAVE.search(words):
+    if is_grave(title):
         return -1
+    if _ENDED.search(words):
+        return int(bool(_OUT_OF_THE_RED.search(words)) and not _HEDGED.search(words))
     if _HEDGED.search(words):
         return 0
     signs = {price_direction(title)}

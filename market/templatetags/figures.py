@@ -10,8 +10,10 @@ from django import template
 from django.utils.translation import gettext as _
 
 from foundation import words
+from market.stored_text import in_readers_language
 
 register = template.Library()
+register.filter(in_readers_language)
 
 
 def _figure_filter(name: str, wording: Callable[..., str]) -> None:

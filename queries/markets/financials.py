@@ -4,12 +4,11 @@ import re
 from datetime import UTC, datetime, time, timedelta
 from typing import Literal
 
-from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 from pydantic import Field
 
 from foundation.words import percent, say
-from market import instruments, news, sectors
+from market import businesses, instruments, news, sectors
 from market.models import Instrument
 from market.prices import exact
 from market.store import MarketView
@@ -35,7 +34,7 @@ SHOWN: dict[str, list[str]] = {
     "estimates": ["revenue", "eps", "expected_eps"],
     "business": ["revenue", "operating_income", "operating_margin"],
 }
-MOST_COMPANIES, YEARS, QUARTERS, DESCRIPTION_LENGTH = 5, 5, 8, 400
+MOST_COMPANIES, YEARS, QUARTERS = 5, 5, 8
 HEADLINES_WITHIN = timedelta(days=30)
 # A quarter that ended this long ago has been followed by another, which the press may have reported.
 OVERTAKEN_AFTER = timedelta(days=92)
@@ -264,15 +263,15 @@ def _growth(result: Result, years: list[Row]) -> str:
         "{name}'s revenue went from {before} in {start} to {after} in {end}: {rate} a year.",
         name=last["subject"],
         before=amounts[0],
-        start=first["period"],
+        start=statements.within_a_sentence(first["period"]),
         after=amounts[1],
-        end=last["period"],
+        end=statements.within_a_sentence(last["period"]),
         rate=percent(rate, signed=True),
     )
 
 
 def _business(result: Result, view: MarketView, company: Instrument) -> str:
-    profile = view.company(company.symbol)
+    described = businesses.describe(view, company)
     group = (
         sectors.industry_label(company.industry) if company.industry else sectors.sector_label(company.sector)
     )
@@ -281,11 +280,14 @@ def _business(result: Result, view: MarketView, company: Instrument) -> str:
         if company.sector
         else ""
     )
-    if not (profile and profile.business):
+    if not described:
         result.gaps.append(say("I have no description of {name}'s business.", name=company.label))
         return text
-    result.sources += cite(_("Company profile"), [profile.source])
-    return f"{text} {Truncator(profile.business).chars(DESCRIPTION_LENGTH)}".strip()
+    if described.source:
+        result.sources += cite(_("Company profile"), [described.source])
+    else:
+        result.notes.append(described.origin)
+    return f"{text} {described.text}".strip()
 
 
 def _estimates(result: Result, view: MarketView, company: Instrument, quarters: list[Row]) -> list[str]:

@@ -59,6 +59,10 @@ def quarter_label(end: date) -> str:
     return say("The quarter to {month}", month=_month(month))
 
 
+def within_a_sentence(period: str) -> str:
+    return f"the {period.removeprefix('The ')}" if period.startswith("The ") else period
+
+
 def _from_quarters(company: Instrument, quarters: Sequence[Quarter]) -> list[Row]:
     def summed(end: int) -> Row:
         found = {name: sums(quarters[max(end - 4, 0) : max(end, 0)], [name]) for name in AMOUNTS}

@@ -15,6 +15,7 @@ PAGES = (
     "/stocks/005930.KS/close/20251222",
     "/market",
     "/watchlist",
+    "/research",
     "/market/screener",
     "/market/compare?symbols=005930.KS&symbols=AAPL",
     "/stocks/005930.KS",

@@ -1,5 +1,6 @@
 """Each release's saved database opens under today's code, and its paused runs finish."""
 
+import re
 import zipfile
 
 import pytest
@@ -44,6 +45,7 @@ def test_it_round_trips_and_its_runs_finish(release, tmp_path):
             assert run[RESULTS[approval["approval_type"]]]
             kinds.append(approval["approval_type"])
         assert kinds == ["trade", "trade", "rebalance", "strategy"]
+        assert_reports_open(investors["trade"])
 
         investors["trade"].submit("demo/clock", at=AFTER_NEW_YORKS_OPEN)
         assert holdings(investors["trade"]) == {"005930.KS": 10, "NVDA": 2}
@@ -56,3 +58,13 @@ def test_it_round_trips_and_its_runs_finish(release, tmp_path):
 
 def holdings(investor):
     return {each["symbol"]: float(each["quantity"]) for each in investor.read("portfolio")["holdings"]}
+
+
+def assert_reports_open(investor):
+    investor.page("/login")
+    form = {"login": investor.username, "password": investor.password}
+    investor.post(f"{investor.url}/login", data=form | {"csrfmiddlewaretoken": investor.cookies["csrftoken"]})
+    for language, heading in (("en", "The case against"), ("ko", "내릴 이유")):
+        investor.patch("profile", json={"language": language}).raise_for_status()
+        paths = re.findall(r'href="(/research/[^"]+)"', investor.page("/research"))
+        assert paths and all(heading in investor.page(path) for path in paths)

@@ -205,7 +205,7 @@ def test_a_holding_with_no_watch_is_given_references_and_no_stop(account, api):
     record(SAMSUNG)
     give(account, SAMSUNG, 10)
     said = rationale(api)
-    assert "정해 둔 손절가는 없어요" in said and "참고 손절선은 93,000원" in said
+    assert "정해 둔 손절가는 없어요" in said and "고정 규칙을 적용한 손절가는 93,000원" in said
     assert "정해 둔 목표가는 없어요" in said and "보유분의" not in said
 
 

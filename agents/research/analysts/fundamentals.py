@@ -1,4 +1,4 @@
-"""Valuation against the stock's own sector, and the direction of its earnings."""
+"""Valuation against the stock's sector and its own past, and the direction of its earnings."""
 
 import math
 from datetime import timedelta
@@ -9,19 +9,19 @@ from weakref import WeakKeyDictionary
 
 from django.utils.translation import gettext as _
 
-from agents.research.findings import Notes, Subject, clamp, size
+from agents.research import peers, valuation_range
+from agents.research.analysts import earnings
+from agents.research.findings import Notes, Subject, clamp
 from foundation.words import say
 from market import instruments
-from market.models import Financial, Valuation
+from market.models import Valuation
 from market.store import MarketView
+from queries import measures
 
 # A multiple moves with the price, so an old one says little about today.
 MAX_VALUATION_AGE = timedelta(days=100)
-MAX_STATEMENT_AGE = timedelta(days=500)
 MIN_PEERS = 3
 MULTIPLE_WEIGHTS = {"per": 0.4, "pbr": 0.25}
-EARNINGS_WEIGHT = 0.35
-FULL_GROWTH = 0.3
 
 _sectors: WeakKeyDictionary[MarketView, dict[tuple[str, str | None], list[Valuation]]] = WeakKeyDictionary()
 
@@ -38,10 +38,13 @@ def judge(subject: Subject, notes: Notes) -> tuple[dict[str, Any], str]:
         if _is_recent(valuation, subject.view):
             figures |= _compare(subject, valuation, notes)
         else:
-            gap = _("The latest valuation is too old to judge by.")
-    statements = subject.view.financials(subject.symbol)
-    if statements and subject.view.at - statements[-1].known_at <= MAX_STATEMENT_AGE:
-        figures |= _earnings(subject, statements, notes)
+            gap = _("The source's PER and PBR are too old to compare with the sector's.")
+    figures |= earnings.judge(subject, notes)
+    if usual := valuation_range.best(subject):
+        figures["valuation_range"] = usual
+        _against_its_past(subject, notes, usual)
+    if "sector_per" not in figures:
+        _against_named_peers(subject, notes)
     return figures, gap
 
 
@@ -49,7 +52,7 @@ def _is_recent(valuation: Valuation, view: MarketView) -> bool:
     return view.at.date() - valuation.date <= MAX_VALUATION_AGE
 
 
-def _peers(subject: Subject) -> list[Valuation]:
+def _in_its_sector(subject: Subject) -> list[Valuation]:
     stock, view = subject.instrument, subject.view
     known, sector = _sectors.setdefault(view, {}), (stock.sector, stock.exchange)
     if stock.sector and sector not in known:
@@ -60,13 +63,13 @@ def _peers(subject: Subject) -> list[Valuation]:
 
 def _compare(subject: Subject, valuation: Valuation, notes: Notes) -> dict[str, Any]:
     notes.reading(valuation.source, valuation.date)
-    peers, medians = _peers(subject), {}
+    in_sector, medians = _in_its_sector(subject), {}
     for field, weight in MULTIPLE_WEIGHTS.items():
         own, name = getattr(valuation, field), field.upper()
         if not own or own < 0:
             continue
         multiple = notes.level(field, name, own, "ratio")
-        others = [value for peer in peers if (value := getattr(peer, field)) and value > 0]
+        others = [value for peer in in_sector if (value := getattr(peer, field)) and value > 0]
         if len(others) < MIN_PEERS:
             text = say("{name} is {own}, with too few peers to compare.", name=name, own=multiple.shown)
             notes.state(text, multiple)
@@ -86,30 +89,45 @@ def _compare(subject: Subject, valuation: Valuation, notes: Notes) -> dict[str, 
     return medians
 
 
-def _earnings(subject: Subject, statements: list[Financial], notes: Notes) -> dict[str, Any]:
-    latest = statements[-1]
-    amounts = {name: getattr(latest, name) for name in ("revenue", "operating_income", "net_income")}
-    figures = {name: None if amount is None else Decimal(amount) for name, amount in amounts.items()}
-    year, income = latest.fiscal_year, latest.operating_income
-    comparable = (each for each in statements if (each.fiscal_year, each.basis) == (year - 1, latest.basis))
-    before = next((each.operating_income for each in comparable), None)
-    if income is not None:
-        notes.reading(latest.source, latest.date)
-        profit = notes.change("income", say("Operating income in {year}", year=year), income, subject.money)
-        if income <= 0:
-            text = say("In {year} it made an operating loss of {amount}.", year=year, amount=size(profit))
-            notes.point(-EARNINGS_WEIGHT, text, profit, headline=True)
-        elif before is not None and before <= 0:
-            text = say(
-                "In {year} it returned to an operating profit, of {amount}.", year=year, amount=size(profit)
-            )
-            notes.point(EARNINGS_WEIGHT, text, profit, headline=True)
-        elif before:
-            rate = income / before - 1
-            growth = notes.rate("income_growth", say("Change in operating income in {year}", year=year), rate)
-            if rate >= 0:
-                text = say("Operating income rose {rate} in {year}.", rate=size(growth), year=year)
-            else:
-                text = say("Operating income fell {rate} in {year}.", rate=size(growth), year=year)
-            notes.point(EARNINGS_WEIGHT * clamp(rate / FULL_GROWTH), text, growth, headline=True)
-    return {"fiscal_year": year, **figures}
+def _against_its_past(subject: Subject, notes: Notes, usual: valuation_range.Range) -> None:
+    name, year = valuation_range.label(usual), usual["since"][:4]
+    notes.reading("rule", subject.view.at)
+    now = notes.level("own_multiple", say("Its {name} at this price", name=name), usual["now"], "ratio")
+    label = say("Its median {name} since {year}", name=name, year=year)
+    middle = notes.level("past_multiple", label, usual["median"], "ratio")
+    values = {"name": name, "now": now.shown, "median": middle.shown, "year": year}
+    if usual["now"] > usual["high_multiple"]:
+        text = say(
+            "It is expensive against its own past: {name} is {now}, against a median of {median} "
+            "since {year}.",
+            **values,
+        )
+    elif usual["now"] < usual["low_multiple"]:
+        text = say(
+            "It is cheap against its own past: {name} is {now}, against a median of {median} since {year}.",
+            **values,
+        )
+    else:
+        return
+    notes.unscored(
+        MULTIPLE_WEIGHTS["per"] * clamp(math.log2(usual["median"] / usual["now"])), text, now, middle
+    )
+
+
+def _against_named_peers(subject: Subject, notes: Notes) -> None:
+    """Where the source gives no sector to compare with. So few peers make a reason, and no score."""
+    if not (others := peers.of(subject.instrument).symbols):
+        return
+    read = measures.read(subject.view, [subject.symbol, *others], ["per_ttm"])
+    known = {symbol: each["per_ttm"].value for symbol, each in read.items() if each["per_ttm"]}
+    own = known.pop(subject.symbol, None)
+    if not own or len(known) < peers.FEWEST_OF_AN_INDUSTRY:
+        return
+    names, middle = ", ".join(instruments.get(symbol).label for symbol in known), median(known.values())
+    notes.reading("rule", subject.view.at)
+    multiple = notes.level("trailing_per", _("Trailing PER"), own, "ratio")
+    label = say("Median trailing PER of {peers}", peers=names)
+    theirs = notes.level("peers_per", label, middle, "ratio", subject=names)
+    values = {"own": multiple.shown, "median": theirs.shown, "peers": names}
+    text = say("Trailing PER is {own}, against a median of {median} for {peers}.", **values)
+    notes.unscored(MULTIPLE_WEIGHTS["per"] * clamp(math.log2(middle / own)), text, multiple, theirs)

@@ -1,4 +1,4 @@
-"""The setting: rates, prices, the won and the indices. It informs the two cases, and not the verdict."""
+"""The setting: rates, prices, the won and the indices. It is background, and moves no score."""
 
 from typing import Any
 
@@ -97,14 +97,14 @@ def _inflation(subject: Subject, notes: Notes, series: str) -> dict[str, Any]:
     rate = latest.value / year_ago - 1
     name = _("Consumer prices against 12 months before")
     change = notes.rate("inflation", name, rate, subject=name)
-    notes.state(say("Consumer prices are {rate} on the year.", rate=change.shown), change)
+    notes.state(say("Consumer prices changed by {rate} over the year.", rate=change.shown), change)
     return {"inflation": rate, "month": latest.date}
 
 
 def _won(subject: Subject, notes: Notes) -> dict[str, Any]:
     if not (move := _move(subject, notes, USD_KRW)):
         return {}
-    name, (level, rate) = _("The dollar in won"), move
+    name, (level, rate) = _("The won-dollar exchange rate"), move
     text, change = _describe(notes, "dollar_change", name, rate * 100, "percent")
     # A dearer dollar lifts a US holding's worth in won, and tends to draw foreign money out of Seoul.
     favour = 1 if subject.instrument.currency == "USD" else -1

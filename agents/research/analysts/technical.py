@@ -72,7 +72,7 @@ def _cross(notes: Notes, fast: list[float], slow: list[float]) -> str | None:
     if above[-1]:
         text = _("The 20-day average has lately crossed above the 60-day: a golden cross.")
     else:
-        text = _("The 20-day average has lately crossed below the 60-day: a dead cross.")
+        text = _("The 20-day average has lately crossed below the 60-day: a death cross.")
     notes.point(
         CROSS_WEIGHT if above[-1] else -CROSS_WEIGHT, text, notes.quotation("cross", text), headline=True
     )

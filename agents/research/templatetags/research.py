@@ -2,11 +2,13 @@ from typing import Any
 
 from django import template
 
-from agents.research import verdict
+from agents.research import specialists, valuation_range, verdict
 from agents.research.labels import GRADES, PARTS, PERIODS
 from agents.research.models import Recommendation, Report
 
 register = template.Library()
+register.filter("in_our_language", specialists.in_our_language)
+register.filter(valuation_range.basis)
 
 _COLOURS = {"BUY": "up", "HOLD": "flat", "SELL": "down"}
 

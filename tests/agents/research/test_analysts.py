@@ -1,16 +1,19 @@
 """Each analyst on a market written for the purpose."""
 
-from datetime import timedelta
+from datetime import date, datetime, time, timedelta
 
 import numpy as np
 import pytest
+from django.utils import translation
 
-from agents.research import scoring
-from agents.research.analysts import data, information, macro, technical, trading_flow
+from agents.research import consensus, scoring, valuation_range
+from agents.research.analysts import cases, data, information, macro, technical, trading_flow
 from agents.research.findings import Subject
+from foundation.words import SEOUL
+from llm.direction import HANGUL
 from market import clock, instruments, listing, series, store
 from market.bars import Bars
-from market.models import Financial, Flow, Headline, MacroPoint, Valuation
+from market.models import Financial, Flow, Headline, MacroPoint, Quarter, Valuation
 from tests.support.trades import HYNIX, SAMSUNG
 
 pytestmark = pytest.mark.market("empty")
@@ -38,7 +41,8 @@ def known(days_ago=1):
 
 def report(*titles, days_ago=1):
     for title in titles:
-        Headline.objects.create(key=str(hash(title)), title=title, symbols=[SAMSUNG], **known(days_ago))
+        row = {"key": str(hash(title)), "lang": "ko" if HANGUL.search(title) else "en", **known(days_ago)}
+        Headline.objects.create(title=title, symbols=[SAMSUNG], **row)
 
 
 def flat():
@@ -139,3 +143,122 @@ def test_inflation_compares_the_same_month_across_a_hole():
     details = macro.study(flat())["details"]
     assert details["prices"]["inflation"] == pytest.approx(0.03)
     assert details["rates"] is None
+
+
+def quarterly(*incomes, symbol=SAMSUNG, eps=1000):
+    """Operating incomes in 억 won, oldest first, up to September 2025. None is a quarter that is missing."""
+    ends = [date(year, month, 30) for year in range(2021, 2026) for month in (3, 6, 9, 12)][:-1]
+    for end, income in zip(ends[-len(incomes) :], incomes, strict=True):
+        if income is not None:
+            amounts = {"revenue": 10**11, "operating_income": income * 10**8, "net_income": 10**9, "eps": eps}
+            known_at = datetime.combine(end + timedelta(days=30), time(18), SEOUL)
+            Quarter.objects.create(
+                symbol=symbol, period_end=end, basis="CFS", source="test", known_at=known_at, **amounts
+            )
+
+
+def last_year(income):
+    statement = {"fiscal_year": 2024, "basis": "CFS", "operating_income": income * 10**8}
+    Financial.objects.create(symbol=SAMSUNG, source="test", known_at=known(200)["known_at"], **statement)
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "삼성전자, '사상 최대' 매출에도 영업이익 뚝",
+        "삼성전자, 사상 최대 실적 낼까?",
+        "삼성전자, 역성장에도 시간 외 거래서 주가 상승",
+        "“삼성전자 악재는 남의 일”…현대차 15% 급등",
+        "삼성전자우 아닌 삼성전기, 사상 최대 실적",
+        "Samsung Electronics offers a free Galaxy upgrade",
+    ],
+)
+def test_a_headline_that_is_not_clearly_its_good_news_raises_no_score(title):
+    report(title)
+    finding = information.study(flat())
+    assert (finding["score"] or 0) <= 0
+    assert cases.reasons_for({"information": finding}, 1) == []
+
+
+def test_copies_of_a_story_count_once():
+    report("삼성전자, 북미서 대규모 반도체 수주")
+    once = information.study(flat())["score"]
+    report(*(f"삼성전자, 북미서 대규모 반도체 수주{ending}" for ending in ("(종합)", " 성공", "(상보)")))
+    assert information.study(flat())["score"] == once > 0
+
+
+def test_an_english_reader_gets_the_same_score_and_a_korean_titles_gist():
+    report("삼성전자, 4분기 영업이익 급증, 사상 최대 실적")
+    report("Samsung Electronics reports Q4 earnings")
+    korean = information.study(flat())
+    with translation.override("en"):
+        english = information.study(flat())
+    [reason] = cases.reasons_for({"information": english}, 1)
+    assert english["score"] == korean["score"]
+    assert reason["text"] == "On Tue, Dec 23, a Korean-language report had good news about its results."
+    assert HANGUL.search(reason["spans"][1]["fact"]["label"])
+
+
+def test_the_latest_quarter_is_judged_and_not_the_last_year():
+    last_year(-100)
+    quarterly(100, 100, 100, 100, 130)
+    [point] = data.study(flat())["points"]
+    assert point["text"] == "2025년 3분기 영업이익은 130억 원으로, 1년 전보다 30.0% 늘었어요."
+    assert point["weight"] == 0.35
+
+
+def test_a_quarter_with_nothing_to_compare_is_still_the_latest_result():
+    last_year(-100)
+    quarterly(None, 100, 100, 100, 130)
+    [said] = consensus.latest_results({"data": data.study(flat())}, [])
+    assert said["text"] == "2025년 3분기 영업이익은 130억 원이에요."
+
+
+def test_results_in_the_news_are_told_until_their_statements_come():
+    quarterly(100, 100, 100, 100, 130)
+    clock.set_to(datetime(2026, 1, 8, 16, tzinfo=SEOUL))
+    report("삼성전자, 4분기 영업이익 20조, 사상 최대")
+    caveat, story = information.study(flat())["results"]
+    assert "재무제표는 아직" in caveat["text"] and "4분기 영업이익 20조" in story["text"]
+
+
+def test_the_wider_market_is_no_reason_for_one_stock():
+    priced(np.linspace(3000, 4000, 130), "^KS11")
+    findings = {"macro": macro.study(flat())}
+    assert findings["macro"]["score"] > 0
+    assert cases.reasons_for(findings, 1) == []
+
+
+def test_the_range_is_the_middle_half_of_past_multiples_at_todays_earnings():
+    for months_ago, pbr in enumerate(np.linspace(3, 1, 21)):
+        Valuation.objects.create(symbol=SAMSUNG, pbr=pbr, **known(1 + 30 * months_ago))
+    subject = priced(np.full(130, 60_000.0))
+    usual = valuation_range.best(subject)
+    assert (usual["measure"], usual["low"], usual["high"]) == ("pbr", "30000", "50000")
+    [reason] = cases.reasons_for({"data": data.study(subject)}, -1)
+    assert reason["text"].startswith("과거보다 비싸요. PBR은 3.00배")
+
+
+def test_a_trailing_multiple_uses_the_earnings_that_were_known_on_each_day():
+    quarterly(*[100] * 16)
+    Quarter.objects.filter(period_end="2025-09-30").update(eps=5000, net_income=5 * 10**9)
+    usual = valuation_range.best(priced(np.full(600, 40_000.0)))
+    assert (usual["median"], usual["now"], usual["low"]) == (10, 5, "80000")
+
+
+def test_a_short_past_implies_no_range():
+    for days_ago in range(1, 40):
+        Valuation.objects.create(symbol=SAMSUNG, per=10, **known(days_ago))
+    assert valuation_range.best(flat()) is None
+
+
+def test_named_peers_make_a_reason_where_the_sector_has_no_figures():
+    for symbol, eps in ((SAMSUNG, 250), (HYNIX, 1000), ("042700.KS", 1000)):
+        quarterly(100, 100, 100, 100, symbol=symbol, eps=eps)
+        priced(np.full(130, 40_000.0), symbol)
+    finding = data.study(Subject(store.view(), instruments.get(SAMSUNG)))
+    [reason] = cases.reasons_for({"data": finding}, -1)
+    assert (
+        reason["text"] == "최근 4분기 PER은 40.0배, 비교 기업(SK하이닉스, 한미반도체)의 중앙값은 10.0배예요."
+    )
+    assert finding["score"] is None

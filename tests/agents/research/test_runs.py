@@ -206,7 +206,7 @@ def test_the_report_has_its_own_private_page(api, user, other_user):
     page = client.get(link["url"])
     assert all(words in pages.text(page) for words in ("오를 이유", "내릴 이유", "손절가", "가상 데이터"))
     assert pages.tree(page).xpath("//button[@class='fact']")
-    assert "산다면 목표가" in pages.text(client.get(f"/chat/{run['conversation_id']}"))
+    assert "고정 규칙 목표가" in pages.text(client.get(f"/chat/{run['conversation_id']}"))
     assert pages.signed_in(other_user).get(link["url"]).status_code == 404
 
 

@@ -1,8 +1,8 @@
 import pytest
+from agents.research.analysts.tone import addresses_a_model, tone_of
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from agents.research.analysts.tone import addresses_a_model, tone_of
 from agents.research.verdict import WEIGHTS, decide
 
 PARTS = st.fixed_dictionaries({part: st.floats(-1, 1) for part in WEIGHTS})
