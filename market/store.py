@@ -3,12 +3,12 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from decimal import Decimal
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from django.conf import settings
-from django.db.models import Max, Min, QuerySet
+from django.db.models import F, Max, Min, QuerySet
 
 from foundation.words import SEOUL, say
 from market import clock, health, instruments, refresh, series
@@ -40,6 +40,8 @@ __all__ = ["USD_KRW", "Bars", "MarketView", "Quote", "view"]
 
 AnyFact = TypeVar("AnyFact", bound=Fact)
 OfASymbol = TypeVar("OfASymbol", Flow, Financial, Quarter)
+# Between two releases of a figure: a quarter, and some delay.
+LONGEST_GAP = timedelta(days=120)
 
 
 def view(at: datetime | None = None) -> "MarketView":
@@ -230,8 +232,12 @@ class MarketView:
         next_release = {_figure_of(title): known_at for title, known_at in latest_first}
         events = list(CalendarEvent.objects.filter(date__range=(start, end)).order_by("date", "at", "pk"))
         due = Counter((event.date, event.title) for event in events if event.known_at > self.at)
+        last_results = self._last_results() if any(e.actual and e.known_at > self.at for e in events) else {}
         for event in events:
             if event.known_at > self.at:
+                # A row that was stored with its result may hold a `previous` that was revised along with it.
+                if event.actual and event.previous:
+                    event.previous = last_results.get(_figure_of(event.title), event.previous)
                 event.actual = ""
                 # These would give away, or build on, an earlier release that is still to come.
                 if event.known_at > next_release.get(_figure_of(event.title), event.known_at):
@@ -240,6 +246,14 @@ class MarketView:
                 elif due[event.date, event.title] > 1:
                     event.previous = ""
         return events
+
+    def _last_results(self) -> dict[str, str]:
+        """The latest result of each figure, as it was first published."""
+        released = (
+            self._known(CalendarEvent).exclude(actual="").filter(date__gte=self.at.date() - LONGEST_GAP)
+        )
+        in_order = released.order_by("date", F("at").asc(nulls_first=True), "pk")
+        return {_figure_of(title): actual for title, actual in in_order.values_list("title", "actual")}
 
     def actions(self, symbols: Iterable[str], since: date | None = None) -> list[CorporateAction]:
         """Splits and dividends that have taken effect, on the day `since` or later."""

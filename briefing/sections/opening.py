@@ -95,7 +95,9 @@ def _nutshell(day: ShowDay, voice: Voice, news: Newsdesk, market: str, themes: l
     if rivals:
         return [Line(voice.sentence([market])), *voice.roll_call([lead, *rivals])]
     lines = [voice.line("opening.nutshell", lead.source, market=market, gist=themes[0]["gist"])]
-    story = company.results(news, lead) or news.on_move(lead)
+    story = news.on_move(lead)
+    if not (story and story.explains):
+        story = company.results(news, lead) or story
     if story and story.topics and (story.explains or story.is_of_results):
         lines.append(voice.notice("opening.in_the_news", story.source, topics=voice.topics(story)))
     return lines

@@ -88,6 +88,17 @@ def test_a_previous_figure_that_is_still_to_come_is_hidden(db):
 
 
 @recorded
+def test_a_previous_figure_is_not_yet_revised(db):
+    """Jobless claims of 200K were revised to 210K with the next week's."""
+
+    def previous(day):
+        claims = (each for each in agenda(day_of(day)) if each.title == "Unemployment Claims")
+        return next(each.previous for each in claims if each.est_date == "20260129")
+
+    assert (previous("20260128"), previous("20260129")) == ("200K", "210K")
+
+
+@recorded
 def test_a_jobs_report_beyond_the_week_is_announced(db):
     assert re.search("고용.*1월 9일", said(write("20251231"), "closing"))
 
