@@ -29,6 +29,14 @@ class Rules:
     pension_credit_rate: Decimal = Decimal("0.132")
     pension_credit_rate_low_pay: Decimal = Decimal("0.165")
     pension_low_pay: Decimal = Decimal(55_000_000)
+    # On what is taken out other than as a pension.
+    pension_early_rate: Decimal = Decimal("0.165")
+    # On a pension drawn before 70, and from 80, up to the yearly sum below.
+    pension_income_rates: tuple[Decimal, Decimal] = (Decimal("0.055"), Decimal("0.033"))
+    pension_income_limit: Decimal = Decimal(15_000_000)
+    # A matured ISA that is moved into a pension earns a credit on this part of it, up to the sum below.
+    isa_transfer_part: Decimal = Decimal("0.1")
+    isa_transfer_most: Decimal = Decimal(3_000_000)
     irp_most_at_risk: float = 0.7
 
 

@@ -65,11 +65,12 @@ class _Candidate:
     lots: list[Lot]
 
 
-def plan(portfolio: Portfolio, view: MarketView) -> Plan:
+def plan(portfolio: Portfolio, view: MarketView, only: Sequence[str] = ()) -> Plan:
     """For the year in which a sale made now settles. Steps that cost least for what they save go first."""
     year, accounts = gains.year_of_a_sale_now(view), gains.taxed_together(portfolio)
     result = Plan(year, gains.realised_in(year, accounts, view), [])
     candidates = list(_candidates([each for each in accounts if not each.archived_at], view))
+    candidates = [each for each in candidates if not only or each.sale.instrument.symbol in only]
     while candidates:
         steps = [(_step(each, result), each) for each in candidates]
         paying = [(step, each) for step, each in steps if step and step.tax_saved > step.cost]

@@ -19,8 +19,10 @@ PARTS = ("bars", "valuation")
 
 class DividendsArguments(AccountArguments, PeriodArguments):
     symbols: Symbols = Field([], description="None: my own dividends")
-    focus: Literal["expected", "received", "dates"] | None = Field(
-        None, description="The next twelve months, what I was paid, or ex-dates and the last day to buy"
+    focus: Literal["expected", "received", "last", "dates"] | None = Field(
+        None,
+        description="The next twelve months, what I was paid, my last payment, or ex-dates and the last "
+        "day to buy",
     )
     by: Literal["stock", "month"] = "stock"
     quantity: Decimal | None = Field(None, gt=0, le=10**10, description="What so many shares would pay")
@@ -31,12 +33,14 @@ class DividendsArguments(AccountArguments, PeriodArguments):
 @register("dividends")
 def dividends(arguments: DividendsArguments, context: Context) -> Result:
     """A stock's dividends, yield, likely next ex-date and last day to buy. With no symbols, my own: expected
-    over the next twelve months after tax, or received in a period (this year by default).
+    over the next twelve months after tax, or received in a period (the last twelve months by default).
     """
     asked = arguments.asked_period(context.today)
     in_the_past = asked is not None and asked.end <= context.today
+    if arguments.focus == "last":
+        return my_dividends.last(Scope.of(arguments, context), arguments.symbols)
     if arguments.focus == "received" or (in_the_past and not arguments.focus and not arguments.symbols):
-        so_far = arguments.period_or("ytd", context.today).until(context.today)
+        so_far = arguments.period_or("1y", context.today).until(context.today)
         return my_dividends.received(Scope.of(arguments, context), arguments.symbols, so_far, arguments.by)
     if not arguments.symbols:
         scope = Scope.of(arguments, context)

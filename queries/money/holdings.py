@@ -2,89 +2,83 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from datetime import date
 from decimal import Decimal
-from typing import Literal
 
 from django.utils.translation import gettext as _
-from pydantic import Field
 
-from foundation.errors import Refusal
-from foundation.words import money, number, percent, say, shares, short_won, won
-from market import instruments, sectors
+from foundation.words import money, percent, say, shares
+from market import sectors
 from market.models import Instrument
 from portfolio import assumed_rates
 from portfolio.risk.rules import is_diversified
 from portfolio.valuation import Holding
 from queries import cells
-from queries.arguments import Market, Symbols
 from queries.context import Context
-from queries.money import gains
+from queries.money import gains, holdings_words
+from queries.money.holdings_arguments import HoldingsArguments
 from queries.money.scope import (
-    AccountArguments,
     Scope,
     is_among,
     names_of,
-    outcome,
     price_gaps,
     ratio,
+    sector_label,
+    sector_named,
     selection_label,
-    signed,
     total,
+    without_label,
 )
+from queries.periods import DAY, Period, dated
 from queries.registry import register
 from queries.results import BarChart, Block, Column, Figures, Next, Result, Row, Table
-
-IN_THE_SENTENCE = 3
-
-
-class HoldingsArguments(AccountArguments):
-    by: Literal["stock", "account", "sector", "industry", "currency"] = "stock"
-    symbols: Symbols = []
-    market: Market | None = None
-    sector: str | None = Field(None, max_length=60, description="A sector or an industry, in any words")
-    only: Literal["gainers", "losers"] | None = Field(None, description="Against their cost")
-    sort: Literal["value", "gain", "gain_rate", "day_gain"] = "value"
-    ascending: bool = False
-    focus: Literal["value", "cash", "gain", "fx"] = Field("value", description="What the sentence is about")
-
-    @property
-    def narrowed(self) -> bool:
-        return bool(self.symbols or self.market or self.sector or self.only)
 
 
 @register("holdings")
 def holdings(arguments: HoldingsArguments, context: Context) -> Result:
     """What I own now, with its value, cost, gain and weight: by stock, account, sector or currency.
 
-    Also my cash, my average cost in a stock, and how much I have in one sector or market.
+    Also my cash, the money that I paid in, my average cost in a stock, how much I have in some stocks, a
+    sector or a market, and how the weights have changed `since` a day.
     """
     scope = Scope.of(arguments, context)
-    group = _group(arguments.sector)
+    group = sector_named(arguments.sector)
     chosen = [held for held in scope.whole.holdings if _is_wanted(held, arguments, group)]
     symbols = {held.symbol for held in chosen}
     among = (lambda stock: stock.symbol in symbols) if arguments.narrowed else None
     today = gains.over(scope.replays, gains.Window.latest(scope.view), scope.view, among)
     totals = _figures(chosen, scope) | {"total_value": scope.whole.total_value, "cash": scope.whole.cash}
     totals |= {"day_gain": today.known_gain, "day_return": today.rate, "count": len(chosen)}
+    totals["paid_in"] = scope.paid_in
     stocks = _sorted(_stock_rows(chosen, today, scope), arguments)
+    if arguments.since and arguments.since <= context.today:
+        _add_earlier_weights(stocks, arguments.since, scope)
+    stocks = stocks[: arguments.top]
     by = "account" if arguments.focus == "cash" and len(scope.parts) > 1 else arguments.by
+    by = "stock" if arguments.since else by
     rows = stocks if by == "stock" else _grouped_rows(by, chosen, today, scope, not arguments.narrowed)
-    what = selection_label(arguments.symbols, arguments.market) or _group_label(group)
+    what = selection_label(arguments.symbols, arguments.market) or sector_label(group)
+    if arguments.exclude and not what:
+        what = _("the other holdings")
+    since = say("since {day}", day=dated(arguments.since, context.today)) if arguments.since else ""
     only = {"gainers": _("in profit"), "losers": _("at a loss"), None: ""}[arguments.only]
     columns, split = _columns(), []
-    if by == "stock" and len(scope.parts) > 1 and not arguments.narrowed:
+    if by == "stock" and len(scope.parts) > 1 and not (arguments.narrowed or arguments.top or since):
         for part in scope.parts:
             split.append(key := f"account_{part.portfolio.pk}")
             totals[key], columns[key] = part.total_value, Column(part.portfolio.name, "short_won")
     return Result(
         title=_("Your holdings"),
-        understood=scope.understood(what, only),
-        sentence=" ".join(_sentences(arguments, scope, chosen, stocks, rows, totals, what)),
+        understood=scope.understood(what, without_label(arguments.exclude), only, since),
+        sentence=" ".join(holdings_words.sentences(arguments, scope, chosen, stocks, rows, totals, what)),
         rows=rows,
         totals=totals,
         columns=columns,
         blocks=_blocks(arguments, by, split) if chosen or by == "account" else [],
-        gaps=[*price_gaps(chosen), *_fund_gaps(scope, bool(group) or by in ("sector", "industry"))],
+        gaps=[
+            *price_gaps(chosen),
+            *_fund_gaps(scope, bool(group) or by in ("sector", "industry"), arguments.symbols),
+        ],
         notes=list(_notes(arguments, scope, chosen)),
         sources=scope.sources(symbols),
         next=_next(arguments, scope, chosen),
@@ -92,24 +86,14 @@ def holdings(arguments: HoldingsArguments, context: Context) -> Result:
     )
 
 
-def _group(words: str | None) -> sectors.Group | None:
-    if words and not sectors.find_group(words):
-        raise Refusal("unknown_sector", say("I know no sector or industry called “{name}”.", name=words))
-    return sectors.find_group(words) if words else None
-
-
-def _group_label(group: sectors.Group | None) -> str:
-    if group is None:
-        return ""
-    return sectors.sector_label(group[1]) if group[0] == "sector" else sectors.industry_label(group[1])
-
-
 def _is_wanted(held: Holding, arguments: HoldingsArguments, group: sectors.Group | None) -> bool:
     side = "gainers" if (held.gain or 0) > 0 else "losers" if (held.gain or 0) < 0 else None
     return (
         is_among(held.instrument, arguments.symbols, arguments.market)
         and (group is None or getattr(held.instrument, group[0]) == group[1])
+        and held.symbol not in arguments.exclude
         and arguments.only in (None, side)
+        and (arguments.beyond is None or abs(held.gain_rate or 0) >= arguments.beyond)
         and (arguments.focus != "fx" or held.instrument.currency == "USD")
     )
 
@@ -134,9 +118,10 @@ def _stock_rows(chosen: Sequence[Holding], today: gains.Gains, scope: Scope) -> 
     day_gains = {stock.symbol: each.gain for stock, each in today.by_stock().items()}
     for held in chosen:
         accounts = ", ".join(part.portfolio.name for part, _held in scope.holders(held.symbol))
+        cost = say("average {cost}", cost=money(held.average_cost, held.instrument.currency))
         yield {
             **cells.about(held.instrument),
-            "note": " · ".join([shares(held.quantity), *[accounts] * (len(scope.parts) > 1)]),
+            "note": " · ".join([shares(held.quantity), cost, *[accounts] * (len(scope.parts) > 1)]),
             "accounts": accounts,
             "quantity": float(held.quantity),
             "average_cost": held.average_cost,
@@ -146,8 +131,18 @@ def _stock_rows(chosen: Sequence[Holding], today: gains.Gains, scope: Scope) -> 
         }
 
 
+def _add_earlier_weights(rows: list[Row], since: date, scope: Scope) -> None:
+    """At the last close before that day. With a holding unpriced then, no weight is known."""
+    made = gains.over(scope.replays, gains.Window.of(Period(since, scope.context.today)), scope.view)
+    then = {stock.symbol: each.values[0] for stock, each in made.by_stock().items()}
+    for row in rows:
+        if made.values[0] > 0 and not made.unpriced and row["weight"] is not None:
+            row["weight_then"] = float(then.get(row["symbol"], 0) / made.values[0])
+            row["weight_change"] = row["weight"] - row["weight_then"]
+
+
 def _sorted(rows: Iterator[Row], arguments: HoldingsArguments) -> list[Row]:
-    key = "gain" if arguments.only and arguments.sort == "value" else arguments.sort
+    key = "gain_rate" if arguments.only and arguments.sort == "value" else arguments.sort
     sign = 1 if arguments.ascending or arguments.only == "losers" else -1
     return sorted(rows, key=lambda row: (row[key] is None, sign * (row[key] or 0)))
 
@@ -161,6 +156,9 @@ def _grouped_rows(
         "sector": lambda stock: _unsorted(stock) or sectors.sector_label(stock.sector),
         "industry": lambda stock: _unsorted(stock) or sectors.industry_label(stock.industry),
         "currency": lambda stock: _("In won") if stock.currency == "KRW" else _("In dollars"),
+        "type": lambda stock: (
+            _("Single stocks") if stock.type == Instrument.Type.STOCK else _("Funds and ETFs")
+        ),
     }[by]
     members, cash = defaultdict(list), {_("Cash"): scope.whole.cash}
     for held in chosen:
@@ -197,129 +195,16 @@ def _unsorted(stock: Instrument) -> str:
     return _("Broad and bond funds") if not stock.sector and is_diversified(stock) else ""
 
 
-def _sentences(
-    arguments: HoldingsArguments,
-    scope: Scope,
-    chosen: Sequence[Holding],
-    stocks: list[Row],
-    rows: list[Row],
-    totals: Row,
-    what: str,
-) -> Iterator[str]:
-    whole = scope.whole
-    if arguments.focus == "cash":
-        share = percent(ratio(whole.cash, whole.total_value) or 0)
-        yield say("You have {cash} in cash, {share} of your total.", cash=won(whole.cash), share=share)
-    elif arguments.symbols and not arguments.only:
-        for stock in list(instruments.get_many(arguments.symbols).values())[:IN_THE_SENTENCE]:
-            yield from _one_stock(stock, scope)
-    elif not chosen:
-        yield _nothing(arguments, scope)
-    elif totals["value"] is None:
-        yield price_gaps(chosen)[0]
-    elif arguments.focus == "fx":
+def _fund_gaps(scope: Scope, by_sector: bool, named: Sequence[str]) -> Iterator[str]:
+    funds = [held for held in scope.whole.holdings if _unsorted(held.instrument)]
+    if funds and not by_sector and len(named) > 1 and not all(held.symbol in named for held in funds):
         yield say(
-            "Your US stocks stand at {outcome}: prices made {price} and the exchange rate {fx}.",
-            outcome=outcome(totals["gain"], totals["gain_rate"]),
-            price=signed(totals["price_gain"]),
-            fx=signed(totals["fx_gain"]),
+            "I cannot see inside {names} ({share} of your total), so what they hold of the same is not "
+            "counted.",
+            names=names_of(held.instrument for held in funds),
+            share=percent(sum(held.weight or 0 for held in funds)),
         )
-    else:
-        yield from _summary(arguments, scope, stocks, rows, totals, what)
-
-
-def _summary(
-    arguments: HoldingsArguments, scope: Scope, stocks: list[Row], rows: list[Row], totals: Row, what: str
-) -> Iterator[str]:
-    result, value = outcome(totals["gain"], totals["gain_rate"]), short_won(totals["value"])
-    if arguments.only:
-        names = names_of(instruments.get(row["symbol"]) for row in stocks)
-        side = _("in profit") if arguments.only == "gainers" else _("at a loss")
-        yield say(
-            "Holdings {side}: {names}. Together they stand at {outcome}.",
-            side=side,
-            names=names,
-            outcome=result,
-        )
-        return
-    if arguments.sort != "value" and stocks[0][arguments.sort] is not None:
-        yield _leader(stocks[0], arguments)
-    if what:
-        share = percent(totals["weight"] or 0)
-        yield say("You have {value} in {what}, {share} of your total.", value=value, what=what, share=share)
-    elif arguments.focus == "value" and arguments.sort == "value":
-        yield say(
-            "You have {total} in all: {value} in stocks and funds, and {cash} in cash.",
-            total=won(totals["total_value"]),
-            value=value,
-            cash=short_won(totals["cash"]),
-        )
-    yield say("Against what you paid, your holdings stand at {outcome}.", outcome=result)
-    if arguments.focus == "gain" and not what and scope.whole.realised:
-        yield say(
-            "Sales and dividends so far add {amount}, after costs.", amount=signed(scope.whole.realised)
-        )
-    if arguments.by != "stock" and len(rows) > 1:
-        largest = sorted(rows, key=lambda row: -(row["weight"] or 0))[:IN_THE_SENTENCE]
-        parts = ", ".join(f"{row['name']} {percent(row['weight'] or 0)}" for row in largest)
-        yield say("By size: {parts}.", parts=parts)
-
-
-def _leader(row: Row, arguments: HoldingsArguments) -> str:
-    if arguments.sort == "day_gain":
-        result = outcome(row["day_gain"])
-    else:
-        result = outcome(row["gain"], row["gain_rate"])
-    if arguments.ascending:
-        return say("{name} has done worst, with {outcome}.", name=row["name"], outcome=result)
-    return say("{name} has done best, with {outcome}.", name=row["name"], outcome=result)
-
-
-def _one_stock(stock: Instrument, scope: Scope) -> Iterator[str]:
-    held = scope.whole.holding(stock.symbol)
-    if held is None:
-        yield say("You hold no {name} in {portfolio}.", name=stock.label, portfolio=scope.label)
-        return
-    cost = money(held.average_cost, stock.currency)
-    yield say(
-        "You hold {shares} of {name}, at an average cost of {cost}.",
-        shares=shares(held.quantity),
-        name=stock.label,
-        cost=cost,
-    )
-    if held.price is None or held.value is None or held.gain is None:
-        return
-    yield say(
-        "At {price} that is worth {value}, {outcome}.",
-        price=money(held.price, stock.currency),
-        value=won(held.value),
-        outcome=outcome(held.gain, held.gain_rate),
-    )
-    if stock.currency == "USD" and held.native_cost:
-        yield say(
-            "The price made {price} of that, and the exchange rate {rate}: "
-            "{then} won a dollar then, {now} now.",
-            price=won(held.price_gain or 0, signed=True),
-            rate=won(held.fx_gain or 0, signed=True),
-            then=number(held.cost / held.native_cost, 1),
-            now=number(held.fx_rate or 0, 1),
-        )
-
-
-def _nothing(arguments: HoldingsArguments, scope: Scope) -> str:
-    if scope.whole.holdings:
-        if arguments.only == "losers":
-            return _("None of those holdings is at a loss.")
-        return (
-            _("None of those holdings is in profit.")
-            if arguments.only
-            else _("You hold nothing of that kind.")
-        )
-    return say("You hold no stocks yet, and have {cash} in cash.", cash=won(scope.whole.cash))
-
-
-def _fund_gaps(scope: Scope, by_sector: bool) -> Iterator[str]:
-    if by_sector and (funds := [held for held in scope.whole.holdings if _unsorted(held.instrument)]):
+    if by_sector and funds:
         yield say(
             "I do not know what is inside {names} ({share} of your total), so no sector counts them.",
             names=names_of(held.instrument for held in funds),
@@ -328,10 +213,28 @@ def _fund_gaps(scope: Scope, by_sector: bool) -> Iterator[str]:
 
 
 def _notes(arguments: HoldingsArguments, scope: Scope, chosen: Sequence[Holding]) -> Iterator[str]:
+    if len(arguments.symbols) == 1 and chosen:
+        yield from _last_split(chosen[0].instrument, scope)
     about_gains = arguments.symbols or arguments.focus in ("gain", "fx")
     if about_gains and any(held.instrument.currency == "USD" for held in chosen):
         symbol = arguments.symbols[0] if len(arguments.symbols) == 1 else None
         yield from filter(None, (assumed_rates.caveat(part, symbol) for part in scope.parts))
+
+
+def _last_split(stock: Instrument, scope: Scope) -> Iterator[str]:
+    steps = [step for step in scope.steps if step.symbol == stock.symbol]
+    splits = gains.splits_of(stock.symbol, steps, scope.view)
+    if not (steps and splits):
+        return
+    day, size = max(splits)
+    terms = {"day": dated(day, scope.context.today), "size": f"{float(size):g}"}
+    if any(step.ratio != 1 for step in steps):
+        yield _("The quantity and the average cost allow for the splits in your records.")
+    elif steps[0].record.day - 365 * DAY < day <= steps[0].record.day:
+        yield say(
+            "Its {size}-for-1 split of {day} came before you bought, so your cost needs no adjusting.",
+            **terms,
+        )
 
 
 def _blocks(arguments: HoldingsArguments, by: str, split: list[str]) -> list[Block]:
@@ -345,13 +248,20 @@ def _blocks(arguments: HoldingsArguments, by: str, split: list[str]) -> list[Blo
         return [Table(["price_gain", "fx_gain"])]
     if len(arguments.symbols) == 1:
         return [Figures(["value", "gain", "day_gain", "weight"])]
-    middle = "day_gain" if arguments.sort == "day_gain" else "weight" if arguments.sector else "gain"
-    return [Figures(split), Table(["value", middle, "gain_rate"])]
+    if arguments.since:
+        return [Table(["weight_then", "weight", "weight_change"])]
+    if arguments.sort == "day_gain":
+        return [Figures(split), Table(["value", "day_gain", "gain_rate"])]
+    about_gains = arguments.only or arguments.focus == "gain" or arguments.sort != "value"
+    return [Figures([*split, "gain"]), Table(["gain" if about_gains else "value", "weight", "gain_rate"])]
 
 
 def _columns() -> dict[str, Column]:
     return {
         "total_value": Column(_("Total, with cash"), "won"),
+        "paid_in": Column(_("Paid in, less taken out"), "short_won"),
+        "weight_then": Column(_("Weight then"), "percent"),
+        "weight_change": Column(_("Change"), "points", signed=True),
         "cash": Column(_("Cash"), "won"),
         "count": Column(_("Stocks held"), "number"),
         "quantity": Column(_("Quantity"), "shares"),

@@ -16,10 +16,11 @@ from queries import cells
 from queries.money import dividend_outlook
 from queries.money.dividend_outlook import Outlook
 from queries.money.scope import Scope, names_of, ratio, selection_label, total
-from queries.periods import Period, named
-from queries.results import BarChart, Next, Result, Row, Table, cite
+from queries.periods import EARLIEST, Period, named, short_day
+from queries.results import BarChart, Column, Next, Result, Row, Table, cite
 
 SUMS = ("gross", "tax", "net")
+PAYMENTS_SHOWN = 8
 
 
 def expected(scope: Scope, by: str, period: Period | None, monthly_income: Decimal | None) -> Result:
@@ -69,6 +70,8 @@ def expected(scope: Scope, by: str, period: Period | None, monthly_income: Decim
     largest = _by_stock(payments, scope, outlooks)[0]
     share = percent(ratio(largest["net"], sums["net"]) or 0, 0)
     lines.append(say("The largest part is from {name} ({share}).", name=largest["name"], share=share))
+    if result.totals["received"]:
+        lines.append(say("In the last twelve months you received {net}.", net=won(result.totals["received"])))
     result.sentence = " ".join(lines)
     return result
 
@@ -110,6 +113,16 @@ def received(scope: Scope, symbols: Sequence[str], period: Period, by: str) -> R
         )
     else:
         result.sentence = _("Your records hold no dividend in that period.")
+    if payments and by == "stock" and len(result.rows) > 1:
+        share = percent(ratio(result.rows[0]["net"], result.totals["net"]) or 0, 0)
+        largest = say("The largest part is from {name} ({share}).", name=result.rows[0]["name"], share=share)
+        result.sentence += f" {largest}"
+    ever = list(_paid(scope, symbols, Period(EARLIEST, scope.context.today)))
+    if len(ever) > len(payments):
+        result.totals["ever"] = _sums(ever)["net"]
+        result.sentence += " " + say("All your records come to {net}.", net=won(result.totals["ever"]))
+    if ever and (not payments or symbols):
+        result.sentence += f" {_latest(ever)}"
     due = due_dividends.find(scope.replays, scope.view)
     if waiting := [
         each.stock
@@ -122,6 +135,37 @@ def received(scope: Scope, symbols: Sequence[str], period: Period, by: str) -> R
         )
         result.gaps.append(text)
     return result
+
+
+def last(scope: Scope, symbols: Sequence[str]) -> Result:
+    ever = Period(EARLIEST, scope.context.today)
+    payments = sorted(_paid(scope, symbols, ever), key=lambda row: row["day"], reverse=True)
+    result = received(scope, symbols, ever, "stock")
+    result.understood = scope.understood(selection_label(symbols, None), _("Latest dividends"))
+    result.arguments, result.period = {}, _("all records")
+    if payments:
+        total_so_far = say("All your records come to {net}.", net=won(result.totals["net"]))
+        result.sentence = f"{_latest(payments)} {total_so_far}"
+        result.rows = [
+            cells.about(instruments.get(row["symbol"]))
+            | row
+            | dict.fromkeys(("note", "period"), short_day(row["day"], True))
+            for row in payments[:PAYMENTS_SHOWN]
+        ]
+        result.blocks = [Table(["net"])]
+    else:
+        what = selection_label(symbols, None) or _("stocks")
+        result.sentence = say(
+            "Your records hold no dividend from {what} at all. If one was paid, it has not been recorded.",
+            what=what,
+        )
+    return result
+
+
+def _latest(payments: Sequence[Row]) -> str:
+    row = max(payments, key=lambda row: (row["gross"] > 0, row["day"]))
+    terms = {"name": instruments.get(row["symbol"]).label, "day": short_day(row["day"], with_year=True)}
+    return say("The last on record was {net} after tax from {name}, on {day}.", net=won(row["net"]), **terms)
 
 
 def _outlooks(scope: Scope) -> dict[str, Outlook]:
@@ -142,7 +186,7 @@ def _result(scope: Scope, when: str, outlooks: dict[str, Outlook]) -> Result:
         title=_("Your dividends"),
         understood=scope.understood(_("Dividends"), when),
         sentence="",
-        columns=dividend_outlook.columns(),
+        columns=dividend_outlook.columns() | {"ever": Column(_("Received in all"), "won")},
         gaps=list(dividend_outlook.gaps(outlooks.values())),
         notes=[dividend_outlook.caveat()] * bool(outlooks),
         sources=[*scope.sources(outlooks), *cite(_("Dividends"), published)],

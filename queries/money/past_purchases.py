@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from decimal import Decimal
-from itertools import count, takewhile
+from itertools import count, islice, takewhile
 
 import numpy as np
 from django.utils.translation import gettext as _
@@ -31,6 +31,8 @@ class Plan:
     amount: float
     monthly: float
     currency: str
+    # How many monthly purchases; to the period's end if None.
+    months: int | None = None
 
     def show(self, amount: float | Decimal) -> str:
         return cells.amount(amount, self.currency)
@@ -99,6 +101,44 @@ def answer(symbols: Sequence[str], plan: Plan, period: Period, context: Context)
     )
 
 
+def at_once_or_spread(symbol: str, plan: Plan, months: int, period: Period, context: Context) -> Result:
+    """The same sum either way. Parts whose day has not come, and those that wait, earn nothing."""
+    lump = Plan(plan.amount or plan.monthly * months, 0, plan.currency)
+    result, stock = answer([symbol], lump, period, context), instruments.get(symbol)
+    amount, period = result.arguments["amount"], Period(result.arguments["start"], result.arguments["end"])
+    parts = Plan(0, amount / months, plan.currency, months)
+    if not (result.rows and (path := _path(stock, parts, period, context.view))):
+        return result
+    at_once, spread = result.rows[0], _row(path, [], parts)
+    value = spread["value"] + at_once["paid"] - spread["paid"]
+    spread |= {"paid": at_once["paid"], "value": value, "return": float(value / at_once["paid"] - 1)}
+    result.rows = [
+        at_once | {"name": _("All at once")},
+        spread | {"name": say("In {count} monthly parts", count=months)},
+    ]
+    worth = [
+        say("{amount} ({rate})", amount=lump.show(row["value"]), rate=percent(row["return"], signed=True))
+        for row in result.rows
+    ]
+    result.sentence = say(
+        "{sum} put into {name} at once on {day} would have come to {lump}, and in {count} monthly parts to "
+        "{spread}.",
+        sum=lump.show(amount),
+        name=stock.label,
+        day=short_day(at_once["first_day"], with_year=True),
+        lump=worth[0],
+        count=months,
+        spread=worth[1],
+    )
+    better = max(result.rows, key=lambda row: row["value"])
+    lead = lump.show(abs(at_once["value"] - value))
+    result.sentence += " " + say("{way} is ahead by {amount}.", way=better["name"], amount=lead)
+    result.totals, result.blocks = {}, [Table(["value", "return"])]
+    result.arguments["monthly"] = None
+    result.notes.append(_("Money that waits for its month earns nothing."))
+    return result
+
+
 def _path(stock: Instrument, plan: Plan, period: Period, view: MarketView) -> Path | None:
     """Each purchase is at the last close before its day, or at the first close that there is."""
     bars = bars_of(view, stock.symbol).through(period.end)
@@ -110,7 +150,8 @@ def _path(stock: Instrument, plan: Plan, period: Period, view: MarketView) -> Pa
     bars, rates, paid = bars[first:], rates[first:], np.zeros(len(bars) - first)
     start = max(period.start, bars.day(0) + DAY)
     paid[0] = plan.amount
-    for day in takewhile(lambda day: day <= period.end, (add_months(start, months) for months in count())):
+    monthly = (add_months(start, months) for months in islice(count(), plan.months))
+    for day in takewhile(lambda day: day <= period.end, monthly):
         paid[len(bars.through(day - DAY)) - 1] += plan.monthly
     return Path(stock, bars.dates, bars.close, rates, paid)
 

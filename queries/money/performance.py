@@ -1,10 +1,10 @@
 """The investor's gain in a period: by holding, account, month or cause, and against an index or a stock."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from decimal import Decimal
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import pairwise
 from typing import Literal
 
@@ -12,7 +12,7 @@ import numpy as np
 from django.utils.translation import gettext as _
 from pydantic import Field
 
-from foundation.words import in_korean, say
+from foundation.words import in_korean, percent, say, short_won
 from market import instruments
 from market.bars import Floats
 from market.models import Instrument
@@ -25,7 +25,7 @@ from portfolio.valuation import Holding
 from queries import cells, changes
 from queries.arguments import Market, PeriodArguments, Symbols
 from queries.context import Context
-from queries.money import gains, performance_words
+from queries.money import alternatives, gains, performance_words
 from queries.money.gains import Gains, Window
 from queries.money.scope import (
     AccountArguments,
@@ -35,6 +35,8 @@ from queries.money.scope import (
     price_gaps,
     selection_label,
     total,
+    total_against_paid_in,
+    without_label,
 )
 from queries.periods import DAY, Period, dated, short_day
 from queries.registry import register
@@ -42,44 +44,65 @@ from queries.results import BarChart, Block, Column, Figures, LineChart, Next, R
 
 CAUSES = ("price_gain", "fx_gain", "dividends", "costs")
 LEAST_DAYS_FOR_A_CHART = 20
+# For a single year it would only repeat the return.
+LEAST_DAYS_FOR_A_YEARLY_RATE = 400
 
 
 class PerformanceArguments(AccountArguments, PeriodArguments):
-    all_time: bool = Field(False, description="From the first record. With no period, this year")
-    by: Literal["holding", "account", "month", "cause"] = "holding"
+    all_time: bool = Field(False, description="From the first record, or the first of `symbols`")
+    by: Literal["holding", "account", "market", "month", "cause"] = "holding"
     symbols: Symbols = Field([], description="Only these holdings")
+    exclude: Symbols = Field([], description="All holdings but these, and no cash")
     market: Market | None = None
     against: Symbols = Field([], max_length=4, description="Indices or stocks to compare with, in won")
-    focus: Literal["gain", "best", "worst", "fx", "drawdown", "realised"] = "gain"
+    deposit_rate: float | None = Field(None, ge=0, le=1, description="Compare with a deposit: 0.035 a year")
+    focus: Literal["gain", "best", "worst", "fx", "drawdown", "realised", "annual"] = "gain"
+
+    @property
+    def narrowed(self) -> bool:
+        return bool(self.symbols or self.exclude or self.market)
+
+    def from_the_start(self, today: date) -> bool:
+        """With no period, a comparison runs from the first record, since a few weeks would settle nothing."""
+        compares = self.against or self.deposit_rate is not None or self.by in ("account", "market")
+        is_long_run = compares or self.symbols or self.exclude or self.focus in ("annual", "drawdown")
+        return self.all_time or (self.asked_period(today) is None and bool(is_long_run))
 
 
 @register("performance")
 def performance(arguments: PerformanceArguments, context: Context) -> Result:
     """My gain in won and my return over a period, and what made it: holdings, accounts, months, or price,
-    exchange rate, dividends and costs. Also against an index or a stock, and my deepest fall.
+    exchange rate, dividends and costs. Also a year's rate, my deepest fall, and against an index, a stock
+    or a deposit. With no period it is this year, but a comparison or a named holding runs from the start.
 
     Today alone means each market's latest session. Deposits and withdrawals are no gain.
     """
-    against = arguments.against or [SP500 if arguments.market == "US" else KOSPI]
+    usual = {"US": [SP500], "KRX": [KOSPI], None: [KOSPI, SP500]}[arguments.market]
+    against = arguments.against or usual
     scope = Scope.of(arguments, context, against)
     today, what = context.today, selection_label(arguments.symbols, arguments.market)
+    what = what or (_("the other holdings") if arguments.exclude else "")
+    arguments = arguments.model_copy(update={"all_time": arguments.from_the_start(today)})
     first = min((replay.steps[0].record.day for _a, replay in scope.replays if replay.steps), default=today)
-    asked = Period(min(first, today), today) if arguments.all_time else arguments.period_or("ytd", today)
+    bought = next((step.record.day for step in scope.steps if step.symbol in arguments.symbols), first)
+    usual_period = "1y" if arguments.by == "month" else "ytd"
+    asked = (
+        Period(min(bought, today), today) if arguments.all_time else arguments.period_or(usual_period, today)
+    )
     asked = asked.until(today)
     is_today = asked == Period(today, today) and not arguments.all_time
     when = (
         day_label(Window.latest(scope.view), scope.whole.holdings, today) if is_today else asked.label(today)
     )
-    result = Result(
-        _("Your result"), scope.understood(what, when), "", subject=what or scope.subject, period=when
-    )
+    understood = scope.understood(what, without_label(arguments.exclude), when)
+    result = Result(_("Your result"), understood, "", subject=what or scope.subject, period=when)
     result.arguments, result.totals = asked.arguments, {"gain": None, "return": None}
     if asked.start > today or asked.end < first:
         result.sentence = performance_words.nothing(asked, first, today)
         return result
 
     window = Window.latest(scope.view) if is_today else Window.of(Period(max(asked.start, first), asked.end))
-    among = (lambda stock: is_among(stock, arguments.symbols, arguments.market)) if what else None
+    among = partial(_is_wanted, arguments) if arguments.narrowed else None
     made = gains.over(scope.replays, window, scope.view, among)
     study = Study(arguments, scope, window, made, list(instruments.get_many(against).values()))
     result.gaps = list(study.gaps(asked, first))
@@ -89,15 +112,44 @@ def performance(arguments: PerformanceArguments, context: Context) -> Result:
         return result
     result.rows, result.totals, result.columns = study.rows(), study.totals, study.columns()
     opening = performance_words.opening(asked, today, is_today, window, arguments.all_time)
-    result.sentence = performance_words.answer(
-        arguments.focus, arguments.by, opening, what, study.totals, study.holdings, result.rows
-    )
-    if arguments.against:
-        result.sentence += performance_words.comparison(study.totals["return"], study.rivals)
+    if arguments.all_time and arguments.symbols:
+        opening = _("Since you first bought")
+    result.sentence = " ".join(_sentences(study, opening, what, result.rows, asked.end == today))
     result.blocks, result.next = study.blocks(), _next(arguments, scope, asked)
     result.notes = list(performance_words.notes(made.flows, bool(arguments.against), arguments.focus))
+    if arguments.deposit_rate is not None:
+        result.notes.append(
+            _("The deposit takes the same sums on the same days, and compounds yearly before tax.")
+        )
     result.sources = scope.sources([*(stock.symbol for stock in made.by_stock()), *against])
     return result
+
+
+def _is_wanted(arguments: PerformanceArguments, stock: Instrument) -> bool:
+    return is_among(stock, arguments.symbols, arguments.market) and stock.symbol not in arguments.exclude
+
+
+def _sentences(study: "Study", opening: str, what: str, rows: list[Row], to_today: bool) -> Iterator[str]:
+    arguments, totals = study.arguments, study.totals
+    compares = bool(arguments.against) or arguments.deposit_rate is not None
+    if arguments.focus == "annual":
+        yield performance_words.yearly(totals)
+    # Who made the gain would stand between it and what it is compared with.
+    makers = [] if (compares and arguments.focus == "gain") or arguments.focus == "annual" else study.holdings
+    yield performance_words.answer(arguments.focus, arguments.by, opening, what, totals, makers, rows)
+    if arguments.against and len(arguments.symbols) > 1 and arguments.by == "holding":
+        yield from performance_words.each_against(study.holdings, study.rivals[0][0])
+    elif arguments.against:
+        yield from performance_words.comparison(totals["return"], study.rivals)
+        if totals["same_money_gain"] is not None and np.abs(study.made.flows).max(initial=0) > 1000:
+            yield performance_words.same_money(study.rivals[0][0], totals["same_money_gain"], totals["gain"])
+    if arguments.deposit_rate is not None:
+        deposit = say("a deposit at {rate}", rate=percent(arguments.deposit_rate, 2))
+        yield performance_words.same_money(deposit, totals["deposit_gain"], totals["gain"])
+    if to_today and not (what or compares) and arguments.focus == "gain" and arguments.by == "holding":
+        yield say("You now have {total} in all.", total=short_won(study.scope.whole.total_value))
+        if not arguments.all_time and arguments.asked_period(study.scope.context.today) is None:
+            yield from total_against_paid_in(study.scope)
 
 
 def day_label(window: Window, held: Sequence[Holding], today: date) -> str:
@@ -124,7 +176,10 @@ class Study:
     def holdings(self) -> list[Row]:
         """Best first."""
         rows = [
-            cells.about(stock) | figures(each) | {"realised": self._realised.get(stock.symbol, Decimal(0))}
+            cells.about(stock)
+            | figures(each)
+            | {"realised": self._realised.get(stock.symbol, Decimal(0))}
+            | {"benchmark_return": alternatives.while_held(each, next(iter(self._rivals.values())))}
             for stock, each in self.made.by_stock().items()
         ]
         return sorted(rows, key=lambda row: -row["gain"])
@@ -143,6 +198,16 @@ class Study:
         }
         for place, (_name, rate) in enumerate(self.rivals):
             totals[_rival_key(place)] = rate
+        years = (len(made.days) - 1) / alternatives.DAYS_A_YEAR
+        for key in ("return", "money_weighted_return"):
+            known = totals[key] is not None and len(made.days) > alternatives.DAYS_A_YEAR
+            totals[f"annual_{key}"] = (1 + totals[key]) ** (1 / years) - 1 if known else None
+        if self.arguments.against:
+            totals["same_money_gain"] = alternatives.gain_in(made, 1 + next(iter(self._rivals.values())))
+        if (rate := self.arguments.deposit_rate) is not None:
+            totals["deposit_gain"] = alternatives.gain_in(made, alternatives.deposit(made, rate))
+        if self.arguments.focus == "drawdown":
+            totals["recovered_day"] = self._recovered(totals["peak_day"], totals["trough_day"])
         return totals
 
     @cached_property
@@ -160,6 +225,8 @@ class Study:
                 | self._whole_life([account])
                 for account in self.scope.accounts
             ]
+        if self.arguments.by == "market":
+            return list(_markets(made))
         if self.arguments.by == "month":
             return list(_months(made))
         if self.arguments.by == "cause":
@@ -176,7 +243,10 @@ class Study:
     def blocks(self) -> list[Block]:
         by, focus, made = self.arguments.by, self.arguments.focus, self.made
         keys = ["gain", "return", *map(_rival_key, range(len(self.rivals)))]
+        keys += ["annual_return"] * (len(made.days) > LEAST_DAYS_FOR_A_YEARLY_RATE)
         keys += ["realised"] * bool(self.totals["realised"])
+        if self.arguments.against and len(self.arguments.symbols) > 1 and by == "holding":
+            return [Table(["gain", "return", "benchmark_return"])]
         blocks: list[Block] = [Figures(["max_drawdown", "from_peak"] if focus == "drawdown" else keys)]
         if len(made.days) > LEAST_DAYS_FOR_A_CHART and (self.arguments.against or focus == "drawdown"):
             places = changes.thinned(len(made.days))
@@ -194,6 +264,10 @@ class Study:
             "gain": Column(_("Gain or loss"), "short_won", signed=True),
             "return": Column(_("Return"), "percent", signed=True, places=2),
             "money_weighted_return": Column(_("Money-weighted return"), "percent", signed=True, places=2),
+            "annual_return": Column(_("Return, a year"), "percent", signed=True),
+            "annual_money_weighted_return": Column(_("Money-weighted, a year"), "percent", signed=True),
+            "same_money_gain": Column(_("The same money in the comparison"), "short_won", signed=True),
+            "deposit_gain": Column(_("The same money in a deposit"), "short_won", signed=True),
             "price_gain": Column(_("From prices"), "short_won", signed=True),
             "fx_gain": Column(_("From the exchange rate"), "short_won", signed=True),
             "dividends": Column(_("Dividends and interest"), "short_won", signed=True),
@@ -251,9 +325,19 @@ class Study:
                     realised[record.symbol] = total([realised.get(record.symbol), sale.gain])
         return realised
 
+    def _recovered(self, peak: date, trough: date) -> date | None:
+        """The first day back at the peak, which may be after the period."""
+        made, today = self.made, self.scope.context.today
+        if self.window.end < today:
+            among = partial(_is_wanted, self.arguments) if self.arguments.narrowed else None
+            made = gains.over(self.scope.replays, replace(self.window, end=today), self.scope.view, among)
+        height = made.growth[made.days.searchsorted(np.datetime64(peak))]
+        back = made.days[(made.days > np.datetime64(trough)) & (made.growth >= height)]
+        return back[0].item() if len(back) else None
+
     def _whole_life(self, accounts: list[Portfolio]) -> Row:
         """The returns since the first record are the value chart's, which Portfolio shows too."""
-        if not self.arguments.all_time or self.arguments.symbols or self.arguments.market:
+        if not self.arguments.all_time or self.arguments.narrowed:
             return {}
         life = history.combined(history.value_histories(accounts, self.scope.view))
         if not life.dates or not np.isfinite(life.growth[-1]):
@@ -281,6 +365,14 @@ def _drawdown(made: Gains) -> Row:
     }
 
 
+def _markets(made: Gains) -> Iterator[Row]:
+    """By where each holding is listed."""
+    for name, currency in ((_("Listed in Korea"), "KRW"), (_("Listed in the US"), "USD")):
+        lines = [line for line in made.lines if line.instrument and line.instrument.currency == currency]
+        if lines:
+            yield {"name": name} | figures(Gains(made.days, lines))
+
+
 def _months(made: Gains) -> Iterator[Row]:
     months = made.days[1:].astype("datetime64[M]")
     ends = [0, *(np.flatnonzero(months[1:] != months[:-1]) + 1), len(months)]
@@ -296,7 +388,7 @@ def _months(made: Gains) -> Iterator[Row]:
 
 def _next(arguments: PerformanceArguments, scope: Scope, asked: Period) -> list[Next]:
     same = {"start": asked.start, "end": asked.end}
-    same |= arguments.model_dump(include={"symbols", "market"}, exclude_defaults=True)
+    same |= arguments.model_dump(include={"symbols", "exclude", "market"}, exclude_defaults=True)
     offers = []
     if asked.end - asked.start < 7 * DAY:
         offers.append(Next(_("Any news on my stocks?"), "news", {"mine": True}))

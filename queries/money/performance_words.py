@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import date
+from decimal import Decimal
 
 import numpy as np
 from django.utils.translation import gettext as _
@@ -15,6 +16,7 @@ from queries.periods import Period, dated, short_day
 from queries.results import Column, Row
 
 NAMED = 2
+MOST_COMPARED = 4
 
 
 def nothing(asked: Period, first: date, today: date) -> str:
@@ -56,10 +58,13 @@ def answer(
         )
     if focus == "fx" or by == "cause":
         return " ".join([whole, _causes(totals)])
-    if by in ("account", "month"):
+    if by in ("account", "market", "month"):
         ranked = sorted(rows, key=lambda row: -row["gain"])
         if len(ranked) < 2:
             return whole
+        if by != "month":
+            parts = (f"{row['name']} {_gain_and_rate(row)}" for row in ranked[:MOST_COMPARED])
+            return " ".join([whole, say("Largest gain first: {parts}.", parts=", ".join(parts))])
         ends = {"best": _named(ranked[:1]), "worst": _named(ranked[-1:])}
         return " ".join([whole, say("The best was {best}, and the weakest {worst}.", **ends)])
     if focus in ("best", "worst") and holdings:
@@ -67,17 +72,58 @@ def answer(
     return " ".join([whole, *_makers(totals, holdings)])
 
 
-def comparison(mine: float | None, rivals: Sequence[tuple[str, float | None]]) -> str:
-    text = ""
+def comparison(mine: float | None, rivals: Sequence[tuple[str, float | None]]) -> Iterator[str]:
     for name, rate in rivals:
         if mine is not None and rate is not None:
             gap = cells.show(abs(mine - rate), Column("", "points"))
             figures = {"name": name, "rate": percent(rate, 2, signed=True), "gap": gap}
             if mine >= rate:
-                text += " " + say("{name} returned {rate} in won, so you were ahead by {gap}.", **figures)
+                yield say("{name} returned {rate} in won, so you were ahead by {gap}.", **figures)
             else:
-                text += " " + say("{name} returned {rate} in won, so you were behind by {gap}.", **figures)
+                yield say("{name} returned {rate} in won, so you were behind by {gap}.", **figures)
+
+
+def each_against(holdings: Sequence[Row], rival: str) -> Iterator[str]:
+    for row in holdings[:MOST_COMPARED]:
+        if row["return"] is not None and row["benchmark_return"] is not None:
+            own, other = (percent(row[key], signed=True) for key in ("return", "benchmark_return"))
+            figures = {"name": row["name"], "rival": rival, "own": own, "other": other}
+            if row["return"] >= row["benchmark_return"]:
+                yield say("While you held it, {name} ({own}) beat {rival} ({other}) in won.", **figures)
+            else:
+                yield say("While you held it, {name} ({own}) trailed {rival} ({other}) in won.", **figures)
+
+
+def same_money(name: str, theirs: Decimal, mine: Decimal) -> str:
+    figures = {"name": name, "outcome": outcome(theirs), "gap": short_won(abs(mine - theirs))}
+    if mine >= theirs:
+        return say(
+            "The same money on the same days in {name} would have made {outcome}: you are {gap} ahead.",
+            **figures,
+        )
+    return say(
+        "The same money on the same days in {name} would have made {outcome}: you are {gap} behind.",
+        **figures,
+    )
+
+
+def yearly(totals: Row) -> str:
+    if totals["annual_return"] is None:
+        return _("The period is under a year, so a yearly rate would mislead.")
+    text = say(
+        "Your return is {rate} a year, compounded.", rate=percent(totals["annual_return"], signed=True)
+    )
+    if (weighted := totals["annual_money_weighted_return"]) is not None:
+        text += " " + say(
+            "Counting when you paid in, it is {rate} a year.", rate=percent(weighted, signed=True)
+        )
     return text
+
+
+def _gain_and_rate(row: Row) -> str:
+    if row["return"] is None:
+        return signed(row["gain"])
+    return say("{amount} ({rate})", amount=signed(row["gain"]), rate=percent(row["return"], signed=True))
 
 
 def notes(flows: Floats, compared: bool, focus: str) -> Iterator[str]:
@@ -144,6 +190,15 @@ def _drawdown(totals: Row) -> Iterator[str]:
             totals["trough_day"], with_year=totals["trough_day"].year != totals["peak_day"].year
         ),
     )
+    if back := totals["recovered_day"]:
+        days = (back - totals["trough_day"]).days
+        yield say(
+            "You were back at that peak on {day}, {days} days after the low.",
+            day=short_day(back, with_year=True),
+            days=days,
+        )
+    else:
+        yield _("You have not regained that peak.")
     if round(totals["from_peak"], 3):
         yield say("You ended {fall} below your peak.", fall=percent(totals["from_peak"]))
 

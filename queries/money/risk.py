@@ -1,25 +1,39 @@
 """How much the investor's holdings swing, where that comes from, and what past crashes would have cost."""
 
 from decimal import Decimal
+from typing import Literal
 
 from django.utils.translation import gettext as _
+from pydantic import Field
 
 from foundation.words import number, percent, say, short_won
 from market import instruments
 from portfolio.risk import report, stress
 from portfolio.risk.returns import BENCHMARKS
+from queries.arguments import Symbols
 from queries.context import Context
+from queries.money import likeness
 from queries.money.scope import AccountArguments, Scope
 from queries.registry import register
 from queries.results import Column, Figures, Result, Row, Table
 
 
+class RiskArguments(AccountArguments):
+    focus: Literal["overall", "swings", "overlap"] = Field(
+        "overall", description="Or which holding swings most, or which move alike"
+    )
+    symbols: Symbols = Field([], description="With swings or overlap: only these holdings")
+
+
 @register("risk")
-def risk(arguments: AccountArguments, context: Context) -> Result:
+def risk(arguments: RiskArguments, context: Context) -> Result:
     """How risky my holdings are together: volatility, beta, the loss on a bad day, the stocks that add most
-    risk, the limits that I am over, and what past crashes would cost me.
+    risk, the limits that I am over, and what past crashes would cost me. Also which holdings swing most,
+    and which move most and least with the rest.
     """
     scope = Scope.of(arguments, context, BENCHMARKS)
+    if arguments.focus != "overall" and scope.whole.holdings:
+        return likeness.answer(scope, arguments.symbols, arguments.focus)
     assessed = report.assess(scope.whole, scope.view)
     swings = assessed["volatility_risk"]
     result = Result(

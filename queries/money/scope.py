@@ -1,6 +1,6 @@
 """The accounts that a question is about, and the words that all of these answers share."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cached_property
@@ -9,14 +9,16 @@ from typing import Any, Literal
 from django.utils.translation import gettext as _
 from pydantic import Field
 
+from foundation.errors import Refusal
 from foundation.words import Number, percent, say, short_won
-from market import instruments
+from market import instruments, sectors
 from market.models import Instrument
 from market.store import USD_KRW, MarketView
 from portfolio import mine, valuation
 from portfolio.models import Portfolio, Position
 from portfolio.records import stored
-from portfolio.records.replay import Replay
+from portfolio.records.record import Kind
+from portfolio.records.replay import Replay, Step
 from portfolio.valuation import ZERO, Holding, Snapshot
 from queries.arguments import Arguments, Market
 from queries.context import Context
@@ -67,6 +69,21 @@ class Scope:
     @cached_property
     def whole(self) -> Snapshot:
         return mine.together(self.parts)
+
+    @cached_property
+    def steps(self) -> list[Step]:
+        """Of all the accounts, up to today, oldest first."""
+        today = self.context.today
+        every = (step for _a, replay in self.replays for step in replay.steps if step.record.day <= today)
+        return sorted(every, key=lambda step: step.record.day)
+
+    @cached_property
+    def paid_in(self) -> Decimal | None:
+        """Less what was taken out. Unknown if shares came or went with no trade, or if one has no price."""
+        moved = (step.record.kind for step in self.steps if step.quantity and step.ratio == 1)
+        if self.whole.unpriced or set(moved) - {Kind.BUY, Kind.SELL}:
+            return None
+        return total(step.paid_in for step in self.steps)
 
     @property
     def label(self) -> str:
@@ -120,6 +137,15 @@ def ratio(part: Decimal | None, whole: Decimal | None) -> float | None:
     return float(part / whole) if part is not None and whole and whole > 0 else None
 
 
+def total_against_paid_in(scope: Scope) -> Iterator[str]:
+    if scope.paid_in and scope.paid_in > 0 and (gain := scope.whole.total_value - scope.paid_in):
+        yield say(
+            "You have paid in {paid}, less withdrawals, so all told you have {outcome}.",
+            paid=short_won(scope.paid_in),
+            outcome=outcome(gain, ratio(gain, scope.paid_in)),
+        )
+
+
 def is_among(instrument: Instrument, symbols: Sequence[str], market: Market | None) -> bool:
     in_market = market is None or (instrument.currency == "KRW") == (market == "KRX")
     return in_market and (not symbols or instrument.symbol in symbols)
@@ -129,6 +155,22 @@ def selection_label(symbols: Sequence[str], market: Market | None) -> str:
     if symbols:
         return names_of(instruments.get_many(symbols).values())
     return {"KRX": _("Korean stocks"), "US": _("US stocks"), None: ""}[market]
+
+
+def sector_named(words: str | None) -> sectors.Group | None:
+    if words and not sectors.find_group(words):
+        raise Refusal("unknown_sector", say("I know no sector or industry called “{name}”.", name=words))
+    return sectors.find_group(words) if words else None
+
+
+def sector_label(group: sectors.Group | None) -> str:
+    if group is None:
+        return ""
+    return sectors.sector_label(group[1]) if group[0] == "sector" else sectors.industry_label(group[1])
+
+
+def without_label(symbols: Sequence[str]) -> str:
+    return say("without {names}", names=selection_label(symbols, None)) if symbols else ""
 
 
 def names_of(stocks: Iterable[Instrument]) -> str:

@@ -20,6 +20,7 @@ from queries.results import Block, Column, Next, Result, Row, Table, cite
 
 PAYMENTS_SHOWN = 8
 IN_THE_SENTENCE = 3
+SUPPOSED_YIELDS = (Decimal("0.03"), Decimal("0.04"), Decimal("0.05"))
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,18 @@ def answer(
         for outlook, row in list(zip(outlooks, summaries, strict=True))[:IN_THE_SENTENCE]
         for line in _sentences(outlook, row, period, dates_first, alone, context)
     ]
+    yields = sorted(
+        (each for each in outlooks if each.dividend_yield is not None),
+        key=lambda each: -(each.dividend_yield or 0),
+    )
+    if len(yields) > 1 and not (dates_first or period):
+        ranked = ", ".join(
+            f"{each.stock.label} {percent(each.dividend_yield or 0, 2)}" for each in yields[:IN_THE_SENTENCE]
+        )
+        lines.insert(0, say("Highest yield first: {names}.", names=ranked))
     gaps, columns = list(dividend_outlook.gaps(outlooks)), dividend_outlook.columns()
+    if size.monthly_income and not any("needed" in row for row in summaries):
+        lines += [*gaps[:1], _at_a_supposed_yield(size.monthly_income, stocks[0])]
     blocks: list[Block] = [Table(["per_share", "dividend_yield", "last_day_to_buy"])]
     rows = summaries
     if alone and outlooks[0].paid:
@@ -74,6 +86,16 @@ def answer(
         ],
         arguments=period.arguments if period else {},
         subject=names,
+    )
+
+
+def _at_a_supposed_yield(monthly: Decimal, stock: Instrument) -> str:
+    kept = 1 - withholding.rate(None, stock)
+    sums = (f"{percent(rate, 0)} {short_won(12 * monthly / kept / rate)}" for rate in SUPPOSED_YIELDS)
+    return say(
+        "For {monthly} a month after tax, by the yield that you suppose: {sums}.",
+        monthly=short_won(monthly),
+        sums=", ".join(sums),
     )
 
 

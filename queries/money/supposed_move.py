@@ -19,15 +19,16 @@ from portfolio.rounding import to_won
 from portfolio.valuation import Holding
 from queries import cells
 from queries.money.gains import bars_of
-from queries.money.scope import Scope, is_among, names_of, outcome, price_gaps, ratio, selection_label, total
+from queries.money.scope import Scope, is_among, names_of, outcome, price_gaps, ratio, total
 from queries.money.what_if_arguments import LARGEST_RISE, WhatIfArguments
 from queries.results import BarChart, Column, Result, Row
 
 
 def answer(arguments: WhatIfArguments, scope: Scope) -> Result:
-    mover = instruments.get(arguments.symbol) if arguments.symbol else None
+    mover = instruments.get(arguments.symbol) if arguments.symbol and not arguments.of_several else None
     change, supposed = _move(mover, arguments, scope)
     held = [each for each in scope.whole.holdings if is_among(each.instrument, [], arguments.market)]
+    held = arguments.chosen(scope.whole.holdings)[0] if mover is None else held
     priced = [each for each in held if each.value is not None]
     result = Result(
         title=_("What if"),
@@ -41,13 +42,19 @@ def answer(arguments: WhatIfArguments, scope: Scope) -> Result:
     more: list[str] = []
     if mover is None:
         rows = [_row(each, change) for each in priced]
+        if arguments.of_several:
+            result.notes.append(_("Your other holdings, funds included, are supposed to stay as they are."))
     elif mover.symbol == USD_KRW:
         rows = _in_dollars(priced, change, scope)
         more = list(_funds_abroad(priced, change))
         result.notes.append(_("Prices in dollars are supposed to stay as they are."))
     elif mover.tradable and (arguments.quantity or arguments.amount):
         rows = [_not_yet_held(mover, change, arguments, scope)]
-        more = [say("That is on a holding of {value} at today's price.", value=short_won(rows[0]["value"]))]
+        share = percent(ratio(rows[0]["value"], scope.whole.total_value) or 0)
+        terms = {"value": short_won(rows[0]["value"]), "share": share}
+        more = [
+            say("That is on a holding of {value} at today's price, which is {share} of your total.", **terms)
+        ]
     elif mover.type == Instrument.Type.STOCK or scope.whole.holding(mover.symbol):
         rows = [_row(each, change) for each in priced if each.symbol == mover.symbol]
         more = list(_against_cost(scope.whole.holding(mover.symbol), change))
@@ -90,7 +97,7 @@ def _move(mover: Instrument | None, arguments: WhatIfArguments, scope: Scope) ->
     """The move as a fraction, and in words."""
     change = Decimal(str(arguments.change or 0))
     if mover is None:
-        name = selection_label([], arguments.market) or _("all holdings")
+        name = arguments.chosen([])[1]
         return change, say("If {name} moved {change}", name=name, change=percent(change, signed=True))
     price, about = scope.view.quote(mover.symbol).price, cells.about(mover)
     change = arguments.level / price - 1 if arguments.level else change

@@ -15,10 +15,11 @@ from portfolio import costs
 from portfolio.costs import BUY, SELL, Trade
 from portfolio.risk.exposure import Exposure
 from portfolio.risk.returns import History
-from portfolio.tax import gains
+from portfolio.rounding import to_won
+from portfolio.tax import account_types, gains
 from portfolio.valuation import ZERO, Snapshot
 from queries import cells
-from queries.money.scope import Scope, is_among, outcome, price_gaps, ratio, selection_label, total
+from queries.money.scope import Scope, outcome, price_gaps, ratio, total
 from queries.money.what_if_arguments import WhatIfArguments
 from queries.results import Column, Figures, Result, Row, Table
 
@@ -26,7 +27,7 @@ from queries.results import Column, Figures, Result, Row, Table
 def purchase(arguments: WhatIfArguments, scope: Scope) -> Result:
     stock, before = _tradable(arguments.symbol), scope.whole
     one, held = _one_share(stock, BUY, arguments, scope), before.holding(stock.symbol)
-    result = _result(scope, stock.label, _("if bought"), [stock.symbol])
+    result = blank_result(scope, stock.label, _("if bought"), [stock.symbol])
     quantity = _purchase_size(arguments, one, scope)
     if isinstance(quantity, str):
         result.sentence = quantity
@@ -55,6 +56,14 @@ def purchase(arguments: WhatIfArguments, scope: Scope) -> Result:
         ends = dict(zip(("before", "after"), averages, strict=True))
         lines.append(say("Your average cost would go from {before} to {after}.", **ends))
     lines.append(_weight(stock, before, after))
+    result.totals["loss_if_halved"] = to_won(trade.value / 2)
+    lines.append(
+        say(
+            "If it then halved, these shares would lose {loss}, {share} of your total.",
+            loss=short_won(result.totals["loss_if_halved"]),
+            share=percent(ratio(result.totals["loss_if_halved"], after.total_value) or 0),
+        )
+    )
     if short:
         result.gaps.append(
             say("That is {amount} more than your cash. I supposed that you pay it in.", amount=won(short))
@@ -69,22 +78,33 @@ def purchase(arguments: WhatIfArguments, scope: Scope) -> Result:
 
 
 def sale(arguments: WhatIfArguments, scope: Scope) -> Result:
-    stock = _tradable(arguments.symbol) if arguments.symbol else None
-    symbols, before = [stock.symbol] if stock else [], scope.whole
-    chosen = [held for held in before.holdings if is_among(held.instrument, symbols, arguments.market)]
-    what = selection_label(symbols, arguments.market) or _("all holdings")
-    result = _result(scope, what, _("if sold"), [held.symbol for held in chosen])
+    stock = _tradable(arguments.symbol) if arguments.symbol and not arguments.of_several else None
+    chosen, what = arguments.chosen(scope.whole.holdings)
+    result = blank_result(scope, what, _("if sold"), [held.symbol for held in chosen])
     sales = [
         each
         for held in chosen
         if held.value is not None or stock
-        for each in _sales(held.instrument, held.quantity, arguments, scope, result.gaps)
+        for each in sales_of(held.instrument, held.quantity, arguments, scope, result.gaps)
     ]
     if not sales:
         nothing = say("You hold no {name} in {portfolio}.", name=what, portfolio=scope.label)
         too_small = _("That comes to less than one share.")
         result.sentence = next(iter(price_gaps(chosen)), too_small) if chosen else nothing
         return result
+    result.gaps += price_gaps(chosen)
+    return worked_out(sales, result, stock, what, arguments, scope)
+
+
+def worked_out(
+    sales: Sequence[tuple[Snapshot, Trade]],
+    result: Result,
+    stock: Instrument | None,
+    what: str,
+    arguments: WhatIfArguments,
+    scope: Scope,
+) -> Result:
+    before = scope.whole
     rows = [_sale_row(part, trade) for part, trade in sales]
     totals = {key: total(row[key] for row in rows) for key in ("cash_change", "fee", "tax", "realised")}
     gains_tax = gains.added_by([(part.portfolio, sale) for part, sale in sales], scope.view)
@@ -109,13 +129,34 @@ def sale(arguments: WhatIfArguments, scope: Scope) -> Result:
         lead = say("Selling {what} would bring in {cash}, and realise {outcome}.", what=what, **ends)
         result.rows = sorted(rows, key=lambda row: -row["cash_change"])
         result.blocks.append(Table(["cash_change", "realised"]))
-    result.sentence = " ".join([lead, *_gains_tax(sales, gains_tax)])
-    result.gaps += price_gaps(chosen)
+    more = [_weight(stock, before, after)] if stock and after.holding(stock.symbol) else []
+    if arguments.into:
+        more = list(_swap(_tradable(arguments.into), sales, result, scope))
+    result.sentence = " ".join([lead, *_gains_tax(sales, gains_tax), *more])
     result.notes += _tax_notes(sales)
     return result
 
 
-def _result(scope: Scope, what: str, supposed: str, symbols: Sequence[str]) -> Result:
+def _swap(
+    stock: Instrument, sales: Sequence[tuple[Snapshot, Trade]], result: Result, scope: Scope
+) -> Iterator[str]:
+    one, totals = costs.at_quote(stock, BUY, 1, scope.view), result.totals
+    bought = _of(one, totals["cash_change"] // -one.cash_change)
+    cost = totals["fee"] + totals["tax"] + totals["gains_tax"] + bought.fee
+    totals |= {"quantity_bought": float(bought.quantity), "swap_cost": cost}
+    result.understood += f" → {stock.label}"
+    yield say(
+        "That would buy {shares} of {name} at {price}. With both fees and the tax, the swap would cost "
+        "{cost}.",
+        shares=shares(bought.quantity),
+        name=stock.label,
+        price=money(one.price, stock.currency),
+        cost=won(cost),
+    )
+    result.gaps += filter(None, (account_types.why_not(p.portfolio.account_type, stock) for p, _t in sales))
+
+
+def blank_result(scope: Scope, what: str, supposed: str, symbols: Sequence[str]) -> Result:
     return Result(
         title=_("What if"),
         understood=scope.understood(what, supposed),
@@ -186,7 +227,7 @@ def _purchase_size(arguments: WhatIfArguments, one: Trade, scope: Scope) -> Deci
     return quantity or _("That comes to less than one share.")
 
 
-def _sales(
+def sales_of(
     stock: Instrument, held: Decimal, arguments: WhatIfArguments, scope: Scope, gaps: list[str]
 ) -> Iterator[tuple[Snapshot, Trade]]:
     """From the active account first, then from the others in turn."""
@@ -219,7 +260,9 @@ def _gains_tax(sales: Sequence[tuple[Snapshot, Trade]], change: Decimal) -> Iter
     elif change < 0:
         yield say("The estimated tax on overseas gains would fall by {tax}.", tax=short_won(-change))
     elif any(trade.instrument.currency != "KRW" for _part, trade in sales):
-        yield _("The estimated tax on overseas gains would not change.")
+        yield _("It stays within the year's deduction, so it adds no tax on overseas gains.")
+    elif all(trade.instrument.type == Instrument.Type.STOCK for _part, trade in sales):
+        yield _("A gain on Korean shares is not taxed, and a loss on them offsets no overseas gain.")
 
 
 def _tax_notes(sales: Sequence[tuple[Snapshot, Trade]]) -> Iterator[str]:
@@ -266,6 +309,9 @@ def _columns() -> dict[str, Column]:
         "weight": Column(_("Weight"), "percent"),
         "cash": Column(_("Cash"), "short_won"),
         "cash_change": Column(_("Change in cash"), "short_won"),
+        "loss_if_halved": Column(_("Loss if it halved"), "short_won"),
+        "quantity_bought": Column(_("Shares bought"), "shares"),
+        "swap_cost": Column(_("Cost of the swap"), "won"),
         "fee": Column(_("Fee"), "won"),
         "tax": Column(_("Tax on the sale"), "won"),
         "gains_tax": Column(_("Change in overseas gains tax"), "won"),

@@ -9,7 +9,7 @@ from typing import Literal
 from django.utils.translation import gettext as _
 from pydantic import Field
 
-from foundation.words import money, number, percent, say, shares, short_won, won
+from foundation.words import money, say, shares
 from market import instruments
 from market.store import USD_KRW
 from portfolio.models import Portfolio
@@ -19,18 +19,17 @@ from portfolio.rounding import to_won
 from queries import cells
 from queries.arguments import Market, PeriodArguments, Symbols
 from queries.context import Context
-from queries.money import gains
+from queries.money import deposits, dips, gains, trades_words
 from queries.money.scope import (
     AccountArguments,
     Scope,
     is_among,
     names_of,
-    outcome,
     ratio,
     selection_label,
     total,
 )
-from queries.periods import EARLIEST, Period, dated, short_day
+from queries.periods import EARLIEST, Period, short_day
 from queries.registry import register
 from queries.results import Block, Column, Figures, Items, Result, Row, Table
 
@@ -41,8 +40,11 @@ FAIR_SAMPLE = 20
 class TradesArguments(AccountArguments, PeriodArguments):
     symbols: Symbols = []
     market: Market | None = None
-    side: Literal["BUY", "SELL"] | None = None
-    focus: Literal["list", "costs", "realised", "habits", "if_held"] = "list"
+    side: Literal["BUY", "SELL"] | None = Field(None, description="Of the rows. The totals count both")
+    focus: Literal[
+        "list", "costs", "realised", "best", "worst", "habits", "if_held", "fx", "dips", "deposits"
+    ] = "list"
+    beyond: float | None = Field(None, gt=0, le=1, description="With dips: a fall of this fraction or more")
     limit: int = Field(20, ge=1, le=500, description="Rows to give. The totals count every trade")
 
 
@@ -50,17 +52,29 @@ class TradesArguments(AccountArguments, PeriodArguments):
 def trades(arguments: TradesArguments, context: Context) -> Result:
     """My purchases and sales, newest first, with their fees and taxes (costs), each sale's result (realised),
     my win rate and holding time (habits), and what the shares would be worth had I not sold (if_held).
+    Also my best and worst sale, the exchange rate that I paid (fx), and how far each holding has been under
+    its cost (dips), and the money that I paid in and took out (deposits).
     """
     scope, today, focus = Scope.of(arguments, context), context.today, arguments.focus
+    if focus == "dips":
+        return dips.answer(scope, arguments.symbols, arguments.market, arguments.beyond)
     asked = arguments.asked_period(today)
     period = (asked or Period(EARLIEST, today)).until(today)
+    if focus == "deposits":
+        return deposits.answer(
+            scope, period, period.label(today) if asked else _("all records"), arguments.limit
+        )
     if focus in ("habits", "if_held"):
         context.fetch({sale.record.symbol for _a, replay in scope.replays for sale in replay.sales})
     every = sorted(_rows(arguments, scope, period), key=lambda row: row["day"])[::-1]
     sales = [row for row in every if row["side"] == "SELL"]
     totals = _totals(every, sales) | {"dividend_tax": _dividend_tax(arguments, scope, period)}
-    rows = {"list": every, "costs": _costs(every)}.get(focus, sales)
+    on_side = [row for row in every if arguments.side in (None, row["side"])]
+    totals |= _rate_paid(every, scope)
+    rows = _chosen(focus, on_side, sales)
     what = selection_label(arguments.symbols, arguments.market)
+    # Within a period, the first purchase would not be the first.
+    firsts = [] if asked else trades_words.first_purchases(on_side)
     when = period.label(today) if asked else _("all records")
     gaps = list(_gaps(sales, focus))
     if len(rows) > arguments.limit:
@@ -81,7 +95,7 @@ def trades(arguments: TradesArguments, context: Context) -> Result:
     return Result(
         title=_("Your trades"),
         understood=scope.understood(what, when),
-        sentence=" ".join(_sentences(focus, every, sales, totals, context)),
+        sentence=" ".join(trades_words.sentences(focus, on_side, sales, totals, context, firsts)),
         rows=rows[: arguments.limit],
         totals=totals,
         columns=_columns(),
@@ -105,7 +119,7 @@ def _is_wanted(record: Record, arguments: TradesArguments, period: Period) -> bo
 
 
 def _rows(arguments: TradesArguments, scope: Scope, period: Period) -> Iterator[Row]:
-    kinds = {None: (Kind.BUY, Kind.SELL), "BUY": (Kind.BUY,), "SELL": (Kind.SELL,)}[arguments.side]
+    kinds = (Kind.BUY, Kind.SELL)
     today = scope.context.today
     scope.view.prices(
         {USD_KRW, *(sale.record.symbol for _a, replay in scope.replays for sale in replay.sales)}
@@ -143,6 +157,7 @@ def _trade(record: Record, account: Portfolio, several: bool) -> Row:
         "quantity": float(record.quantity),
         "price": record.price,
         "value": record.value,
+        "amount": record.amount,
         "fee": record.fee,
         "tax": record.tax,
     }
@@ -211,6 +226,27 @@ def _dividend_tax(arguments: TradesArguments, scope: Scope, period: Period) -> D
     )
 
 
+def _chosen(focus: str, trades: list[Row], sales: list[Row]) -> list[Row]:
+    if focus in ("best", "worst"):
+        judged = [row for row in sales if row["realised"] is not None]
+        return sorted(judged, key=lambda row: row["realised"], reverse=focus == "best")
+    if focus == "fx":
+        return [row | {"rate": float(row["value"] / row["amount"])} for row in _dollar_purchases(trades)]
+    return trades if focus == "list" else _costs(trades) if focus == "costs" else sales
+
+
+def _dollar_purchases(trades: Sequence[Row]) -> list[Row]:
+    return [row for row in trades if row["side"] == "BUY" and row["currency"] == "USD" and row["amount"]]
+
+
+def _rate_paid(trades: Sequence[Row], scope: Scope) -> Row:
+    bought, now = _dollar_purchases(trades), scope.view.quotes([USD_KRW]).get(USD_KRW)
+    return {
+        "rate": ratio(total(row["value"] for row in bought), total(row["amount"] for row in bought)),
+        "rate_now": float(now.price) if now else None,
+    }
+
+
 def _costs(every: Sequence[Row]) -> list[Row]:
     by_stock = defaultdict(list)
     for row in every:
@@ -222,104 +258,24 @@ def _costs(every: Sequence[Row]) -> list[Row]:
     return sorted(rows, key=lambda row: -row["fee"] - row["tax"])
 
 
-def _sentences(
-    focus: str, every: Sequence[Row], sales: Sequence[Row], totals: Row, context: Context
-) -> Iterator[str]:
-    if not every:
-        yield _("There is no such trade in your records.")
-    elif focus == "list":
-        counts = {key: totals[key] for key in ("purchases", "sales")}
-        sums = {key: short_won(totals[key]) for key in ("bought", "sold")}
-        yield say("Purchases: {purchases}, for {bought}. Sales: {sales}, for {sold}.", **counts, **sums)
-        yield _latest(every[0], context)
-    elif focus == "costs":
-        sums = {key: won(totals[key]) for key in ("costs", "fee", "tax")}
-        yield say("Trading cost you {costs}: {fee} in fees and {tax} in tax on sales.", **sums)
-        if totals["dividend_tax"]:
-            yield say("Another {tax} was kept back from dividends.", tax=won(totals["dividend_tax"]))
-    elif not sales:
-        yield _("You have sold nothing there, so there is no sale to judge.")
-    elif focus == "if_held":
-        yield from _if_held(sales, totals)
-    else:
-        yield from _record_of_sales(totals)
-        if focus == "habits":
-            yield from _habits(sales, totals)
-
-
-def _latest(row: Row, context: Context) -> str:
-    terms = {"day": dated(row["day"], context.today), "name": row["name"], "shares": shares(row["quantity"])}
-    terms["price"] = money(row["price"], row["currency"])
-    if row["side"] == "BUY":
-        return say("Most recently, on {day}, you bought {shares} of {name} at {price}.", **terms)
-    return say("Most recently, on {day}, you sold {shares} of {name} at {price}.", **terms)
-
-
-def _record_of_sales(totals: Row) -> Iterator[str]:
-    if totals["win_rate"] is None:
-        yield _("Your records lack what the sold shares cost, so their result is unknown.")
-        return
-    yield say(
-        "{wins} of {count} sales made money ({rate}), and together they realised {outcome}.",
-        wins=totals["wins"],
-        count=totals["wins"] + totals["losses"],
-        rate=percent(totals["win_rate"], 0),
-        outcome=outcome(totals["realised"]),
-    )
-
-
-def _habits(sales: Sequence[Row], totals: Row) -> Iterator[str]:
-    wins, losses = totals["days_held_wins"], totals["days_held_losses"]
-    if wins is not None and losses is not None:
-        yield say(
-            "You held winners {wins} days on average, and losers {losses}.",
-            wins=number(wins),
-            losses=number(losses),
-        )
-    elif totals["days_held"] is not None:
-        yield say("You held for {days} days on average.", days=number(totals["days_held"]))
-    if totals["if_held"] is not None:
-        count = sum(row["if_held"] is not None for row in sales)
-        yield say(
-            "After {rose} of {count} sales, the price is higher now.", rose=totals["rose_since"], count=count
-        )
-        yield next(_if_held(sales, totals))
-
-
-def _if_held(sales: Sequence[Row], totals: Row) -> Iterator[str]:
-    if totals["if_held"] is None:
-        yield _("I have no prices for what you sold, so I cannot tell.")
-        return
-    amount = short_won(abs(totals["if_held"]))
-    if totals["if_held"] > 0:
-        yield say(
-            "Had you not sold, those shares would be worth {amount} more than they sold for.", amount=amount
-        )
-    else:
-        yield say(
-            "Had you not sold, those shares would be worth {amount} less than they sold for.", amount=amount
-        )
-    largest = max((row for row in sales if row["if_held"] is not None), key=lambda row: abs(row["if_held"]))
-    move = percent(largest["since_sale"], signed=True)
-    yield say(
-        "{name} is {move} since you sold on {day}.", name=largest["name"], move=move, day=largest["period"]
-    )
-
-
 def _gaps(sales: Sequence[Row], focus: str) -> Iterator[str]:
     def lacking(key: str) -> str:
         return names_of(instruments.get(row["symbol"]) for row in sales if row[key] is None)
 
-    if focus in ("realised", "habits") and (names := lacking("realised")):
+    if focus in ("realised", "best", "worst", "habits") and (names := lacking("realised")):
         yield say("Left out, because the records lack what the sold shares cost: {symbols}.", symbols=names)
     if focus in ("if_held", "habits") and (names := lacking("if_held")):
         yield say("Left out, because there is no current price: {symbols}.", symbols=names)
 
 
 def _notes(focus: str, sales: Sequence[Row]) -> Iterator[str]:
+    if focus == "fx":
+        yield _(
+            "It is weighted by each purchase's dollars. Where a record has no rate, that day's stands in."
+        )
     if focus == "costs":
         yield _("These are the costs in your records. Tax on overseas gains is paid apart, and is not here.")
-    if sales and focus in ("realised", "habits"):
+    if sales and focus in ("realised", "best", "worst", "habits"):
         yield _("A sale's result is against the average cost, after its fee and tax.")
     if sales and focus in ("if_held", "habits"):
         yield _("This leaves out what the money did after each sale, and dividends.")
@@ -331,7 +287,8 @@ def _blocks(focus: str) -> list[Block]:
     blocks: dict[str, list[Block]] = {
         "list": [Items(["trade", "realised"])],
         "costs": [Table(["fee", "tax"])],
-        "realised": [Table(["realised", "realised_rate"])],
+        **{key: [Table(["realised", "realised_rate"])] for key in ("realised", "best", "worst")},
+        "fx": [Table(["rate"])],
         "if_held": [Table(["since_sale", "if_held"])],
         "habits": [
             Figures(["win_rate", "days_held", "average_win", "average_loss"]),
@@ -346,6 +303,8 @@ def _columns() -> dict[str, Column]:
         "trade": Column(_("What was done")),
         "quantity": Column(_("Quantity"), "shares"),
         "price": Column(_("Price"), "money"),
+        "rate": Column(_("Won a dollar"), "number", places=1),
+        "rate_now": Column(_("Won a dollar now"), "number", places=1),
         "purchases": Column(_("Number of purchases"), "number"),
         "sales": Column(_("Number of sales"), "number"),
         "bought": Column(_("Amount bought"), "short_won"),

@@ -16,13 +16,20 @@ from portfolio.records.record import ZERO
 from portfolio.rounding import to_won
 from portfolio.tax import account_types, income, rules
 from portfolio.tax.account_types import PENSIONS
+from queries.money.scope import selection_label
+from queries.periods import add_months
 from queries.results import Column, Result, Row, Table
 
 SHELTERED = (AccountType.ISA, *PENSIONS)
 
 
 def answer(
-    accounts: Sequence[Portfolio], view: MarketView, year: int, wanted: str | None, symbols: Sequence[str]
+    accounts: Sequence[Portfolio],
+    view: MarketView,
+    year: int,
+    wanted: str | None,
+    symbols: Sequence[str],
+    deposit: Decimal | None = None,
 ) -> Result:
     types = [AccountType(wanted)] if wanted in SHELTERED else list(SHELTERED)
     through = min(date(year, 12, 31), view.at.astimezone(SEOUL).date())
@@ -35,24 +42,79 @@ def answer(
             "paid_in": Column(_("Paid in this year"), "won"),
             "room": Column(_("Room left"), "won"),
             "taxable_income": Column(_("Taxable income so far"), "won"),
-            "tax": Column(_("Tax if closed now"), "won"),
+            "tax": Column(_("Tax if closed after three years"), "won"),
+            "three_years": Column(_("Three years are up"), "date"),
             "credit": Column(_("Tax credit earned"), "won"),
             "credit_room": Column(_("More that would earn a credit"), "won"),
         },
         period=str(year),
     )
+    if symbols:
+        result.understood = f"{labels} · {selection_label(symbols, None)}"
+        result.notes.append(_("This goes by the law and the fund's name. A broker may offer fewer."))
+        return result
+    if wanted == AccountType.IRP and not any(each.account_type == wanted for each in accounts):
+        result.sentence = _without_an_irp(year)
     if AccountType.ISA in types:
         _add_isa(
             result, [each for each in accounts if each.account_type == AccountType.ISA], view, year, through
         )
     if set(PENSIONS) & set(types):
         _add_pensions(result, [each for each in accounts if each.account_type in PENSIONS], year, through)
+        left = next((row["credit_room"] for row in result.rows if row["group"] == "pension"), ZERO)
+        if year >= view.at.astimezone(SEOUL).year and left and wanted != AccountType.IRP:
+            more = _credit_on(min(deposit or left, left), year)
+            result.sentence = f"{more} {result.sentence.strip()}" if deposit else f"{result.sentence} {more}"
+        elif year < view.at.astimezone(SEOUL).year:
+            result.sentence += " " + say(
+                "Money paid in now no longer counts for {year}: it counts for this year.", year=year
+            )
     if result.rows:
         result.notes.append(
             _("Deposits are those on record here. Where cash is not recorded, purchases stand for them.")
         )
     result.sentence = result.sentence.strip()
     return result
+
+
+def what_they_hold() -> Result:
+    return Result(
+        title=_("ISA and pension"),
+        understood=_("What an ISA or a pension may hold"),
+        sentence=_(
+            "Pension savings and an IRP may hold ETFs listed in Korea, those on gold or overseas shares too, "
+            "but no single stock and nothing leveraged or inverse. An IRP also bars most funds of futures. "
+            "An ISA may hold Korean-listed stocks and ETFs. None may hold what is listed abroad."
+        ),
+    )
+
+
+def _credit_on(amount: Decimal, year: int) -> str:
+    law = rules.for_year(year)
+    return say(
+        "Paying in {amount} more would earn a credit of {credit}, or {higher} with pay up to {pay}.",
+        amount=short_won(amount),
+        credit=won(to_won(amount * law.pension_credit_rate)),
+        higher=won(to_won(amount * law.pension_credit_rate_low_pay)),
+        pay=short_won(law.pension_low_pay),
+    )
+
+
+def _without_an_irp(year: int) -> str:
+    law = rules.for_year(year)
+    more = law.pension_credit_on_with_irp - law.pension_credit_on
+    return say(
+        "None of your accounts here is an IRP. With one, {more} a year beyond the {alone} of pension savings "
+        "earns a credit: {credit} more, or {higher} with pay up to {pay}. In return at most {risky} of it "
+        "may be "
+        "in risky assets, and before 55 it can mostly only be closed whole.",
+        more=short_won(more),
+        alone=short_won(law.pension_credit_on),
+        credit=won(more * law.pension_credit_rate),
+        higher=won(more * law.pension_credit_rate_low_pay),
+        pay=short_won(law.pension_low_pay),
+        risky=percent(law.irp_most_at_risk, 0),
+    )
 
 
 def _eligibility(types: Sequence[AccountType], symbols: Sequence[str]) -> Iterator[str]:
@@ -83,7 +145,7 @@ def _add_isa(
         result.gaps.append(_("None of your accounts is marked as an ISA."))
         return
     for account in accounts:
-        row = _isa(account, view, year, through)
+        row = isa_row(account, view, year, through)
         result.rows.append(row)
         result.sentence += " " + say(
             "{name} can take {room} more in {year}. Its taxable income so far is {income}, so closing it at "
@@ -94,17 +156,19 @@ def _add_isa(
             income=won(row["taxable_income"]),
             tax=won(row["tax"]),
         )
-    result.blocks.append(Table(["paid_in", "room", "taxable_income", "tax"], group="isa", sideways=True))
+    result.blocks.append(
+        Table(["paid_in", "room", "taxable_income", "tax", "three_years"], group="isa", sideways=True)
+    )
     result.notes += [
         terms,
         _(
-            "The ISA is taken to have opened in the year of its first record. Gains on Korean "
+            "The ISA is taken to have opened on the day of its first record. Gains on Korean "
             "shares are untaxed."
         ),
     ]
 
 
-def _isa(account: Portfolio, view: MarketView, year: int, through: date) -> Row:
+def isa_row(account: Portfolio, view: MarketView, year: int, through: date) -> Row:
     law, replay = rules.for_year(year), stored.replayed(account)
     deposits = income.deposits(replay, through)
     years = min(year - min(deposits, default=year) + 1, law.isa_years_of_room)
@@ -121,6 +185,13 @@ def _isa(account: Portfolio, view: MarketView, year: int, through: date) -> Row:
         "paid_in": deposits.get(year, ZERO),
         "room": max(law.isa_yearly_room * years - sum(deposits.values(), ZERO), ZERO),
         "taxable_income": taxable,
+        "three_years": add_months(replay.records[0].day, 12 * law.isa_least_years)
+        if replay.records
+        else None,
+        # Closed early, it is taxed as a general account: no loss offsets a gain.
+        "early_tax": to_won(
+            (earned.paid + earned.fund_gains + sum(max(each, ZERO) for each in funds)) * law.dividend_rate
+        ),
         "tax": to_won(max(taxable - law.isa_tax_free, ZERO) * law.isa_rate),
     }
 

@@ -1,5 +1,7 @@
 """What to sell before the year ends, and by when."""
 
+from collections.abc import Sequence
+
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
@@ -9,11 +11,12 @@ from portfolio.models import Portfolio
 from portfolio.tax import gains, settlement, year_end
 from portfolio.tax.year_end import Plan, Step
 from queries import cells
+from queries.money.scope import selection_label
 from queries.results import Block, Column, Figures, Items, Result, Row, Table
 
 
-def answer(account: Portfolio, view: MarketView, asked_year: int) -> Result:
-    plan = year_end.plan(account, view)
+def answer(account: Portfolio, view: MarketView, asked_year: int, only: Sequence[str] = ()) -> Result:
+    plan = year_end.plan(account, view, only)
     estimate, names = (
         gains.estimate(account, view, plan.year),
         [each.name for each in gains.taxed_together(account)],
@@ -24,18 +27,21 @@ def answer(account: Portfolio, view: MarketView, asked_year: int) -> Result:
     days = {"safe": day(plan.last_safe_day), "last": day(settlement.last_day(plan.year)), "year": plan.year}
     deadline = say("To count in {year}, sell by {safe} in New York.", **days)
     rows, blocks = [_row(step) for step in plan.steps], list[Block]()
-    if rows:
+    # The page makes its proposal from the plan for all stocks.
+    if rows and not only:
         page = f"{reverse('overseas_tax')}?focus=harvest"
         rows.append({"group": "next", "name": _("Make this plan a proposal"), "url": page})
+    if rows:
         blocks = [
             Figures(["saved", "cost"]),
             Table(["quantity", "gain", "tax_saved"], group="sales"),
             Items([], group="next"),
         ]
+    among = [say("Only {names} is considered.", names=selection_label(only, None))] * bool(only)
     return Result(
         title=_("Year-end tax plan"),
         understood=f"{', '.join(names)} · {say('Lowering the gains tax for {year}', year=plan.year)}",
-        sentence=" ".join([*closed, _sentence(plan), deadline]),
+        sentence=" ".join([*closed, *among, _sentence(plan), deadline]),
         rows=rows,
         totals={
             "saved": plan.saved,

@@ -88,7 +88,7 @@ FORMS = {
     "simulate.goal": Form("simulate", (suppositions.simulate_goal,)),
     "tax.year": Form("tax", (about_me.tax, about_me.tax_year)),
     "tax.harvest": Form("tax", (about_me.tax,), {"focus": "harvest"}),
-    "tax.accounts": Form("tax", (about_me.tax,), {"focus": "accounts"}),
+    "tax.accounts": Form("tax", (about_me.tax, about_me.tax_accounts), {"focus": "accounts"}),
     "reports": Form("reports", (_reports,)),
 }
 
@@ -105,7 +105,7 @@ def topic_of(query: Query) -> str:
         case "history":
             kind = str(given.get("kind")).replace("seasonality", "frequency")
             return f"history.{kind}" if f"history.{kind}" in FORMS else "history.valuation"
-        case "what_if" if given.get("side"):
+        case "what_if" if given.get("side") or "target_weight" in given:
             return "what_if.trade"
         case "what_if":
             return "what_if.shock" if {"change", "level"} & given.keys() else "what_if.break_even"

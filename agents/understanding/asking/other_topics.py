@@ -17,7 +17,7 @@ from agents.runs.requests import (
     TrackRecord,
 )
 from agents.understanding import questions, subjects
-from agents.understanding.asking import about_markets, strangers
+from agents.understanding.asking import about_markets, about_me, strangers
 from agents.understanding.asking.forms import FORMS
 from agents.understanding.asking.measures import FALLING, RISING
 from agents.understanding.asking.offers import choice
@@ -98,6 +98,8 @@ def requests_for(topic: str, words: Wording, known: list[str], memory: Memory) -
             return _outlook(words, known)
         case "sector":
             return _sector(words)
+        case "risk" if (said := about_me.risk(words))["focus"]:
+            return [Query.of("risk", said)]
         case "risk":
             about_one = words.stocks or (known and words.has(PRONOUN))
             return (

@@ -1,15 +1,19 @@
 """The arguments of what a question supposes: a trade, a move, a purchase in the past, or a goal."""
 
+import re
 from decimal import Decimal
 
 from agents.understanding.asking.measures import FALLING, RISING, Placed
-from agents.understanding.asking.wording import WON, Arguments, Wording
+from agents.understanding.asking.wording import PRONOUN, WON, Arguments, Wording
 from agents.understanding.cues import END, cue
 from agents.understanding.verbs import BUYING, SELLING
 from market import store
 
-_ADDING = cue("물 [타탈]|불타|더 [사넣담]|추매|넣으면|태우", "averag(?:e|ing) down|add(?:ed|ing)?|afford|put")
-_LETTING_GO = cue("정리|던지|털|덜어|빼[면려]", "trim(?:med)?|cash out|close")
+_ADDING = cue(
+    "물 [타탈]|불타|더 [사넣담]|추매|넣으면|태우|담[가그]|들어가[면볼]",
+    "averag(?:e|ing) down|add(?:ed|ing)?|afford|put",
+)
+_LETTING_GO = cue("정리|던지|털|덜어|줄[이여]|빼[면려]", "trim(?:med|ming)?|cash out|close|cut|reduce")
 FRACTIONS = {
     "0.5": cue(f"절반|(?<![가-힣])반(?=[만을]?{END}|만?[팔매])", "half"),
     "0.25": cue("", "a quarter"),
@@ -40,6 +44,51 @@ _MONTHLY_AFTER = cue(
 )
 _GOAL_AFTER = cue("[을를이가]? (?:모으|모을|만들|되|돼|될|찍|달성|도달|까지|언제|목표|가려)")
 _GOAL_BEFORE = cue("목표[가는]? $", "(?:hit|reach|get to|goal of|to|have|get|target of) $")
+_PUT_IN_AFTER = cue(
+    "(?:정도|쯤)?[만을를]? (?:어치|치 |넣|담|태[우워웠]|투자|사[서고면봤볼]|매수|들어[가갔]|질러|지르|박)",
+    "worth|(?:of|in|into) (?:it|<STOCK>)",
+)
+_PUT_IN_BEFORE = cue("", "(?:put|invest(?:ed)?|buy|bought|add(?:ed)?)(?: in)? $")
+_LISTED_TOGETHER = cue("<STOCK>(?:이?랑|하고|[와과]|,)? <STOCK>|<STOCK>,? and (?:my )?<STOCK>")
+# A smaller figure is a count, such as of accounts.
+LEAST_WITHDRAWAL = 100_000
+_SWAPPING = cue(
+    "갈아[타탈탄]|바[꾸꿔꿀]|교체|옮[기겨]|환승|팔[고아][가-힣 ]{0,8}<STOCK>",
+    "swap(?:ped|ping)?|switch(?:ed|ing)?|rotate|mov(?:e|ed|ing) [a-z<>STOCK ]{0,24}into|(?:sell"
+    "|sold) [a-z<>STOCK ]{0,24}(?:buy|bought)|replace",
+)
+_ENOUGH_FOR = {
+    "principal": cue(
+        "원금(?:만|만큼|[을은]? (?:회수|빼|뺄|뽑|건지|찾))|본전만|넣은 (?:돈|만큼)만|수익금?만 (?:남|굴)",
+        "what i (?:put in|paid|invested)|principal|house money|(?:initial|original) (?:investment|money"
+        "|stake)|my (?:cost|money) (?:back|out)",
+    ),
+    "deduction": cue(
+        "공제|비과세|세금[이은]? (?:없|안 (?:내|나오))|(?<![\\d,.])250(?: 만)?(?: 원)?[에을]? (?:까지"
+        "|맞[추춰출]|한도|채[우워])",
+        "tax[ -]free|allowance|deduction|exemption|without (?:paying |owing )?(?:any )?tax",
+    ),
+}
+_OF_A_WEIGHT = cue(
+    "비중|전체의|자산의|넘기지|안 넘|이하로|이내로|맞[추춰춘]",
+    "weight|of (?:my|the) (?:portfolio|total|money)|cap(?:ped)?|(?:down|back|up|it|>) ?to \\d+"
+    "|no more than|above|over \\d+",
+)
+_NEEDING_CASH = cue(
+    "마련|필요|급전|빼야|뽑아야|꺼내|인출|출금|깨[야는]|어디서 (?:빼|뽑)|현금화|(?:뭘|뭐|뭐부터) 팔",
+    "need|raise|withdraw|come up with|free up|(?:take|pull) (?:it )?(?:out|from)",
+)
+_SPREADING = cue(
+    "나[눠누눈]|쪼개|분할|적립|매달|매월",
+    "dca|spread(?:ing)?|split(?:ting)?|averag(?:ed|ing)|monthly|each month|instal?lments|drip",
+)
+_AT_ONCE = cue("몰빵|한 (?:번|방|꺼번)에|거치|일시[불금]?|목돈", "lump|at once|all in|in one go|up ?front")
+_PARTS = re.compile(r"(\d\d?|열두|여섯|열) ?(?:달|개월|번|회|months|monthly|parts)(?! ?(?:전|ago))")
+_PARTS_IN_WORDS = {"열두": 12, "여섯": 6, "열": 10}
+_INSTEAD_AFTER = cue("[을를]? (?:대신|말고|[산살] 돈|에 넣은 돈|안 사고)")
+_INSTEAD_BEFORE = cue("", "(?:instead of|rather than|in place of|(?:i put|spent) (?:into|in|on)) $")
+# "그 돈으로 하닉 샀으면": the stock whose money it was is the one under discussion.
+THAT_MONEY = cue("[그이] 돈(?:으로|을)?|[그이]거 (?:대신|말고)", "(?:that|the same) money|instead(?! of <)")
 
 
 def _subject(words: Wording) -> str | None:
@@ -64,6 +113,11 @@ def side(words: Wording) -> str | None:
 
 def trade(words: Wording) -> Arguments:
     arguments: Arguments = {"symbol": _subject(words), "side": side(words), **words.account}
+    if sized := _sized_by_its_aim(words, arguments["symbol"]):
+        return arguments | sized
+    arguments |= _swap(words)
+    if arguments["side"] == "SELL" and "into" not in arguments and not words.figures("SHARES", "MONEY"):
+        arguments |= _several(words, [each for each in words.subjects if each in words.stocks])
     sums = _supposed(words, words.sums)
     prices = [each for each in sums if words.after(each, _IS_A_PRICE) or words.before(each, _PRICE_BEFORE)]
     amounts = [each for each in sums if each not in prices and not _counts_shares(words, each)]
@@ -71,6 +125,8 @@ def trade(words: Wording) -> Arguments:
         each for each in words.figures("NUMBER") if _counts_shares(words, each)
     ]
     percentages = [each for each in words.figures("PERCENT") if 0 < each.figure.value <= 1]
+    if arguments.get("also") or arguments.get("sector"):
+        counts, amounts, prices = [], [], []
     if counts:
         arguments["quantity"] = counts[-1].figure.value
     elif amounts:
@@ -85,6 +141,44 @@ def trade(words: Wording) -> Arguments:
     }
 
 
+def _several(words: Wording, stocks: list[str]) -> Arguments:
+    """Stocks that are listed together, or a sector."""
+    if len(stocks) > 1 and words.has(_LISTED_TOGETHER):
+        return {"symbol": stocks[0], "also": stocks[1:]}
+    return {"sector": words.sectors[0]} if words.sectors and not words.symbols else {}
+
+
+def _swap(words: Wording) -> Arguments:
+    """From the first that is named into the second, in the last sentence that names two."""
+    named = [each for each in words.subjects if each in words.stocks]
+    named = named if len(named) > 1 else words.stocks
+    if not (named and words.has(_SWAPPING)):
+        return {}
+    if len(named) > 1:
+        return {"symbol": named[-2], "into": named[-1], "side": "SELL"}
+    # The other is the stock under discussion.
+    return (
+        {"symbol": None, "into": named[0], "side": "SELL"}
+        if words.has(cue("(?<=>)으?로", "(?:into|for|to) <STOCK>"))
+        else {}
+    )
+
+
+def _sized_by_its_aim(words: Wording, symbol: str | None) -> Arguments:
+    """A trade whose size is what is asked."""
+    if (aim := words.pick(_ENOUGH_FOR)) and not (words.figures("SHARES") or words.has(FRACTIONS["0.5"])):
+        return {"side": "SELL", "enough_for": aim}
+    weights = [each.figure.value for each in words.figures("PERCENT") if 0 < each.figure.value < 1]
+    if weights and words.has(_OF_A_WEIGHT) and not words.figures("SHARES", "MONEY"):
+        if symbol or words.has(PRONOUN):
+            return {"side": side(words) or "BUY", "target_weight": float(weights[-1])}
+        return {"side": "SELL", "weight_cap": float(weights[-1])}
+    sums = [each for each in words.sums if not dollars(each) and each.figure.value >= LEAST_WITHDRAWAL]
+    if not symbol and sums and words.has(_NEEDING_CASH) and side(words) != "BUY":
+        return {"side": "SELL", "cash_needed": max(each.figure.value for each in sums)}
+    return {}
+
+
 def _counts_shares(words: Wording, placed: Placed) -> bool:
     return words.after(placed, cue("개", "more|<STOCK>|of my")) and placed.figure.value < 10_000
 
@@ -95,7 +189,9 @@ def dollars(placed: Placed) -> str | None:
 
 def shock(words: Wording) -> Arguments:
     percentages = _supposed(words, words.figures("PERCENT"))
+    stakes = [each for each in _supposed(words, words.sums) if _is_a_stake(words, each)]
     levels = _supposed(words, words.figures("MONEY", "NUMBER"))
+    levels = [each for each in levels if all(each.start != stake.start for stake in stakes)]
     size = next(iter(percentages or levels), None)
     earlier = [
         each.symbol for at, each in words.clause.mentions() if size and at < size.start and each.symbol
@@ -104,12 +200,21 @@ def shock(words: Wording) -> Arguments:
     if symbol is None and words.market and not words.mine:
         symbol = "^GSPC" if words.market == "US" else "^KS11"
     arguments: Arguments = {"symbol": symbol, "market": None if symbol else words.market, **words.account}
+    if stakes and (symbol is None or symbol in words.stocks):
+        arguments |= {"amount": stakes[-1].figure.value, "currency": dollars(stakes[-1])}
+    elif size is None or size.figure.unit == "PERCENT":
+        arguments |= _several(words, [each for each in earlier or words.stocks if each in words.stocks])
     if size is None:
         return arguments | {"change": words.pick(_WORDED_CHANGES) or (CRASH if words.has(_CRASH) else None)}
     value = size.figure.value
     if size.figure.unit != "PERCENT":
         return arguments | _level(words, size, symbol)
     return arguments | {"change": float(abs(value)) * (-1 if value < 0 else _direction(words, size, symbol))}
+
+
+def _is_a_stake(words: Wording, placed: Placed) -> bool:
+    """A sum that is put in, which is no price: "300만 넣었다가 반토막 나면"."""
+    return words.after(placed, _PUT_IN_AFTER) or words.before(placed, _PUT_IN_BEFORE)
 
 
 def _direction(words: Wording, size: Placed, symbol: str | None) -> int:
@@ -152,14 +257,37 @@ def simulate_past(words: Wording) -> Arguments:
     monthly = monthly_sums(words)[-1:]
     lump = [each for each in words.sums if each not in monthly_sums(words)][-1:]
     frames = [each for each in words.timeframes if each.behind.start < words.today and each.kind != "lately"]
-    sums = monthly + lump
+    sums, own, parts = monthly + lump, _replaced(words), _monthly_parts(words)
+    if parts:
+        # "열두 달에 나눠" is how it is bought, unless nothing else says when.
+        frames = [each for each in frames if each.kind != "length"] or frames
+        monthly = [] if lump else monthly
+    named = [each for each in words.symbols if each != own and (each != WON or len(words.symbols) == 1)]
     return {
-        "symbols": [each for each in words.symbols if each != WON or len(words.symbols) == 1][:5],
+        "symbols": named[:5],
+        "instead_of": own if not (sums or frames) else None,
+        "spread_months": parts,
         "monthly": monthly[0].figure.value if monthly else None,
         "amount": lump[0].figure.value if lump else None,
         "currency": dollars(sums[0]) if sums else None,
         "start": frames[0].behind.start if frames else None,
     }
+
+
+def _replaced(words: Wording) -> str | None:
+    for at, mention in words.clause.mentions():
+        after, before = words.text[at + len("<STOCK>") :].lstrip(), words.text[:at]
+        if mention.symbol and (_INSTEAD_AFTER.match(after) or _INSTEAD_BEFORE.search(before)):
+            return mention.symbol
+    return None
+
+
+def _monthly_parts(words: Wording) -> int | None:
+    if not (words.has(_AT_ONCE) and words.has(_SPREADING)):
+        return None
+    found = _PARTS.search(words.text)
+    count = (_PARTS_IN_WORDS.get(found[1]) or int(found[1])) if found else 12
+    return count if count > 1 else 12
 
 
 def simulate_goal(words: Wording) -> Arguments:
