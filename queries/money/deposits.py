@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from foundation.words import say, short_won
-from portfolio.records.record import Kind
+from portfolio.records.record import ZERO, Kind
 from queries.money.scope import Scope, total
 from queries.periods import Period, short_day
 from queries.results import Column, Result, Row, Table
@@ -23,7 +23,7 @@ def answer(scope: Scope, period: Period, when: str, limit: int) -> Result:
         and record.day in period
         and record.day <= scope.context.today
     ]
-    paid, taken = (total(max(sign * row["moved"], 0) for row in rows) for sign in (1, -1))
+    paid, taken = (total(max(sign * row["moved"], ZERO) for row in rows) for sign in (1, -1))
     sums = {"paid": short_won(paid), "taken": short_won(taken), "net": short_won(paid - taken)}
     return Result(
         title=_("Deposits and withdrawals"),

@@ -187,7 +187,7 @@ class Study:
     @cached_property
     def totals(self) -> Row:
         made = self.made
-        totals = figures(made) | {
+        totals: Row = figures(made) | {
             "start_value": Decimal(round(made.values[0])),
             "end_value": Decimal(round(made.values[-1])),
             "paid_in": Decimal(round(made.values[-1])) - Decimal(round(made.values[0])) - made.gain,

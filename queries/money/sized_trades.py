@@ -8,10 +8,10 @@ from django.utils.translation import gettext as _
 from foundation.words import percent, say, shares, short_won
 from market import instruments
 from portfolio import costs
-from portfolio.costs import SELL
+from portfolio.costs import SELL, Trade
 from portfolio.risk.rules import is_diversified
 from portfolio.tax import year_end
-from portfolio.valuation import Holding
+from portfolio.valuation import Holding, Snapshot
 from queries.money import supposed_trade
 from queries.money.scope import Scope, price_gaps, total
 from queries.money.what_if_arguments import WhatIfArguments
@@ -60,7 +60,7 @@ def under_the_cap(cap: float, scope: Scope) -> Result:
         if single:
             result.sentence += " " + say("The largest: {names}.", names=_weighed(single[:3]))
         return result
-    sales = []
+    sales: list[tuple[Snapshot, Trade]] = []
     for held in over:
         size = WhatIfArguments(symbol=held.symbol, quantity=_excess(held, cap, scope))
         sales += supposed_trade.sales_of(held.instrument, held.quantity, size, scope, result.gaps)

@@ -125,7 +125,8 @@ def worked_out(
         result.rows = _before_and_after(stock, before, after, scope)
         result.blocks.append(Table(["quantity", "weight", "cash", "volatility", "var"], sideways=True))
     else:
-        what = f"{what} × {percent(arguments.fraction, 0)}" if arguments.fraction else what
+        if arguments.fraction and arguments.fraction < 1:
+            what = f"{what} × {percent(arguments.fraction, 0)}"
         lead = say("Selling {what} would bring in {cash}, and realise {outcome}.", what=what, **ends)
         result.rows = sorted(rows, key=lambda row: -row["cash_change"])
         result.blocks.append(Table(["cash_change", "realised"]))

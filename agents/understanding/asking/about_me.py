@@ -379,8 +379,8 @@ def income_wanted(words: Wording) -> Decimal | None:
     of_income = words.has(_DIVIDENDS) or "배당" in words.typed or (words.stocks and words.has(_COMING_IN))
     monthly = monthly_sums(words)
     # With no goal and no period, a monthly sum beside a stock is what it should pay.
-    of_income = of_income or (words.stocks and monthly and len(words.sums) == 1 and not words.timeframes)
-    if not (of_income and words.has(_WHAT_IT_TAKES)):
+    is_all_said = bool(words.stocks and monthly and len(words.sums) == 1 and not words.timeframes)
+    if not ((of_income or is_all_said) and words.has(_WHAT_IT_TAKES)):
         return None
     if monthly:
         return monthly[-1].figure.value

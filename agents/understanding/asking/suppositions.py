@@ -52,6 +52,10 @@ _PUT_IN_BEFORE = cue("", "(?:put|invest(?:ed)?|buy|bought|add(?:ed)?)(?: in)? $"
 _LISTED_TOGETHER = cue("<STOCK>(?:이?랑|하고|[와과]|,)? <STOCK>|<STOCK>,? and (?:my )?<STOCK>")
 # A smaller figure is a count, such as of accounts.
 LEAST_WITHDRAWAL = 100_000
+_DIGITS = "일이삼사오육칠팔구"
+_SPOKEN_SUM = re.compile(
+    f"(?<![가-힣\\d])(?:([{_DIGITS}]?)천)?(?:([{_DIGITS}]?)백)?(?=(?:[을이은]|정도|쯤)?{END})"
+)
 _SWAPPING = cue(
     "갈아[타탈탄]|바[꾸꿔꿀]|교체|옮[기겨]|환승|팔[고아][가-힣 ]{0,8}<STOCK>",
     "swap(?:ped|ping)?|switch(?:ed|ing)?|rotate|mov(?:e|ed|ing) [a-z<>STOCK ]{0,24}into|(?:sell"
@@ -64,7 +68,7 @@ _ENOUGH_FOR = {
         "|stake)|my (?:cost|money) (?:back|out)",
     ),
     "deduction": cue(
-        "공제|비과세|세금[이은]? (?:없|안 (?:내|나오))|(?<![\\d,.])250(?: 만)?(?: 원)?[에을]? (?:까지"
+        "공제|비과세|세금[이은]? (?:없|안 (?:내|나오))|(?<![\\d,.])250(?: 만)?(?: 원)?[에을]? (?:까[지진]"
         "|맞[추춰출]|한도|채[우워])",
         "tax[ -]free|allowance|deduction|exemption|without (?:paying |owing )?(?:any )?tax",
     ),
@@ -173,10 +177,25 @@ def _sized_by_its_aim(words: Wording, symbol: str | None) -> Arguments:
         if symbol or words.has(PRONOUN):
             return {"side": side(words) or "BUY", "target_weight": float(weights[-1])}
         return {"side": "SELL", "weight_cap": float(weights[-1])}
-    sums = [each for each in words.sums if not dollars(each) and each.figure.value >= LEAST_WITHDRAWAL]
-    if not symbol and sums and words.has(_NEEDING_CASH) and side(words) != "BUY":
-        return {"side": "SELL", "cash_needed": max(each.figure.value for each in sums)}
+    sums = [each.figure.value for each in words.sums if not dollars(each)] + _spoken_sums(words)
+    if (
+        not symbol
+        and max(sums, default=0) >= LEAST_WITHDRAWAL
+        and words.has(_NEEDING_CASH)
+        and side(words) != "BUY"
+    ):
+        return {"side": "SELL", "cash_needed": max(sums)}
     return {}
+
+
+def _spoken_sums(words: Wording) -> list[Decimal]:
+    """ "천오백" and "삼백", which are in 만 원."""
+
+    def digit(name: str | None) -> int:
+        return 0 if name is None else _DIGITS.index(name) + 1 if name else 1
+
+    found = (each for each in _SPOKEN_SUM.finditer(words.text) if len(each[0]) > 1)
+    return [Decimal((1000 * digit(each[1]) + 100 * digit(each[2])) * 10_000) for each in found]
 
 
 def _counts_shares(words: Wording, placed: Placed) -> bool:

@@ -24,6 +24,7 @@ CASES = [
         "카카오 300만 넣었다가 반토막 나면",
         {"amount": 3_000_000, "level": None, "change": -0.5},
     ),
+    ("what_if.trade", "이천오백 정도 마련해야 하는데", {"cash_needed": 25_000_000}),
     ("what_if.shock", "반도체 20% 빠지면", {"sector": "semiconductors", "change": -0.2}),
     ("simulate.past", "what if i had bought nvidia instead of kakao", {"instead_of": "035720.KS"}),
     ("tax.accounts", "연금저축 지금 깨면 얼마 떼여", {"about": "closing", "account_type": "pension"}),
