@@ -1,17 +1,37 @@
-"""The glossary in `glossary/`, and how to spot its terms in a question."""
+"""The glossary in `glossary/`, and which of its entries a question asks for."""
 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 
 import yaml
 
 from foundation.words import in_korean
+from queries.similarity import Index, Match, has_no_subject
 
 FOLDER = Path(__file__).with_name("glossary")
-_SENTENCE_END = re.compile(r"[?!\n]+|\.+(?!\d)")
+_CLAUSE_END = re.compile(r"(?<=[?!\n])|\.(?!\d)|[ㅋㅎㅠㅜ;]{2,}|(?<=[는은던인]데) ")
+_ASKS = re.compile(
+    r"\?|(?:줘요?|주세요|좀|까요?|나요?|가요?|냐|[거건뭐]임|건지)$|얼마|언제|왜|뭐|뭔|무슨|어떻|어디"
+    r"|\b(?:what|how|why|when|which)|^(?:is|are|do|does|can|should|will)\b"
+)
+_AND = re.compile(r"(?:이?랑|하고|[와과]|이나|[,/·])? ?(?:(?:vs\.?|versus|and|or|from) (?:an? |the )?)?")
+# What the rest of a message is worth beside its asking clauses.
+_STORY = 0.75
+# The evidence that scores as much as a perfect cosine, and what an entry's own name adds.
+_FULL_EVIDENCE = 40
+_NAMED, _NAMED_BROAD = 0.3, 0.08
+_OFF_SUBJECT = 0.8
+_FITS = 0.5
+# A short question fits only if this much of it is known: "zorblax ratio" is not the debt ratio.
+_SHORT, _LEAST_SHARE = 10, 0.55
+_CLEAR = 0.9
+# A strong match has one of these pairs of closeness and evidence. A common term needs more evidence.
+_STRONG = ((0.4, 20), (0.7, 16))
+_MORE_IF_BROAD = 6
 
 
 @dataclass(frozen=True)
@@ -20,9 +40,9 @@ class Term:
     asked_as: list[str]
     ko: str
     en: str
-    # For a rule that people ask about without naming it: stems that must all be in the question.
-    hints: list[str] = field(default_factory=list)
-    # It comes up in passing, so a rarer term beside it is the one asked about.
+    # Questions that it answers, as people put them.
+    examples: list[str] = field(default_factory=list)
+    # It comes up in passing, so its name alone says little of what is asked.
     broad: bool = False
     # The measures that show it for a stock, and terms to read next.
     measures: list[str] = field(default_factory=list)
@@ -66,44 +86,84 @@ def find(text: str) -> Iterator[str]:
 
 
 def asked_about(question: str) -> list[str]:
-    """The terms that a lower-case question wants explained, leaving out those that it only passes by."""
-    if hinted := _hinted(question):
-        return [hinted]
-    sentences = [list(dict.fromkeys(find(each))) for each in reversed(_SENTENCE_END.split(question))]
-    rare = ([code for code in named if not terms()[code].broad] for named in sentences)
-    if re.search("차이|다른|달라|differen|vs|versus", question):
-        return next(filter(None, sentences), [])
-    return next(filter(None, rare), None) or next(filter(None, sentences), [])
+    """The entries that a lower-case question asks for, best first: two if it asks two things."""
+    if has_no_subject(any_term().sub(" ", question)):
+        return list(dict.fromkeys(find(question)))[:2]
+    asking = _asking_clauses(question)
+    first = _best(" ".join(asking), question, _FITS) or _last_named(question)
+    if not first:
+        return []
+    # Two clauses are two questions only if each is clear by itself.
+    apart = [code for clause in asking if len(asking) > 1 and (code := _best(clause, "", _CLEAR))]
+    return list(dict.fromkeys([first, *_named_beside(first, question), *apart]))[:2]
 
 
 def plainly_asked(question: str) -> list[str]:
-    """As `asked_about`, without the terms that any question may mention."""
-    if hinted := _hinted(question):
-        return [hinted]
-    return [code for code in asked_about(question) if not (terms()[code].broad or terms()[code].measures)]
+    """As `asked_about`, but only rules that an asking clause matches strongly by itself."""
+    plain = {
+        code
+        for clause in _asking_clauses(question)
+        for code, match in _index().matches(clause).items()
+        if _is_strong(match, terms()[code])
+    }
+    return [code for code in asked_about(question) if code in plain] if plain else []
 
 
-def _hinted(question: str) -> str | None:
-    """The term whose hint says the most. A name that says more still wins: 배당소득세 over "배당 세금"."""
-    fitting = [
-        (len(hint.replace(" ", "")), code)
-        for code, term in terms().items()
-        for hint in term.hints
-        if all(_has_stem(question, stem) for stem in hint.split())
+def _asking_clauses(question: str) -> list[str]:
+    """The last three clauses that ask, or else the whole question."""
+    clauses = (each.strip() for each in _CLAUSE_END.split(question))
+    return [each for each in clauses if len(each) > 2 and _ASKS.search(each)][-3:] or [question]
+
+
+def _score(match: Match) -> float:
+    return (match.closeness + match.evidence / _FULL_EVIDENCE) * (_OFF_SUBJECT if match.lacks_subject else 1)
+
+
+def _is_strong(match: Match, term: Term) -> bool:
+    evidence = match.evidence - _MORE_IF_BROAD * term.broad
+    return not term.measures and any(match.closeness >= near and evidence >= much for near, much in _STRONG)
+
+
+def _best(asked: str, story: str, least: float) -> str | None:
+    named = dict.fromkeys(find(story), _STORY) | dict.fromkeys(find(asked), 1.0)
+    scores = [
+        (_score(match) + named.get(code, 0) * (_NAMED_BROAD if terms()[code].broad else _NAMED), code, match)
+        for code, match in _index().matches(asked, story, _STORY).items()
     ]
-    longest_name = max((len(_squeezed(match[0])) for match in any_term().finditer(question)), default=0)
-    return max(fitting)[1] if fitting and max(fitting)[0] > longest_name else None
+    if not scores:
+        return None
+    score, code, match = max(scores)
+    is_known = code in named or match.evidence >= _SHORT or match.share >= _LEAST_SHARE
+    return code if score >= least and is_known else None
 
 
-def _has_stem(question: str, stem: str) -> bool:
-    """One syllable must begin a word, and an English stem must be most of one."""
-    if stem not in question:
-        return False
-    start = "(?<![가-힣])" if len(stem) == 1 else "(?<![a-z])" if stem.isascii() else ""
-    end = (
-        f"[a-z]{{0,{4 if len(stem) > 3 else 3 if len(stem) == 3 else 1}}}(?![a-z])" if stem.isascii() else ""
-    )
-    return bool(re.search(start + re.escape(stem) + end, question))
+def _last_named(question: str) -> str | None:
+    """The last term named, unless it is a common one in the story of a longer post."""
+    asked = set(find(" ".join(_asking_clauses(question))))
+    named = [code for code in find(question) if not terms()[code].broad or code in asked]
+    return named[-1] if named else None
+
+
+def _named_beside(first: str, question: str) -> list[str]:
+    """The other term of "PER이랑 PBR 차이", unless the first entry already speaks of it."""
+    entry = terms()[first]
+    covered = {first} if entry.measures else {first, *find(entry.ko.lower())}
+    for one, other in pairwise(any_term().finditer(question)):
+        pair = [*find(one[0]), *find(other[0])]
+        if first in pair and _AND.fullmatch(question, one.end(), other.start()):
+            return [code for code in pair if code not in covered]
+    return []
+
+
+@cache
+def _index() -> Index:
+    return Index({code: (_wordings(term), f"{term.ko} {term.en}".lower()) for code, term in terms().items()})
+
+
+def _wordings(term: Term) -> list[str]:
+    """A common name is no wording by itself, or "ISA" would match every question on an ISA's rules."""
+    names = [" ".join(term.asked_as)] if term.broad else term.asked_as
+    return [*names, *map(str.lower, term.examples)]
 
 
 @cache
