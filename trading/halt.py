@@ -2,15 +2,19 @@
 
 from django.utils.translation import gettext as _
 
-from accounts.models import Profile
-from trading.models import SiteHalt
+from foundation.database import rows
 from trading.tickets import NotNow
 
 
 def reason(user_id: int) -> str | None:
-    if SiteHalt.objects.exists():
+    [(on_the_site, for_the_user)] = rows(
+        "SELECT EXISTS (SELECT FROM trading_sitehalt),"
+        " EXISTS (SELECT FROM accounts_profile WHERE user_id = %s AND trading_halted)",
+        user_id,
+    )
+    if on_the_site:
         return _("The operator has stopped all trading on this site.")
-    if Profile.objects.filter(pk=user_id, trading_halted=True).exists():
+    if for_the_user:
         return _("Trading is stopped for your account. You can turn it back on in Settings.")
     return None
 

@@ -49,12 +49,12 @@ def proposals(earlier: list[Run]) -> QuerySet[Proposal]:
 
 
 def pending_proposal(earlier: list[Run], **terms: str) -> Proposal | None:
-    return proposals(earlier).filter(status=ProposalStatus.PENDING, **terms).last()
+    return proposals(earlier).filter(status=ProposalStatus.PENDING, **terms).last() if earlier else None
 
 
 def last_trade(earlier: list[Run]) -> Proposal | None:
     """The latest proposal, if it is one order that was not turned down."""
-    last = proposals(earlier).last()
+    last = proposals(earlier).last() if earlier else None
     stands = last and last.status in (ProposalStatus.PENDING, ProposalStatus.APPROVED)
     return last if last and stands and last.kind == Proposal.Kind.TRADE else None
 

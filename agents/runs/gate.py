@@ -10,6 +10,7 @@ from langgraph.types import interrupt
 from agents.runs import context
 from agents.runs.models import Run, RunStatus
 from agents.runs.outcomes import Outcome, report
+from foundation.database import rows
 from foundation.errors import Refusal
 from portfolio import ledger
 from trading import proposals
@@ -48,7 +49,9 @@ def propose(
 
 def refuse_if_dropped() -> None:
     run = context.current()
-    if Run.objects.filter(pk=run.run_id, dropped__contains=[run.request_index]).exists():
+    if rows(
+        "SELECT 1 FROM agents_run WHERE id = %s AND dropped @> to_jsonb(%s)", run.run_id, run.request_index
+    ):
         raise _dropped()
 
 

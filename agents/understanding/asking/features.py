@@ -62,17 +62,17 @@ def _hashed(features: set[str], tag: str = "") -> NDArray[np.uint32]:
 def _families_in(text: str) -> list[str]:
     edged = "_" + _EDGE.sub("_", text) + "_"
     searched = f"{edged} {text.replace(' ', '')}"
-    return [name for name, words in _families().items() if any(word in searched for word in words)]
+    return [name for name, words in _families().items() if words.search(searched)]
 
 
 @cache
-def _families() -> dict[str, list[str]]:
+def _families() -> dict[str, re.Pattern[str]]:
     lines = (line.split(": ") for line in SYNONYMS.read_text("utf-8").splitlines() if line[:1].isalpha())
-    return {name: [_searchable(word) for word in words.split(", ")] for name, words in lines}
+    return {name: re.compile("|".join(map(_searchable, words.split(", ")))) for name, words in lines}
 
 
 def _searchable(word: str) -> str:
-    return "_" * ("a" <= word[0] <= "z") + word.replace(" ", "_")
+    return re.escape("_" * ("a" <= word[0] <= "z") + word.replace(" ", "_"))
 
 
 def _plain(sentence: str) -> str:
