@@ -60,7 +60,7 @@ def last_trade(earlier: list[Run]) -> Proposal | None:
 
 
 def memory(earlier: list[Run]) -> Memory:
-    newest_first = [answer for run in earlier for answer in reversed(run.answers)]
+    newest_first = [each for run in earlier for each in reversed(run.answers) if not each.get("second_guess")]
     proposal = pending_proposal(earlier)
     # A card that came after a question is what a "no" is about.
     asked = [said for said in open_questions(earlier) if not proposal or said.run == earlier[0]]

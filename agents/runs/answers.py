@@ -30,6 +30,8 @@ class Answer(TypedDict, total=False):
     approval_id: str
     # The result of each query that it used.
     queries: list[dict[str, Any]]
+    # It serves a less likely reading of the message.
+    second_guess: bool
     # By default it asked if something is `pending`, and else answered.
     outcome: Outcome
 

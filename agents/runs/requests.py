@@ -176,6 +176,8 @@ class Query(BaseModel):
     symbol: str | None = None
     # Only the sentence, without its tables.
     brief: bool = False
+    # Served beside a likelier reading of the same words. A follow-up does not build on it.
+    second_guess: bool = False
 
     @classmethod
     def of(cls, name: str, arguments: dict[str, Any]) -> "Query":

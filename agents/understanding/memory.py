@@ -2,7 +2,11 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Any, Literal, NamedTuple
 
-from agents.runs.requests import Request, Side
+from agents.runs.requests import Query, Request, Side
+
+
+def is_second_guess(request: Request) -> bool:
+    return isinstance(request, Query) and request.second_guess
 
 
 class Proposed(NamedTuple):
@@ -47,5 +51,5 @@ class Memory:
     @property
     def last_question(self) -> Request | None:
         """What a follow-up changes. Small talk and our own remarks are passed over."""
-        in_earnest = (each for each in self.asked if each.kind != "help")
+        in_earnest = (each for each in self.asked if each.kind != "help" and not is_second_guess(each))
         return next((each for each in in_earnest if each.kind != "reply" or each.pending), None)

@@ -29,6 +29,8 @@ OF_COMPANIES = (
     "dividend_yield",
     "revenue_growth",
     "operating_margin",
+    "volatility",
+    "max_drawdown",
 )
 OF_FUNDS = ("price", "return", "dividend_yield", "volatility", "max_drawdown")
 # What a figure is hard to read without.
@@ -42,6 +44,7 @@ COMPANIONS = {
     **{f"ma_{days}": ("price", f"vs_ma_{days}") for days in measures.of_prices.AVERAGES},
 }
 OVERBOUGHT, OVERSOLD = 70, 30
+FEW_MEASURES = 5
 MEASURES_IN_THE_SENTENCE, MOST_LINES, FIT_SIDEWAYS = 3, 5, 3
 
 
@@ -60,6 +63,8 @@ def compare(arguments: CompareArguments, context: Context) -> Result:
     standard = OF_COMPANIES if all(each.type == Instrument.Type.STOCK for each in listed) else OF_FUNDS
     asked = list(dict.fromkeys(arguments.measures or standard))
     extra = [more for key in asked for more in COMPANIONS.get(key, ())] if len(listed) == 1 else []
+    # Side by side, the usual figures follow those that were asked for.
+    extra += standard if len(listed) > 1 and len(asked) < FEW_MEASURES else ()
     keys = list(dict.fromkeys([*asked, *extra]))
     period = asked_period.until(today) if (asked_period := arguments.asked_period(today)) else None
     view = context.fetch(arguments.symbols, measures.parts(keys))
@@ -73,12 +78,17 @@ def compare(arguments: CompareArguments, context: Context) -> Result:
     told = [
         key for key in asked if key in shown and (arguments.measures or key not in ("price", "market_cap"))
     ]
+    # One stock's sentence gives a figure's companions with it.
+    said_with = {
+        more for key in told for more in COMPANIONS.get(key, ())[-1:] if len(rows) == 1 and key != "from_high"
+    }
+    told = [key for key in told if key not in said_with] or told
     sentences = [_sentence(key, rows, columns) for key in told[:MEASURES_IN_THE_SENTENCE]]
     gaps = _missing(asked if arguments.measures else shown or asked, rows, columns)
     blocks: list[Block] = []
     if len(rows) * len(shown) > 1:
         blocks.append(Table(shown, sideways=len(rows) <= FIT_SIDEWAYS and len(shown) >= len(rows)))
-    if "return" in shown:
+    if "return" in shown and "return" in asked:
         blocks += _chart(view, rows, period or periods.named("1y", today))
     covered = dict.fromkeys(columns[key].period for key in asked if columns[key].period)
     labels = [columns[key].label for key in asked] if arguments.measures else []

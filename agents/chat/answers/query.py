@@ -23,6 +23,7 @@ def answer(request: Query, run: RunContext) -> Answer:
         "text": rendering.text(result),
         "template": TEMPLATE,
         "queries": [result],
+        "second_guess": request.second_guess,
         "sources": result["sources"],
         "choices": [
             _button(label, offered)

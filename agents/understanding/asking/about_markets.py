@@ -59,6 +59,7 @@ _HOW_MANY = cue(
     r"|(\d\d?|three|five|ten|twenty) (?:[a-z]+ )?(?:stocks|names|companies)",
 )
 _COUNTS = {"세": 3, "three": 3, "다섯": 5, "five": 5, "열": 10, "ten": 10, "스무": 20, "twenty": 20}
+_COMPARING = cue("비교", "compare|side by side")
 _FUNDS = cue("", "etfs?")
 _MARKET_FOCUS = {
     "sectors": cue("업종|섹터|테마|순환매", "sectors?|industr(?:y|ies)"),
@@ -138,7 +139,9 @@ _SEASONS = cue(
     "|october|november|december",
 )
 _DRAWDOWN = cue(
-    "낙폭|최악|(?:제일|가장) (?:많이|크게) (?:빠|떨어)", "mdd|drawdowns?|worst (?:fall|drop|crash)"
+    "낙폭|최악|(?:제일|가장|최대) (?:많이 |크게 |얼마나 )?(?:빠|떨어)|얼마나 (?:빠[졌진]|떨어[졌진])|회복",
+    "mdd|drawdowns?|(?:worst|biggest|deepest) (?:[a-z]+ )?(?:fall|drop|crash|day|month|loss)|recover(?:y|ed)?"
+    "|how (?:far|much|bad) (?:did|has) [^?]{1,20}(?:fall(?:en)?|drop(?:ped)?|get)",
 )
 _WHY_LESS = cue("덜|더 |보다|(?<=>)만|[안못] [오올가]", "than|less|lag(?:ged|ging)?|but not|while")
 
@@ -153,13 +156,19 @@ def quote(words: Wording) -> Arguments:
 def compare(words: Wording) -> Arguments:
     keys = [each for named in words.measures for each in _COMPANIONS.get(named.key, [named.key])]
     when = words.period("today", "overnight", "ever")
-    if not keys and words.has(_MOVING_AVERAGES):
-        keys = ["price", "ma_20", "ma_60", "ma_120", "ma_200"]
-    if not keys and words.has(_VALUATION):
-        keys = ["per", "pbr", "roe", "dividend_yield"]
-    if not keys and ((when and words.period("lately")) or words.has(RISING) or words.has(FALLING)):
+    if not any("ma_" in key for key in keys) and words.has(_MOVING_AVERAGES):
+        keys += ["price", "ma_20", "ma_60", "ma_120", "ma_200"]
+    if not {"per", "pbr"} & {*keys} and (words.asked if keys else words).has(_VALUATION):
+        keys += ["per", "pbr", "roe", "dividend_yield"]
+    if not keys and (
+        words.asked.period("today", "overnight", "ever", "lately") or _speaks_of_a_change(words)
+    ):
         keys = ["return", "price"]
     return {"symbols": words.symbols, "measures": list(dict.fromkeys(keys)), **when}
+
+
+def _speaks_of_a_change(words: Wording) -> bool:
+    return any([words.asked.has(RISING), words.asked.has(FALLING)])
 
 
 def screen(words: Wording) -> Arguments:
@@ -182,6 +191,9 @@ def screen(words: Wording) -> Arguments:
     unbounded = [each for each in words.measures if each.key not in bounded]
     if preset in ("oversold", "dividend", "steady"):
         unbounded = [each for each in unbounded if each.key not in ("rsi", "dividend_yield", "volatility")]
+    if words.has(_COMPARING) and not (filters or preset or words.has(_LOWEST) or words.has(_HIGHEST)):
+        # "은행주 4개 PBR 비교" means the four that everybody knows, not the four with the lowest.
+        return arguments | {"sort": "market_cap", "measures": [each.key for each in unbounded]}
     extra = {"measures": [each.key for each in unbounded[:-1]]}
     return arguments | extra | _order(words, unbounded, bool(filters or preset))
 

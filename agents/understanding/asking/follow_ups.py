@@ -62,6 +62,7 @@ _ALTERNATIVES = (
     {"sort", "ascending"},
 )
 _SIDE_BY_SIDE = ("quote", "compare", "financials", "simulate", "history")
+MESSAGES_COMPARED = 3
 _ADDED_UP = ("exclude", "exclude_sectors")
 
 
@@ -257,7 +258,7 @@ def subjects(memory: Memory) -> list[str]:
     last = memory.last_question
     if last is None or not named_by(last):
         said = [text for role, text in memory.history if role == "user"][-1:]
-        if named := [each for text in said for each in Wording(text).subjects] or _singled_out(memory):
+        if named := [each for text in said for each in _spoken_of(Wording(text))] or _singled_out(memory):
             return named
     for request in memory.asked:
         if found := list(instruments.get_many(named_by(request))):
@@ -265,6 +266,20 @@ def subjects(memory: Memory) -> list[str]:
         if "options" in (getattr(request, "pending", None) or {}):
             return []
     return [memory.symbol] if memory.symbol else []
+
+
+def _spoken_of(words: Wording) -> list[str]:
+    """An index beside stocks is only what they are measured against."""
+    return [each for each in words.subjects if each in words.stocks] or words.stocks or words.subjects
+
+
+def recent_stocks(memory: Memory) -> list[str]:
+    """For "which of the two": the stocks of the last messages, back to where there are at least two."""
+    found = [each for each in subjects(memory) if instruments.get(each).tradable]
+    for text in [text for role, text in reversed(memory.history) if role == "user"][:MESSAGES_COMPARED]:
+        if len(found) < 2:
+            found = list(dict.fromkeys([*Wording(text).stocks, *found]))
+    return found
 
 
 def _singled_out(memory: Memory) -> list[str]:

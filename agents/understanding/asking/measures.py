@@ -52,19 +52,29 @@ _WORDS: dict[str, Cue] = {
     "market_cap": cue("시가 총액|시총|덩치", "(?:market|mkt) (?:caps?|capitali[sz]ation|value)"),
     "rsi": cue("상대 강도|과매[수도]", "rsi|overbought|oversold"),
     "macd": cue("", "macd"),
-    "volatility": cue("변동성|출렁|안정적", "volatil(?:ity|e)"),
-    "max_drawdown": cue("최대 낙폭", "mdd|(?:max(?:imum)? )?drawdowns?"),
+    "volatility": cue(
+        "변동[성폭]|출렁|안정적|널뛰|흔들|롤러코스터|요동",
+        "volatil(?:ity|e)|swing(?:s|y|ing)?|jumpy|bumpy|wild(?:er|est)|calm(?:er|est)|steadi(?:er|est)",
+    ),
+    "max_drawdown": cue(
+        "최대 (?:낙폭|하락)|낙폭",
+        "mdd|(?:max(?:imum)? )?drawdowns?"
+        "|(?:f[ae]ll(?:en)?|drop(?:ped)?|crash(?:ed)?) (?:hard|deep|furth)e(?:r|st)|worst (?:fall|drop)",
+    ),
     "beta": cue("베타", "beta"),
     "trading_value": cue("거래 대금", "turnover|trading value|most traded"),
     "volume": cue("거래량", "volume"),
-    "profit_growth": cue("(?:영업 |순)?이익[이은]? (?:성장|증가|늘)[률율]?", "(?:profit|earnings) growth"),
+    "profit_growth": cue(
+        "(?:영업 |순)?이익[이은]? (?:성장|증가|늘|줄|감소)[률율]?", "(?:profit|earnings) growth"
+    ),
     "revenue_growth": cue(
         "매출[이은]? (?:성장|증가|늘)[률율]?|성장[률율성]",
         "(?:(?:revenue|sales) )?(?:growth(?! stock)|growing)",
     ),
     "net_margin": cue("순이익[률율]", "net margins?"),
     "operating_margin": cue(
-        "(?:영업 이익|영익|이익|마진)[률율]|마진|수익성", "(?:operating |profit )?margins?|profitability"
+        "(?:영업 이익|영익|이익|마진)[률율]|마진|수익성|실속|(?:장사|돈)[을를]? (?:제일 |젤 |더 )?잘",
+        "(?:operating |profit )?margins?|profitab(?:ility|le)",
     ),
     "operating_income": cue("영업 이익|영익", "operating (?:income|profit)"),
     "net_income": cue("순이익", "net (?:income|profit)"),

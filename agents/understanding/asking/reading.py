@@ -34,14 +34,16 @@ DOUBTFUL, LIKELY, SURE = 0.25, 0.6, 0.8
 SURE_OF_A_POST = 0.97
 # How much likelier the last question's query is, for a message that names no stock.
 STAYING = 2.5
-WORTH_OFFERING = 0.06
+WORTH_OFFERING, WORTH_ANSWERING = 0.06, 0.12
 MOST_READINGS = 3
 MOST_QUESTIONS = 3
 WORDS_OF_A_PLAIN_QUESTION = 7
 
 _ASKS = cue(
     r"(?:줘|주세요|줄래|주고|주라|봐|좀|[하되려았었]나|[임됨함]|[는은인건]가|모르겠[어네다])요?[ .!~,]{0,4}$",
-    "^ ?(?:and )?(?:show|tell|give|analy[sz]e|check|compare|find|list)",
+    "^ ?(?:and )?(?:show|tell|give|analy[sz]e|check|compare|find|list)"
+    "|(?<=[.,!] )(?:(?:so|but|and|ok|by) )?"
+    "(?:when|is|are|am|has|have|did|does|do i|can i|would|will|any(?:thing)?)",
 )
 _ORDERS_RESEARCH = cue("분석|리서치|리포트", "analy[sz](?:e|is)|research|deep[ -]dive")
 _WHY = cue("왜|이유|때문", "why")
@@ -97,6 +99,8 @@ class Reading:
     # The chance that the words are an instruction after all.
     command: float = 0
     rivals: tuple[list[Request], ...] = ()
+    # Of the first of the rivals.
+    second_chance: float = 0
 
     @property
     def asks_for_data(self) -> bool:
@@ -104,15 +108,27 @@ class Reading:
 
 
 def read(message: str, memory: Memory) -> Reading:
-    if changed := follow_ups.read(message, memory):
+    if not _asks_a_meaning(message) and (changed := follow_ups.read(message, memory)):
         return Reading(changed, SURE, "follow_up")
     words = _with_the_holding_meant(Wording(message), memory)
     whole = _read_one(words, memory)
     last = memory.last_question
     is_alike = isinstance(last, Query) and _kind(whole) == last.name and follow_ups.is_elliptical(message)
     if (is_alike or whole.chance < LIKELY) and (changed := follow_ups.read_loosely(message, memory)):
-        return Reading(changed, SURE if is_alike else DOUBTFUL, "follow_up", whole.command, (whole.requests,))
+        chance, second_chance = (SURE, 0) if is_alike else (DOUBTFUL, whole.chance)
+        return Reading(changed, chance, "follow_up", whole.command, (whole.requests,), second_chance)
     return _with_the_rule(_one_by_one(words, whole, memory) or whole, words)
+
+
+def _asks_a_meaning(message: str) -> bool:
+    """ "베타가 뭐야?" is no follow-up, though "베타는?" is."""
+    words = Wording(message)
+    return (
+        words.has(_DEFINING)
+        and not words.symbols
+        and not words.has(_PERSONAL)
+        and words.has(lexicon.any_term())
+    )
 
 
 def _with_the_holding_meant(words: Wording, memory: Memory) -> Wording:
@@ -133,7 +149,8 @@ def _with_the_rule(reading: Reading, words: Wording) -> Reading:
     ):
         return reading
     if reading.chance < LIKELY or reading.topic in _GIVES_WAY_TO_A_RULE or not offers.label(reading.requests):
-        return Reading([*rules], DOUBTFUL, "explain", reading.command, (reading.requests, *reading.rivals))
+        rivals = (reading.requests, *reading.rivals)
+        return Reading([*rules], DOUBTFUL, "explain", reading.command, rivals, reading.chance)
     if reading.topic in _BESIDE_A_RULE and rules[0] not in reading.requests:
         return replace(reading, requests=[*rules, *reading.requests])
     return reading
@@ -160,13 +177,31 @@ def to_serve(reading: Reading, rambles: bool = False) -> list[Request]:
     if not own:
         is_guess = reading.chance < LIKELY and reading.topic != "smalltalk" and others
         return [_which(others)] if is_guess else reading.requests
-    if reading.chance < DOUBTFUL:
+    second = _second_guess(reading)
+    if reading.chance + reading.second_chance * bool(second) < DOUBTFUL:
         return [_which([reading.requests, *others])]
     if reading.chance >= (SURE_OF_A_POST if rambles else SURE):
         return reading.requests
-    text = say("I may not have caught all of that. The nearest that I can answer is: {reading}.", reading=own)
-    choices = [offers.choice(each) for each in others[: MOST_READINGS - 1]]
-    return [Reply(text=text, outcome="answered", choices=choices), *reading.requests]
+    if second:
+        text = say(
+            "I am not sure which you meant, so here are both: {first}; {second}.",
+            first=own,
+            second=offers.label(second),
+        )
+    else:
+        text = say(
+            "I may not have caught all of that. The nearest that I can answer is: {reading}.", reading=own
+        )
+    choices = [offers.choice(each) for each in others[bool(second) : MOST_READINGS - 1]]
+    return [Reply(text=text, outcome="answered", choices=choices), *reading.requests, *second]
+
+
+def _second_guess(reading: Reading) -> list[Request]:
+    """A close second reading is served too, where it is only a query and so costs little."""
+    is_close = reading.second_chance >= WORTH_ANSWERING and len(reading.requests) < MOST_QUESTIONS
+    rival = reading.rivals[0] if is_close else []
+    queries = [each for each in rival if isinstance(each, Query) and each not in reading.requests]
+    return [each.model_copy(update={"second_guess": True}) for each in queries[:1]]
 
 
 def _which(readings: list[list[Request]]) -> Reply:
@@ -216,9 +251,9 @@ def _read_one(words: Wording, memory: Memory) -> Reading:
     best, *others = sorted(found, key=lambda each: -each.chance)
     # Only half of what was ruled out counts for the rest, since the question may be of that kind after all.
     chance = best.chance / (1 - ruled_out / 2)
-    return Reading(
-        best.requests, chance, best.topic, chances["command"], tuple(each.requests for each in others)
-    )
+    others = [each for each in others if offers.label(each.requests)]
+    rivals, second_chance = tuple(each.requests for each in others), others[0].chance if others else 0
+    return Reading(best.requests, chance, best.topic, chances["command"], rivals, second_chance)
 
 
 def _has_its_words(topic: str, words: Wording, memory: Memory) -> bool:

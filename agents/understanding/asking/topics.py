@@ -62,6 +62,15 @@ _THE_MARKET = cue(
 )
 _SCHEDULE = cue("일정|이벤트|뭐 있", "events?|calendar|what's on|coming up|anything")
 MOST_INHERITED = 5
+_SIDE_BY_SIDE = ("compare", "financials", "dividends.stock", "history.correlation", "history.valuation")
+_SET_AGAINST = cue("(?<=>)(?:이?랑|하고|[와과]|보다) ", "(?:with|to|than|against|vs|versus) <STOCK>")
+_ALSO_AGAINST = cue(
+    "(?<=>)(?:이?랑|하고|[와과]) (?!<)", "(?:it|that|this)(?: [a-z]+)? (?:against|versus|vs|with|than)"
+)
+_OF_BOTH = cue(
+    "(?<![가-힣])(?:[둘셋]|두 (?:종목|회사|개)|어디가|어느 (?:쪽|게)|누가|뭐가)|[이가] 더 ",
+    "which|both|either|the two|who(?:'s| has| is)|cheaper|better|safer|riskier|bigger",
+)
 _MOVES = cue("이렇게|이런|이만큼|이 정도|그럴 때|쏘", "like (?:this|that)|such|normal")
 _NOW_RUNNING = cue("며칠째|며칠 연속", "how many days in a row")
 _OF_TAX = cue("세금|양도", "tax(?:es)?|owe")
@@ -97,8 +106,25 @@ def requests_for(topic: str, words: Wording, memory: Memory) -> list[Request]:
             said[key] = found[0] if key == "symbol" else found
         elif _needs_a_subject(topic) or (topic == "what_if.trade" and said.get("side") != "SELL"):
             return [other_topics.which_stock(form.request(said).model_dump(), memory.held)]
+    if topic in _SIDE_BY_SIDE and "symbols" in said:
+        said["symbols"] = _with_the_other_side(said["symbols"], words, memory)
     requests = _finished(topic, said, words, memory)
     return requests if all(map(_is_sound, requests)) else []
+
+
+def _with_the_other_side(symbols: list[str], words: Wording, memory: Memory) -> list[str]:
+    """ "기아가 더 싸?" and "which pays more?" set stocks against those that the talk was of."""
+    earlier = follow_ups.recent_stocks(memory)
+    if len(symbols) == 1 and words.symbols and words.has(_SET_AGAINST):
+        earlier = follow_ups.subjects(memory)[:3]
+    elif len(symbols) == 1:
+        earlier = earlier[-MOST_INHERITED:] if words.has(_OF_BOTH) else []
+    elif words.symbols and words.has(_ALSO_AGAINST):
+        industries = {instruments.get(each).industry for each in symbols}
+        earlier = [each for each in earlier[-1:] if instruments.get(each).industry in industries]
+    else:
+        earlier = []
+    return list(dict.fromkeys([*earlier, *symbols]))[-MOST_INHERITED:] if earlier else symbols
 
 
 def _is_sound(request: Request) -> bool:
@@ -191,13 +217,17 @@ def _nearest(topic: str, words: Wording, memory: Memory) -> str:
             not named and words.mine and (alone or words.has(_OF_SEVERAL))
         ):
             return "screen"
+        case "compare" | "history.valuation" if (
+            words.asked.mine and not words.asked.symbols and words.measures
+        ):
+            return "screen"
         case "quote" if alone and (words.market or words.has(_THE_MARKET)):
             return "market"
         case "quote" if words.measures and words.measures[0].key not in ("return", "foreign_net"):
             return "compare"
         case "compare" | "move" if words.stocks and WON in named and words.has(_EARNING):
             return "holdings"
-        case "screen" if len(words.stocks) > 1 and not words.sectors:
+        case "screen" if len(words.stocks) > 1 and not (words.sectors or words.asked.mine):
             return "compare"
         case "market" if named and not words.indices and "^TNX" not in named:
             return "compare" if words.period(*about_markets.LATEST) else "quote"
@@ -273,15 +303,6 @@ def _carried_on(topic: str, said: Arguments, words: Wording, memory: Memory) -> 
 
 def _finished(topic: str, said: Arguments, words: Wording, memory: Memory) -> list[Request]:
     match topic:
-        case "compare" if words.symbols and words.has(
-            cue("", "(?:it|that|this)(?: [a-z]+)? (?:against|versus|vs|with|than)")
-        ):
-            said["symbols"] = list(dict.fromkeys([*follow_ups.subjects(memory)[:1], *said["symbols"]]))
-        case "compare" | "financials" | "history.correlation" if len(said["symbols"]) == 1 and words.symbols:
-            if words.has(
-                cue("(?<=>)(?:이?랑|하고|[와과]|보다) ", "(?:with|to|than|against|vs|versus) <STOCK>")
-            ):
-                said["symbols"] = list(dict.fromkeys([*follow_ups.subjects(memory)[:3], *said["symbols"]]))
         case "performance" if (
             about_me.asks_why(words) and not words.timeframes and not {"start", "all_time"} & said.keys()
         ):

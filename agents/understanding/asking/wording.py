@@ -85,6 +85,12 @@ class Wording:
     def today(self) -> date:
         return days.today()
 
+    @cached_property
+    def asked(self) -> "Wording":
+        """The clause that asks, without the story before it."""
+        part = features.asking_part(self.typed)
+        return Wording(part) if part else self
+
     def has(self, words: Cue) -> bool:
         return bool(self.clause.take(words))
 

@@ -25,6 +25,7 @@ def find(exchanges: Sequence[str], period: Period, now: datetime, edge: str | No
         return Entries(sentences=[unknown], gaps=[unknown])
     found = Entries(notes=[_("All times are Seoul time.")])
     for exchange in exchanges:
+        found.notes.append(_usual_hours(exchange))
         traded = sessions.between(exchange, period.start, period.end)
         if edge and traded:
             session = traded[0 if edge == "first" else -1]
@@ -40,6 +41,15 @@ def find(exchanges: Sequence[str], period: Period, now: datetime, edge: str | No
             found.rows += rows
             found.sentences.append(_span(exchange, rows, today))
     return found
+
+
+def _usual_hours(exchange: str) -> str:
+    if exchange == "KRX":
+        return _("Korea's regular session is 09:00 to 15:30.")
+    return _(
+        "The US regular session is 23:30 to 06:00, and 22:30 to 05:00 in daylight saving time, "
+        "from the second Sunday of March to the first of November."
+    )
 
 
 def special_days(exchanges: Sequence[str], period: Period, today: date) -> list[Row]:
@@ -116,7 +126,7 @@ def _span(exchange: str, rows: list[Row], today: date) -> str:
         ]
         days = ", ".join(f"{holiday or ''} {'·'.join(whens)}".strip() for holiday, whens in runs)
         text = say("{market} is closed on {days}.", market=name, days=days)
-        text += " " + _reopening(exchange, closed[-1]["date"])
+        text += " " + _reopening(exchange, closed[-1]["date"]) if len(runs) == 1 else ""
     else:
         text = say("{market} has no holiday in that time.", market=name)
     if unusual:

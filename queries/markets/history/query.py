@@ -59,6 +59,9 @@ def history(arguments: HistoryArguments, context: Context) -> Result:
     view, today = context.fetch(symbols, parts), context.today
     period = arguments.period_or(USUAL_PERIODS[kind], today).until(today)
     result = Result("", "", "", subject=listed[0].label, next=_next(kind, symbols))
+    if kind in ("frequency", "seasonality") and len(listed) > 1:
+        others, listed = measured.names([each.label for each in listed[1:]]), listed[:1]
+        result.gaps.append(say("This is about one stock at a time, so {names} is left out.", names=others))
     past = Past(view, listed, period, today, result)
     match kind:
         case "level":
