@@ -69,7 +69,7 @@ def compare(arguments: CompareArguments, context: Context) -> Result:
     period = asked_period.until(today) if (asked_period := arguments.asked_period(today)) else None
     view = context.fetch(arguments.symbols, measures.parts(keys))
     readings = measures.read(view, arguments.symbols, keys, period)
-    if "per" in keys and "per_ttm" not in keys and _lacks_a_recent_per(readings, today):
+    if "per" in asked and "per_ttm" not in keys and _lacks_a_recent_per(readings, today):
         keys.insert(keys.index("per") + 1, "per_ttm")
         asked.insert(asked.index("per") + 1, "per_ttm")
         readings = measures.read(view, arguments.symbols, keys, period)

@@ -128,6 +128,7 @@ _BY = {
     "quarter": cue("분기", "quarter(?:s|ly)?"),
     "year": cue("연간|연도|년도별|해마다", "annual|yearly|by year"),
 }
+_LAST_QUARTERS = cue(r"최근 ([2-8]) (?:개 )?분기|([2-8]) 개 분기", r"(?:last|past) ([2-8]) quarters")
 _STREAK = cue(
     r"(\d\d?|이틀|사흘|나흘|닷새) (?:거래일|일)? (?:연속|째|내리)",
     r"(\d\d?|three|four|five) (?:straight|consecutive|(?:down |up )?days (?:in a row|straight|running))",
@@ -312,6 +313,8 @@ def financials(words: Wording) -> Arguments:
         "focus": words.pick(_STATEMENT_FOCUS),
         "by": words.pick(_BY),
     }
+    if last := words.clause.take(_LAST_QUARTERS):
+        return arguments | {"by": "quarter", "count": int(next(filter(None, last[0].groups())))}
     if frame and frame.kind == "length" and frame.years >= 2:
         return arguments | {"by": "year", "count": min(round(frame.years), 10)}
     if frame and frame.kind == "quarter" and re.search(r"\d", words.text[slice(*frame.span)]):

@@ -25,7 +25,7 @@ logger = logging.getLogger(__name__)
 EXAMPLES = Path(__file__).with_name("examples")
 # These three were chosen by cross-validation: `python -m benchmarks.topics`.
 FAMILY_WEIGHT = 0.35
-ASKING_WEIGHT = 0.2
+ASKING_WEIGHT = 0.45
 # Turns margins into chances that come true about as often as they say.
 SHARPNESS = 6.0
 # A feature that fewer examples have is noise.
@@ -81,13 +81,18 @@ def fit(taught: list[Example]) -> Classifier:
     from sklearn.svm import LinearSVC
 
     seen = [features.of(sentence) for _, sentence in taught]
+    parts = [features.asking_part(sentence) for _, sentence in taught]
+    asking = [features.of(part) if part else whole for part, whole in zip(parts, seen, strict=True)]
     hashes, counts = np.unique(np.concatenate([part for each in seen for part in each]), return_counts=True)
     hashes, counts = hashes[counts >= LEAST_EXAMPLES], counts[counts >= LEAST_EXAMPLES]
-    places, values = zip(*(_vector(each, hashes, counts) for each in seen), strict=True)
-    starts = np.cumsum([0, *map(len, places)], dtype=np.int32)
-    rows = csr_matrix(
-        (np.concatenate(values), np.concatenate(places).astype(np.int32), starts), (len(taught), len(hashes))
-    )
+
+    def matrix(sentences: list[tuple[Hashes, Hashes]]) -> csr_matrix:
+        places, values = zip(*(_vector(each, hashes, counts) for each in sentences), strict=True)
+        starts = np.cumsum([0, *map(len, places)], dtype=np.int32)
+        cells = (np.concatenate(values), np.concatenate(places).astype(np.int32), starts)
+        return csr_matrix(cells, (len(taught), len(hashes)))
+
+    rows = (1 - ASKING_WEIGHT) * matrix(seen) + ASKING_WEIGHT * matrix(asking)
     machine = LinearSVC(dual=True, tol=0.05, random_state=0).fit(rows, [topic for topic, _ in taught])
     weights = np.ascontiguousarray(machine.coef_.T, np.float16)
     return Classifier(machine.classes_, hashes, counts, weights, machine.intercept_.astype(np.float32))

@@ -25,7 +25,9 @@ _KOREAN_SPACE = re.compile(r"(?<![a-z]) (?![a-z])")
 _LAST_SENTENCE = re.compile(r"[^.!?ㅋㅎㅠㅜ]{4,}[.!?ㅋㅎㅠㅜ ]*$")
 _CLAUSE_END = re.compile(r"(?<=[?!\n])|\.(?!\d)|[ㅋㅎㅠㅜ]{2,}|(?<=[는은던인]데) ")
 _ASKING = re.compile(
-    r"\?|(?:줘|주세요|좀|까요?|나요|가요|냐|임)$|얼마|언제|왜|뭐|^(?:show|tell|give|what|how|why)"
+    r"\?|(?:줘요?|주세요|좀|까요?|나요|[가에예]요|냐|임|[는은인건]가|[는은인건]지)$|얼마|언제|왜|뭐|어[때떤땠떻디느]|몇|누[가구]"
+    r"|궁금|^(?:(?:so|but|and|ok|by) )?"
+    r"(?:show|tell|give|what|how|why|when|which|where|who|is|are|am|has|have|did|does|do|can|should|would|will|any)\b"
 )
 
 

@@ -11,6 +11,7 @@ from agents.understanding.asking import (
     classifier,
     features,
     follow_ups,
+    forms,
     offers,
     other_topics,
     sectors,
@@ -117,6 +118,14 @@ def read(message: str, memory: Memory) -> Reading:
     if (is_alike or whole.chance < LIKELY) and (changed := follow_ups.read_loosely(message, memory)):
         chance, second_chance = (SURE, 0) if is_alike else (DOUBTFUL, whole.chance)
         return Reading(changed, chance, "follow_up", whole.command, (whole.requests,), second_chance)
+    if (
+        whole.chance < LIKELY
+        and words.asked is not words
+        and (changed := follow_ups.read(words.asked.typed, memory))
+    ):
+        return Reading(changed, LIKELY, "follow_up", whole.command, (whole.requests,), whole.chance)
+    if whole.topic == "smalltalk" and message.endswith("?") and isinstance(last, Query):
+        return Reading([last], DOUBTFUL, "follow_up", whole.command, whole.rivals)
     return _with_the_rule(_one_by_one(words, whole, memory) or whole, words)
 
 
@@ -199,8 +208,9 @@ def to_serve(reading: Reading, rambles: bool = False) -> list[Request]:
 def _second_guess(reading: Reading) -> list[Request]:
     """A close second reading is served too, where it is only a query and so costs little."""
     is_close = reading.second_chance >= WORTH_ANSWERING and len(reading.requests) < MOST_QUESTIONS
+    served = {forms.topic_of(each) for each in reading.requests if isinstance(each, Query)}
     rival = reading.rivals[0] if is_close else []
-    queries = [each for each in rival if isinstance(each, Query) and each not in reading.requests]
+    queries = [each for each in rival if isinstance(each, Query) and forms.topic_of(each) not in served]
     return [each.model_copy(update={"second_guess": True}) for each in queries[:1]]
 
 

@@ -43,6 +43,7 @@ _OF_STOCKS_ONLY = (
     "history.preferred",
     "flows",
 )
+_OF_COMPANIES = ("roe", "operating_margin", "net_margin", "revenue_growth", "profit_growth", "debt_ratio")
 _OF_HOLDINGS = ("what_if.trade", "what_if.break_even", "holdings", "trades")
 _AT_LARGE = cue(
     "(?<![이그][ ])(?<![이그])(?:종목|기업|회사)|시장|증시|국장|미장|상위|순위|주요|전체"
@@ -72,6 +73,7 @@ _OF_BOTH = cue(
     "which|both|either|the two|who(?:'s| has| is)|cheaper|better|safer|riskier|bigger",
 )
 _MOVES = cue("이렇게|이런|이만큼|이 정도|그럴 때|쏘", "like (?:this|that)|such|normal")
+_AHEAD = cue("어떨까|어떨 [거것]|어떠려나|오를까|빠질까", "will|going to|gonna")
 _NOW_RUNNING = cue("며칠째|며칠 연속", "how many days in a row")
 _OF_TAX = cue("세금|양도", "tax(?:es)?|owe")
 _OF_SEVERAL = cue("중|뭐|종목들", "which|stocks|holdings|any")
@@ -100,7 +102,7 @@ def requests_for(topic: str, words: Wording, memory: Memory) -> list[Request]:
         known = _subjects(
             words,
             memory,
-            tradable=topic in _OF_STOCKS_ONLY + _OF_HOLDINGS,
+            tradable=topic in _OF_STOCKS_ONLY + _OF_HOLDINGS or _is_of_companies(topic, words),
         )
         if found := _subject_for(topic, words, known):
             said[key] = found[0] if key == "symbol" else found
@@ -144,6 +146,10 @@ def _subjects(words: Wording, memory: Memory, tradable: bool = False) -> list[st
     return [each for each in known if not tradable or instruments.get(each).tradable]
 
 
+def _is_of_companies(topic: str, words: Wording) -> bool:
+    return topic == "compare" and any(each.key in _OF_COMPANIES for each in words.measures)
+
+
 def _needs_a_subject(topic: str) -> bool:
     return topic in _NEEDS_A_SUBJECT or topic.startswith("history.")
 
@@ -154,6 +160,8 @@ def _wants_a_subject(topic: str, words: Wording) -> bool:
     if topic in _FOLLOWS_THE_SUBJECT:
         turns_away = words.has(_AT_LARGE) or words.sectors or words.market or words.indices
         return not (turns_away or (words.mine and not words.has(PRONOUN)) or _is_for_a_period(topic, words))
+    if topic == "holdings" and words.has(_ONE_HOLDING) and not (words.has(_OF_SEVERAL) or words.account):
+        return True
     if topic in ("holdings", "trades", "what_if.shock") and not (words.mine and topic != "what_if.shock"):
         is_a_price = topic == "what_if.shock" and not words.figures("PERCENT") and bool(words.placed)
         return (
@@ -201,6 +209,10 @@ def _nearest(topic: str, words: Wording, memory: Memory) -> str:
             return "performance"
         case "tax.harvest" if about_me.tax(words)["sell_everything"]:
             return "tax.year"
+        case "market" if words.asked.has(_AHEAD):
+            return "outlook"
+        case "compare" if _is_my_return(words, memory):
+            return "holdings"
         case "quote" | "move" if not named and words.mine:
             return "performance"
         case "quote" | "compare" | "research" | "financials" | "dividends.stock" | "history.valuation" if (
@@ -248,6 +260,12 @@ def _nearest(topic: str, words: Wording, memory: Memory) -> str:
         case "history.correlation" if not named and words.mine:
             return "risk"
     return topic
+
+
+def _is_my_return(words: Wording, memory: Memory) -> bool:
+    """ "엔비디아 수익률" with no period, of a stock that is held, is the investor's own."""
+    is_bare = [each.key for each in words.measures] == ["return"] and not words.timeframes
+    return is_bare and len(words.stocks) == 1 and words.stocks[0] in memory.held
 
 
 def _is_since_purchase(words: Wording, memory: Memory) -> bool:
