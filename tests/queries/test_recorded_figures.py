@@ -306,6 +306,12 @@ def test_history_of_falls_and_what_followed(ask):
     worst = ask("history", symbols=["^GSPC"], kind="drawdown", start="2020-01-01")["rows"][0]
     below = since / since.cummax() - 1
     assert (worst["depth"], worst["bottom"]) == (approx(below.min()), below.idxmin())
+    totals = ask("history", symbols=["^GSPC"], kind="drawdown", start="2020-01-01")["totals"]
+    assert (totals["worst_day"], totals["worst_month"]) == approx(
+        (since.pct_change().min(), since.pct_change(20).min())
+    )
+    both = ask("history", symbols=[HYUNDAI, KIA], kind="drawdown")["rows"]
+    assert {row["subject"] for row in both} == {"현대차", "기아"}
 
 
 def test_history_of_pairs_and_months(ask):

@@ -186,7 +186,7 @@ def to_serve(reading: Reading, rambles: bool = False) -> list[Request]:
     if not own:
         is_guess = reading.chance < LIKELY and reading.topic != "smalltalk" and others
         return [_which(others)] if is_guess else reading.requests
-    second = _second_guess(reading)
+    second = _second_guess(reading) if rambles or reading.chance < LIKELY else []
     if reading.chance + reading.second_chance * bool(second) < DOUBTFUL:
         return [_which([reading.requests, *others])]
     if reading.chance >= (SURE_OF_A_POST if rambles else SURE):

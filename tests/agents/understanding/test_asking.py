@@ -117,6 +117,13 @@ def test_a_screens_bounds_go_to_their_measures(text, filters):
                 "exclude_sectors": ["banks", "insurance"],
             },
         ),
+        (
+            "삼전 얼마야 >> 하닉 뉴스 >> 둘 중에 PBR은 어디가 낮아?",
+            "compare",
+            {"symbols": [SAMSUNG, HYNIX], "measures": ["pbr"]},
+        ),
+        ("삼전 얼마야 >> 내 평단은?", "holdings", {"symbols": [SAMSUNG]}),
+        ("삼전 하닉 PER 비교 >> 베타가 뭐야?", "explain", {"term": "beta", "symbol": SAMSUNG}),
         ("기아 얼마야 >> 왜?", "move", {"symbol": "000270.KS"}),
         ("기아 분석해줘 >> 왜?", "reports", {"symbols": ["000270.KS"], "focus": "why"}),
         ("기아 분석해줘 >> 세 줄로", "reports", {"symbols": ["000270.KS"], "focus": "summary"}),
@@ -151,6 +158,13 @@ def test_a_doubtful_reading_is_offered_and_not_served():
     assert [choice.label for choice in question.choices] == ["애플 · 최근 뉴스", "애플 · 지금 시세"]
     others, served = reading.to_serve(reading.Reading(news, 0.5, "news", rivals=(quote,)))
     assert ([served], others.choices) == (news, [offers.choice(quote)])
+
+
+def test_a_close_second_reading_is_served_too_and_no_follow_up_builds_on_it():
+    news, quote = [Query.of("news", {"symbols": ["AAPL"]})], [Query.of("quote", {"symbols": ["AAPL"]})]
+    both, first, second = reading.to_serve(reading.Reading(news, 0.5, "news", 0, (quote,), second_chance=0.3))
+    assert ("둘 다" in both.text, [first], second.name) == (True, news, "quote")
+    assert Memory(asked=[second, first, both]).last_question == first
 
 
 def test_no_example_acts_or_gives_a_query_arguments_that_it_does_not_take():
