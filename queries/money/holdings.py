@@ -52,7 +52,7 @@ def holdings(arguments: HoldingsArguments, context: Context) -> Result:
     totals["paid_in"] = scope.paid_in
     stocks = _sorted(_stock_rows(chosen, today, scope), arguments)
     if arguments.since and arguments.since <= context.today:
-        _add_earlier_weights(stocks, arguments.since, scope)
+        _add_earlier_weights(stocks, totals, arguments.since, scope)
     stocks = stocks[: arguments.top]
     by = "account" if arguments.focus == "cash" and len(scope.parts) > 1 else arguments.by
     by = "stock" if arguments.since else by
@@ -131,12 +131,15 @@ def _stock_rows(chosen: Sequence[Holding], today: gains.Gains, scope: Scope) -> 
         }
 
 
-def _add_earlier_weights(rows: list[Row], since: date, scope: Scope) -> None:
+def _add_earlier_weights(rows: list[Row], totals: Row, since: date, scope: Scope) -> None:
     """At the last close before that day. With a holding unpriced then, no weight is known."""
     made = gains.over(scope.replays, gains.Window.of(Period(since, scope.context.today)), scope.view)
     then = {stock.symbol: each.values[0] for stock, each in made.by_stock().items()}
+    if made.values[0] <= 0 or made.unpriced:
+        return
+    totals["cash_weight_then"] = float(1 - sum(then.values()) / made.values[0])
     for row in rows:
-        if made.values[0] > 0 and not made.unpriced and row["weight"] is not None:
+        if row["weight"] is not None:
             row["weight_then"] = float(then.get(row["symbol"], 0) / made.values[0])
             row["weight_change"] = row["weight"] - row["weight_then"]
 
@@ -260,6 +263,7 @@ def _columns() -> dict[str, Column]:
     return {
         "total_value": Column(_("Total, with cash"), "won"),
         "paid_in": Column(_("Paid in, less taken out"), "short_won"),
+        "cash_weight_then": Column(_("Weight of cash then"), "percent"),
         "weight_then": Column(_("Weight then"), "percent"),
         "weight_change": Column(_("Change"), "points", signed=True),
         "cash": Column(_("Cash"), "won"),

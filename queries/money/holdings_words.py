@@ -38,6 +38,8 @@ def sentences(
     if arguments.focus == "cash":
         share = percent(ratio(whole.cash, whole.total_value) or 0)
         yield say("You have {cash} in cash, {share} of your total.", cash=won(whole.cash), share=share)
+        if (then := totals.get("cash_weight_then")) is not None:
+            yield say("It was {share} then.", share=percent(then))
     elif arguments.since and stocks:
         yield from _weight_changes(stocks)
     elif len(arguments.symbols) == 1 and not arguments.only:
@@ -84,6 +86,9 @@ def _summary(
         yield from _sizes(stocks, arguments, totals["count"])
     elif not by_size and stocks[0][arguments.sort] is not None:
         yield _leader(stocks[0], arguments)
+        following = [row for row in stocks[1:IN_THE_SENTENCE] if row["gain_rate"] is not None]
+        if following and arguments.sort == "gain_rate":
+            yield say("Next come {names}.", names=_listed(following, "gain_rate"))
     if what:
         if arguments.symbols:
             what = names_of(instruments.get(row["symbol"]) for row in stocks)
@@ -109,10 +114,21 @@ def _summary(
         yield say(
             "Sales and dividends so far add {amount}, after costs.", amount=signed(scope.whole.realised)
         )
+    elif 1 < len(arguments.symbols) <= IN_THE_SENTENCE:
+        yield from map(_position, stocks)
     elif by_size and arguments.by == "stock" and len(stocks) > 1:
         yield from _sizes(stocks, arguments, totals["count"])
     if missing := [each for each in arguments.symbols if not scope.whole.holding(each)]:
         yield _not_held(missing, scope)
+
+
+def _position(row: Row) -> str:
+    return say(
+        "You hold {shares} of {name}, at an average cost of {cost}.",
+        shares=shares(row["quantity"]),
+        name=row["name"],
+        cost=money(row["average_cost"], row["currency"]),
+    )
 
 
 def _sizes(stocks: list[Row], arguments: HoldingsArguments, count: int) -> Iterator[str]:

@@ -197,6 +197,8 @@ def _shares_for(arguments: WhatIfArguments, one: Trade, scope: Scope) -> Decimal
     if arguments.amount is None:
         return arguments.quantity
     in_won = arguments.amount * (scope.view.usd_krw().price if arguments.currency == "USD" else 1)
+    if arguments.at_least and one.cash_change > 0:
+        return Decimal(math.ceil(in_won / one.cash_change))
     return in_won // (one.price * one.fx_rate)
 
 

@@ -23,6 +23,7 @@ class WhatIfArguments(AccountArguments):
     side: Literal["BUY", "SELL"] | None = Field(None, description="A trade. A sale of no size is of it all")
     quantity: Positive | None = None
     amount: Positive | None = Field(None, description="In `currency`")
+    at_least: bool = Field(False, description="A sale must bring in all of `amount`, after its costs")
     currency: Literal["KRW", "USD"] = "KRW"
     fraction: float | None = Field(None, gt=0, le=1, description="Of the holding")
     price: Positive | None = Field(None, description="The trade's price; the quote if left out")

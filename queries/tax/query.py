@@ -25,6 +25,7 @@ class TaxArguments(Arguments):
         None,
         description="Of an ISA or a pension. A transfer is from the one to the other",
     )
+    korean_shares: bool = Field(False, description="Also say how Korean shares count")
     deposit: Decimal | None = Field(
         None, gt=0, le=10**12, description="The credit on so much more in a pension"
     )
@@ -65,6 +66,9 @@ def tax(arguments: TaxArguments, context: Context) -> Result:
             "{names} is listed in Korea, so neither its gain nor its loss counts in the overseas gains tax.",
             names=", ".join(korean),
         )
+        result.sentence = f"{lead} {result.sentence}"
+    elif focus in ("year", "harvest") and arguments.korean_shares:
+        lead = _("A gain on Korean shares is not taxed, and a loss on them offsets no overseas gain.")
         result.sentence = f"{lead} {result.sentence}"
     result.arguments = {"year": year, "focus": focus} | result.arguments
     result.sources = cite(_("Trades and balances"), ["ledger"])

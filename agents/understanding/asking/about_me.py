@@ -62,13 +62,18 @@ _RISEN = cue("수익|익절|오른|올[라랐]|플러스|먹[은고]|\\+\\d", "u
 _DOUBLED = cue("(?:두|2) 배|따블", "doubled")
 _ANNUAL = cue(
     "연 (?:환산|평균|수익률|복리|단위|몇)|연간 (?:수익률|으로)|연율|연으로|[1일] 년에 (?:몇|평균)",
-    "annuali[sz]ed?|cagr|(?:per|a) year|annual (?:return|rate)|yearly (?:return|rate)",
+    "annuali[sz]ed?|cagr|(?:per|a) year(?! ago)|annual (?:return|rate)|yearly (?:return|rate)",
 )
 _DEPOSIT = cue(
     "예금|적금|예적금|은행에|은행 이자|파킹|통장에", "deposit(?!s|ed)|savings account|in the bank|cma"
 )
 _MY_WHOLE = cue("계좌|포트|내 (?:수익|성적)|내가|나는?(?![가-힣])", "portfolio|accounts?|did i|am i|have i")
 _KOREA, _THE_US = cue("국내|국장|한국", "korean?|domestic"), cue("미국|미장|해외", "us|american?|overseas")
+_BETTER = cue("나[았은을아]|낫|넣[었어]|[뒀둘]", "better|ahead|behind|left it|could'?ve")
+_ONLY_THAT_MARKET = cue(
+    "(?:미국|해외|국내|한국) (?:주식|종목)[만은들]|[미국]장[만은]",
+    "my (?:us|american|korean) (?:stocks|picks|names)",
+)
 _SINCE_BUYING = cue(
     "산 (?:뒤|후|이후|다음|날)|사고 (?:나서|난)|매수 (?:후|이후)",
     "since (?:i (?:first )?(?:bought|got)|buying|purchase)",
@@ -99,7 +104,7 @@ _WORST = cue(
     "worst|losers?|dragg?(?:ed|ing)?|hurt|lost (?:the )?most",
 )
 _DRAWDOWN = cue(
-    "낙폭|고점|최고치|회복|복구|버[텼틴]|폭락 때",
+    "낙폭|고점|최고치|(?<!원금)(?<!원금\\s)회복|복구|버[텼틴]|폭락 때",
     "mdd|drawdown|recover(?:y|ed)?|hold up|held up|(?:worst|deepest|biggest) (?:fall|drop|dip)"
     "|all[ -]time high|from (?:my|the|its) peak",
 )
@@ -123,7 +128,7 @@ _TRADES_FOCUS = {
         "|under|underwater|in the red)|how far (?:down|under)",
     ),
     "if_held": cue(
-        "안 팔|팔지 (?:않|말)|(?:들고|갖고) 있었|판 (?:뒤|후|다음)|팔고 나서|그 뒤|괜히 팔|잘 판",
+        "안 팔|팔지 (?:않|말)|(?:들고|갖고) 있었|판 (?:뒤|후|다음)|팔고 나서|그 뒤|괜히 팔|아까[운워]|잘 판",
         "hadn'?t sold|had not sold|not sold|never sold|(?:had |i'd )(?:held|kept)|(?:after|since) i sold",
     ),
     "best": cue(
@@ -144,6 +149,7 @@ _TRADES_FOCUS = {
     "realised": _REALISED,
 }
 _HOW_LONG = cue("얼마나 (?:오래|됐)|보유 기간|며칠째|몇 (?:년|달|개월)째", "how long")
+_FEES = cue("수수료", "fees?|commissions?")
 _SIDES = {"BUY": BUYING, "SELL": SELLING}
 _DIVIDENDS = cue("배당|분배금", "dividends?|income")
 _DIVIDEND_FOCUS = {
@@ -182,14 +188,19 @@ _SHELTER = {
     ),
     "closing": cue(
         "해지|해약|깨[면고버는도야]|깬다|깰|중도|중간에|인출|출금|빼[면도서려]|꺼내|찾으면",
-        "clos(?:e|ed|ing)|cancel|withdraw(?:al|ing)?|cash(?:ed|ing)? (?:it )?out|take (?:[a-z]+ ){0,2}out"
+        "(?<!how )clos(?:e|ed|ing)(?! to)|cancel|withdraw(?:al|ing)?|cash(?:ed|ing)? (?:it )?out"
+        "|take (?:[a-z]+ ){0,2}out"
         "|break|early",
     ),
     "payout": cue(
-        "수령|받을 때|탈 때|연금 소득세|연금으로 받|55 세",
+        "수령|(?<!공제)(?<!공제\\s)받을 때|탈 때|연금 소득세|연금으로 받|55 세",
         "payouts?|when i (?:retire|draw|receive)|in retirement|draw(?:ing)? (?:it|the|my)",
     ),
 }
+_ROOM = cue(
+    "한도|얼마[나까지 ]{0,3}(?:더 )?넣|더 넣|세액 공제", "how much (?:more|room|can)|room|limit|tax credit"
+)
+_KOREAN_SHARES = cue("(?:국내|한국) (?:주식|종목)|국장", "(?:korean|domestic) (?:stocks?|shares|loss(?:es)?)")
 _PAYING_IN = cue("(?:정도|쯤)?[만을를]? (?:더 )?(?:넣으면|납입하면|채우면|입금하면)", "more")
 _PAID_BEFORE = cue("", "if i (?:put|add|pay|contribute)(?: in)? $")
 _RISK_FOCUS = {
@@ -204,6 +215,7 @@ _RISK_FOCUS = {
         "(?:most|least) volatile|swings? (?:the )?(?:most|least)|wildest|calmest|steadiest",
     ),
 }
+_SPENT_MONTHLY = cue("(?:씩|정도씩) (?:사|넣|적립|모으|부으)")
 _COMING_IN = cue("나[와오]|받|들어오|월세", "pays?|live off")
 _WHAT_IT_TAKES = cue(
     "려면|필요|싶|(?:얼마나?|몇 주)[를을]? (?:있어|넣어|사|부어|모아|들고 있어|투자해)야|만들|만든다",
@@ -235,6 +247,8 @@ def holdings(words: Wording) -> Arguments:
         "since": _earlier_day(words),
         **words.account,
     }
+    if said["only"] and _how_many(words):
+        return said | {"only": None, "sort": "gain_rate", "ascending": worst, "top": _how_many(words)}
     if not stocks and (threshold := _threshold(words)):
         return said | threshold
     if words.has(_SMALLEST):
@@ -306,6 +320,8 @@ def performance(words: Wording) -> Arguments:
     by = by or _several_accounts(words) or ("market" if _names_both_markets(words) and not against else None)
     frame, focus = words.timeframe, _performance_focus(words)
     rates = [each.figure.value for each in words.figures("PERCENT") if 0 < each.figure.value < 0.2]
+    of_a_deposit = words.has(_DEPOSIT) and bool(rates or words.has(_AGAINST) or words.has(_BETTER))
+    only_there = words.has(_ONLY_THAT_MARKET)
     # In "1년에 몇 프로" the year is the rate's, not the period.
     period = (
         {}
@@ -316,9 +332,11 @@ def performance(words: Wording) -> Arguments:
         "symbols": [each for each in named if each not in against],
         "exclude": words.symbols_left_out,
         "against": against[:4],
-        "deposit_rate": float(rates[-1] if rates else USUAL_DEPOSIT_RATE) if words.has(_DEPOSIT) else None,
+        "deposit_rate": float(rates[-1] if rates else USUAL_DEPOSIT_RATE) if of_a_deposit else None,
         "by": by,
-        "market": None if against or words.account_types or by == "market" else words.market,
+        "market": None
+        if (against and not only_there) or words.account_types or by == "market"
+        else words.market,
         "focus": focus,
         "all_time": bool(frame and frame.kind == "ever") or (words.has(_SINCE_BUYING) and not period),
         **period,
@@ -353,6 +371,8 @@ def trades(words: Wording) -> Arguments:
     focus, sides = words.pick(_TRADES_FOCUS), words.clause.take_all(_SIDES)
     if WON in words.symbols:
         focus = "fx"
+    elif focus in ("best", "worst") and words.has(_FEES):
+        focus = "costs"
     elif words.stocks and words.has(_HOW_LONG):
         focus, sides = None, []
     frame = words.timeframes[-1] if words.timeframes else None
@@ -378,6 +398,8 @@ def income_wanted(words: Wording) -> Decimal | None:
     """The monthly sum in "배당으로 월 100만원 받으려면"."""
     of_income = words.has(_DIVIDENDS) or "배당" in words.typed or (words.stocks and words.has(_COMING_IN))
     monthly = monthly_sums(words)
+    if any(words.after(each, _SPENT_MONTHLY) for each in monthly):
+        return None
     # With no goal and no period, a monthly sum beside a stock is what it should pay.
     is_all_said = bool(words.stocks and monthly and len(words.sums) == 1 and not words.timeframes)
     if not ((of_income or is_all_said) and words.has(_WHAT_IT_TAKES)):
@@ -422,6 +444,7 @@ def tax(words: Wording) -> Arguments:
         else next((year for year in reversed(years) if year <= words.today.year), None),
         "sell_everything": selling_all and words.has(cue("면", "if")),
         "symbols": [each for each in words.subjects if each in words.stocks],
+        "korean_shares": words.has(_KOREAN_SHARES),
         "account_type": "irp" if "irp" in words.account_types else words.account.get("account_type"),
     }
 
@@ -430,10 +453,13 @@ def tax_accounts(words: Wording) -> Arguments:
     about = words.pick(_SHELTER)
     if about == "maturity" and words.account_types and "isa" not in words.account_types:
         about = "closing" if words.has(_SHELTER["closing"]) else "payout"
-    if about == "eligibility" and words.has(cue("얼마|한도|더 넣", "how much")):
+    of_room = words.has(_ROOM)
+    if of_room and about in ("eligibility", "maturity"):
         about = None
     sums = [each for each in words.sums if words.after(each, _PAYING_IN) or words.before(each, _PAID_BEFORE)]
-    return {"about": about, "deposit": _in_won(sums[-1]) if sums and not about else None}
+    said: Arguments = {"about": about, "deposit": _in_won(sums[-1]) if sums and not about else None}
+    # Beside a question about the room, a stock is only background.
+    return said | ({"symbols": []} if of_room else {})
 
 
 def tax_year(words: Wording) -> Arguments:

@@ -45,7 +45,8 @@ _MONTHLY_AFTER = cue(
 _GOAL_AFTER = cue("[을를이가]? (?:모으|모을|만들|되|돼|될|찍|달성|도달|까지|언제|목표|가려)")
 _GOAL_BEFORE = cue("목표[가는]? $", "(?:hit|reach|get to|goal of|to|have|get|target of) $")
 _PUT_IN_AFTER = cue(
-    "(?:정도|쯤)?[만을를]? (?:어치|치 |넣|담|태[우워웠]|투자|사[서고면봤볼]|매수|들어[가갔]|질러|지르|박)",
+    "(?:정도|쯤)?[만을를]? (?:어치|치 |넣|담|태[우워웠]|투자|사[서고면봤볼]|매수|들어[가갔]|땡[겨기]|빌려"
+    "|대출|질러|지르|박)",
     "worth|(?:of|in|into) (?:it|<STOCK>)",
 )
 _PUT_IN_BEFORE = cue("", "(?:put|invest(?:ed)?|buy|bought|add(?:ed)?)(?: in)? $")
@@ -55,6 +56,11 @@ LEAST_WITHDRAWAL = 100_000
 _DIGITS = "일이삼사오육칠팔구"
 _SPOKEN_SUM = re.compile(
     f"(?<![가-힣\\d])(?:([{_DIGITS}]?)천)?(?:([{_DIGITS}]?)백)?(?=(?:[을이은]|정도|쯤)?{END})"
+)
+_HOW_MANY = cue("몇 [주개]|얼마나 팔", "how many")
+_REACHED = cue("일 때|되면|가면")
+_PART_SOLD = cue(
+    "(?:정도|쯤)?[만을를]? (?:팔|매도|정리|덜어|익절|손절)", "of (?:it|them|my <STOCK>|the position)"
 )
 _SWAPPING = cue(
     "갈아[타탈탄]|바[꾸꿔꿀]|교체|옮[기겨]|환승|팔[고아][가-힣 ]{0,8}<STOCK>",
@@ -86,7 +92,7 @@ _SPREADING = cue(
     "나[눠누눈]|쪼개|분할|적립|매달|매월",
     "dca|spread(?:ing)?|split(?:ting)?|averag(?:ed|ing)|monthly|each month|instal?lments|drip",
 )
-_AT_ONCE = cue("몰빵|한 (?:번|방|꺼번)에|거치|일시[불금]?|목돈", "lump|at once|all in|in one go|up ?front")
+_AT_ONCE = cue("몰빵|한 (?:번|방|꺼번)에|거치|일시[불금]", "lump|at once|all in|in one go|up ?front")
 _PARTS = re.compile(r"(\d\d?|열두|여섯|열) ?(?:달|개월|번|회|months|monthly|parts)(?! ?(?:전|ago))")
 _PARTS_IN_WORDS = {"열두": 12, "여섯": 6, "열": 10}
 _INSTEAD_AFTER = cue("[을를]? (?:대신|말고|[산살] 돈|에 넣은 돈|안 사고)")
@@ -135,6 +141,7 @@ def trade(words: Wording) -> Arguments:
         arguments["quantity"] = counts[-1].figure.value
     elif amounts:
         arguments |= {"amount": amounts[-1].figure.value, "currency": dollars(amounts[-1])}
+        arguments["at_least"] = arguments["side"] == "SELL" and words.has(_NEEDING_CASH)
     elif fraction := words.pick(FRACTIONS):
         arguments["fraction"] = Decimal(fraction) if arguments["side"] != "BUY" else None
     elif percentages and words.after(percentages[-1], cue("만|[을를]|정도|팔|매도|정리", "of")):
@@ -170,9 +177,12 @@ def _swap(words: Wording) -> Arguments:
 
 def _sized_by_its_aim(words: Wording, symbol: str | None) -> Arguments:
     """A trade whose size is what is asked."""
-    if (aim := words.pick(_ENOUGH_FOR)) and not (words.figures("SHARES") or words.has(FRACTIONS["0.5"])):
+    has_a_size = words.figures("SHARES") or (words.pick(FRACTIONS) and not words.has(_HOW_MANY))
+    has_a_price = any(words.after(each, _REACHED) for each in words.sums)
+    if (aim := words.pick(_ENOUGH_FOR)) and not (has_a_size or has_a_price):
         return {"side": "SELL", "enough_for": aim}
-    weights = [each.figure.value for each in words.figures("PERCENT") if 0 < each.figure.value < 1]
+    parts = [each for each in words.figures("PERCENT") if not words.after(each, _PART_SOLD)]
+    weights = [each.figure.value for each in parts if 0 < each.figure.value < 1]
     if weights and words.has(_OF_A_WEIGHT) and not words.figures("SHARES", "MONEY"):
         if symbol or words.has(PRONOUN):
             return {"side": side(words) or "BUY", "target_weight": float(weights[-1])}

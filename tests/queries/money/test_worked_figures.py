@@ -117,6 +117,9 @@ def test_a_supposed_trade_is_sized_by_its_aim(accounts, ask):
     sale = ask("what_if", symbol=HYNIX, enough_for="principal")["totals"]
     assert float(sale["cash_change"]) - price < cost <= float(sale["cash_change"])
 
+    enough = ask("what_if", symbol=HYNIX, side="SELL", amount=5_000_000, at_least=True)["totals"]
+    assert float(enough["cash_change"]) - price < 5_000_000 <= float(enough["cash_change"])
+
     free = ask("what_if", symbol="NVDA", enough_for="deduction")["totals"]
     one_more = ask("what_if", symbol="NVDA", side="SELL", quantity=free["quantity"] + 1)["totals"]
     assert float(free["gains_tax"]) == 0 < float(one_more["gains_tax"])
