@@ -8,7 +8,7 @@ from agents.chat import recall
 from agents.routing import ROUTES
 from agents.runs.models import Run, RunStatus
 from agents.runs.requests import Cancel, EditOrder, Order, Request, Revise, Side, StopTrading
-from agents.understanding import reactions, rules
+from agents.understanding import reactions, rules, several_orders
 from agents.understanding.clauses import Clause
 from agents.understanding.memory import Memory, Proposed
 from trading import commitments
@@ -29,7 +29,7 @@ def guarded(
         return requests
     flying = list(commitments.in_flight(run.user_id))
     standing = [leg for leg in fresh if leg in flying]
-    open_ones = {leg.symbol for leg in flying} | _still_to_come(earlier)
+    open_ones = {leg.symbol for leg in flying} | {order.symbol for order in _still_to_come(earlier)}
     strict = rules.read(run.message, memory)
     is_loosely_read = all(map(reactions.is_only_talk, strict.requests)) and requests != strict.requests
     sure = strict.sure and not is_loosely_read and not _cancels_nothing(requests, open_ones)
@@ -49,21 +49,38 @@ def guarded(
         return requests
     named = [leg for leg in standing if leg.symbol in {mention.symbol for mention in message.stocks}]
     rest = [each for each in requests if reactions.is_worth_serving(each, message, memory)]
-    rest = [each for each in rest if not _cancels_nothing([each], open_ones)]
+    rest = [each for each in rest if not isinstance(each, Cancel) or each.everything]
+    kept = several_orders.kept(message)
     doubted = named if len(named) == 1 and not message.has(reactions.LEAVING) else standing
+    doubted = [leg for leg in doubted if leg.symbol not in kept] or doubted
     # With another question or order in the answer, the next words would not say which is meant.
     return [*(_doubted(leg, alone=len(doubted) == 1 and not rest) for leg in doubted), *rest]
 
 
 def with_the_others(run: Run, message: Clause, earlier: list[Run], requests: list[Request]) -> list[Request]:
-    """A correction is read for one order. Another that it also speaks of is taken back."""
-    fresh = _fresh(run, earlier)
-    others = _untouched(fresh, requests)
-    if not others:
+    """A correction is read for one order. Any other that it may also mean is taken back."""
+    if not any(map(_changes_an_order, requests)):
         return requests
-    flying = list(commitments.in_flight(run.user_id))
-    meant = [leg for leg in others if leg in flying and reactions.also_touches(leg.symbol, message)]
-    return [*requests, *map(_doubted, meant)]
+    fresh = _fresh(run, earlier)
+    untouched = _untouched(fresh, requests)
+    asked_in = {leg.proposal.run_id for leg in fresh if leg not in untouched}
+    flying = list(commitments.in_flight(run.user_id)) if untouched else []
+    meant = [
+        leg
+        for leg in untouched
+        if leg in flying
+        and not any(isinstance(each, Cancel) and each.side not in (None, leg.side) for each in requests)
+        and several_orders.may_be_meant(leg.symbol, message, came_together=leg.proposal.run_id in asked_in)
+    ]
+    # These go first, since taking back a card lets the order behind it start.
+    behind = [
+        Cancel(symbol=order.symbol, side=order.side)
+        for order in _still_to_come([each for each in earlier if each.pk in asked_in])
+        if any(map(_takes_one_back, requests))
+        and not any(isinstance(each, Cancel) and (each.narrowed or each.everything) for each in requests)
+        and several_orders.may_be_meant(order.symbol, message, came_together=True)
+    ]
+    return [*behind, *requests, *map(_doubted, meant)]
 
 
 def reminded(run: Run, requests: list[Request]) -> list[Request]:
@@ -117,10 +134,25 @@ def _cancels_nothing(requests: list[Request], open_ones: set[str]) -> bool:
     return any(isinstance(each, Cancel) and each.symbol not in {None, *open_ones} for each in requests)
 
 
-def _still_to_come(earlier: list[Run]) -> set[str]:
-    """The stocks of orders that may wait behind another's card."""
-    unfinished = (run for run in earlier if run.busy or run.status == RunStatus.WAITING)
-    return {each["symbol"] for run in unfinished for each in run.requests if each["kind"] == "order"}
+def _still_to_come(runs: list[Run]) -> list[Order]:
+    """The orders that wait behind another's card."""
+    return [
+        Order.model_validate(request)
+        for run in runs
+        if run.status == RunStatus.WAITING
+        for step, request in enumerate(run.requests)
+        if request["kind"] == "order" and step >= len(run.answers) and step not in run.dropped
+    ]
+
+
+def _changes_an_order(request: Request) -> bool:
+    return isinstance(request, Cancel | EditOrder) or (isinstance(request, Revise) and not request.beside)
+
+
+def _takes_one_back(request: Request) -> bool:
+    if isinstance(request, Revise):
+        return request.takes_back or request.doubted or request.unclear
+    return isinstance(request, Cancel) and request.origin == "user"
 
 
 def _beside(request: Request, last: Leg, flying: list[Leg], run: Run) -> Request:

@@ -83,7 +83,8 @@ def meaning(run: Run, read: Reader) -> Meaning:
         or _second_thought(run, message, earlier)
         or _new_words(run, message, earlier, read)
     )
-    return replace(meant, requests=possible_stop.heeded(message, meant.requests))
+    requests = after_an_order.with_the_others(run, message, earlier, meant.requests)
+    return replace(meant, requests=possible_stop.heeded(message, requests))
 
 
 @transaction.atomic
@@ -207,7 +208,6 @@ def _second_thought(run: Run, message: Clause, earlier: list[Run]) -> Meaning | 
     about = [each.approval_id for each in requests if isinstance(each, Revise)]
     if not requests:
         return None
-    requests = after_an_order.with_the_others(run, message, earlier, requests)
     return Meaning(
         requests, run.user.proposals.get(pk=about[0] or "").portfolio_id if about else run.portfolio_id
     )

@@ -19,7 +19,7 @@ from agents.runs.requests import (
     Side,
     StopTrading,
 )
-from agents.understanding import amendments, new_terms, questions, rules, second_thoughts
+from agents.understanding import amendments, new_terms, questions, rules, second_thoughts, several_orders
 from agents.understanding.clauses import Clause
 from agents.understanding.cues import cue
 from agents.understanding.memory import Earlier, Memory
@@ -189,6 +189,7 @@ def _on_top_of(offered: Order, revision: Revise) -> Revise:
 
 def _subject(message: Clause, known: list[Earlier]) -> Earlier:
     symbols = {mention.symbol for mention in message.stocks}
+    symbols = symbols - several_orders.kept(message) or symbols
     if named := [each for each in known if each.symbol in symbols]:
         return next((each for each in reversed(named) if each.in_flight), named[-1])
     return known[0] if message.has(_THE_FIRST) else known[-1]

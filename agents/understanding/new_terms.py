@@ -36,7 +36,14 @@ _WHAT_REMAINS = cue(
     "(?:keep|leave|leaving|except|all but) <(?:SHARES|NUMBER)>",
 )
 # The "one" of "that one" counts nothing.
-_NO_COUNT = cue("", "(?:that|this|the|last|first|second|other|wrong|<STOCK>) <NUMBER>(?! shares)")
+_NO_COUNT = cue(
+    "",
+    "(?:that|this|the|last|first|second|other|wrong|earlier|previous|latest|old|new|<STOCK>)"
+    " <NUMBER>(?! shares)",
+)
+_A_COUNT_OF_ORDERS = cue(
+    "<NUMBER> 건|(?:방금|주문) <NUMBER> 개", "(?:last|those|these|all) <NUMBER>(?! shares)"
+)
 # In "2 more, so 5 in all", the total is what counts.
 _THE_TOTAL = cue("(?:총|합쳐서?|합해서?) <SHARES>", "<(?:SHARES|NUMBER)> (?:in )?(?:total|in all)|total of <")
 _A_STEP = cue(
@@ -63,6 +70,8 @@ def read(clause: Clause, earlier: Earlier, *, takes_back: bool, corrects: bool) 
     for match in _NO_COUNT.finditer(clause.text):
         if clause.within(match, Figure)[0].value == 1:
             clause = clause.without_slot(match.end() - len("<NUMBER>"))
+    if takes_back:
+        clause = clause.without(_A_COUNT_OF_ORDERS)
     if clause.has(_THE_TOTAL):
         clause = clause.without(_A_STEP)
     price, clause = _price(clause, earlier)

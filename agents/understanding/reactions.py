@@ -11,7 +11,7 @@ from agents.understanding.cues import cue
 from agents.understanding.families import orders
 from agents.understanding.memory import Memory, Proposed
 from agents.understanding.mood import Mood, moods
-from agents.understanding.vocabulary import COURTESY
+from agents.understanding.vocabulary import COURTESY, is_known
 
 _CONTENT = cue(
     "(?:고마[워웠]|고맙|감사|수고|고생|알겠|알았|좋[아네다습았]|잘 (?:했|됐|부탁)|완벽|훌륭|최고"
@@ -37,12 +37,17 @@ _ASIDE = cue(
     "separately|btw|by the way|curious|wondering|out of (?:interest|curiosity)"
     "|(?:a |quick )?question|unrelated|oh",
 )
+_IF_CANCELLED = cue(
+    "(?:취소|철회|변경|[수정]정) ?(?:하|되|한다|된다)면",
+    "if (?:i|we) (?:were to |later )?(?:cancel+|change)(?:e?d)?",
+)
+_HOW_MUCH = cue("얼마|수수료|세금", "how much|costs?|fees?|tax")
+_WANTS_A_FACT = cue(
+    "얼마|언제|몇|어때|어떻게 (?:돼|되)", "how(?! about)|when|what(?:'s| is| are| time| happens)|where"
+)
+_WORDS_OF_A_HEADING = 2
 _INSTEAD = cue("말고|대신|차라리|아니[라고]", "instead|rather|actually|second thoughts?")
 _MERELY = cue("그냥|만 (?:걸|해|맞춰)", "just|only")
-_EVERY_ONE = cue(
-    "둘 ?다|둘[은을]|두 (?:개|건)|전부|모두|싹|(?<![가-힣])다 |(?:것|거|건)도|나머지",
-    "both|all|every|either|neither|them|those|these|the other|too|as well",
-)
 # "Leave Apple, and the other one …" names the order that is not in doubt.
 LEAVING = cue("그대로|[놔냅]?[두둬]|남[기겨]|빼고|말고", "keep|leave|except|fine|stays?")
 DECLINING = COURTESY.extended("아니 아니요 아니오 아뇨 아냐 됐어 괜찮아 ㄴㄴ no nope nah")
@@ -65,22 +70,29 @@ def is_a_question(message: Clause, memory: Memory, requests: list[Request]) -> b
     is_clear = reading.asks_for_data and reading.chance >= asking.SURE
     parts = [message.cut(span.start, span.end) for span in clauses.split(message)]
     remarks = [part for part in parts if not (asking.asks(part) or is_content(part) or _is_an_aside(part))]
+    elsewhere = any(mention.symbol != memory.symbol for mention in message.stocks)
+    is_asked = Mood.QUESTION in moods(message)
+    all_known = all(is_known(word.lower()) for word in message.cut().leftover() if word.isalpha())
+    if message.has(_IF_CANCELLED) and is_asked and not remarks:
+        return True
+    if message.has(second_thoughts.TAKE_BACK) or message.has(_CHANGING):
+        return is_clear and not remarks and reading.topic != "orders" and elsewhere
     if message.has(second_thoughts.WAIT) and not is_clear:
         return False
-    elsewhere = any(mention.symbol != memory.symbol for mention in message.stocks)
-    supposes = Mood.CONDITIONAL in moods(message) and Mood.QUESTION in moods(message)
-    if any(map(message.has, (second_thoughts.TAKE_BACK, _CHANGING))) and (remarks or not supposes):
-        return is_clear and not remarks and reading.topic != "orders" and elsewhere
     if remarks:
         # "내 잔고" asks without a question's form, while a bare name may be the stock that was meant.
         is_terse = len(parts) == 1 and not moods(message) and not message.figures("SHARES", "MONEY")
-        return is_clear and is_terse and bool(message.cut().leftover(COURTESY))
+        is_neutral = all_known or len(message.text.split()) <= _WORDS_OF_A_HEADING
+        return is_clear and is_terse and is_neutral and bool(message.cut().leftover(COURTESY))
     if message.figures("SHARES", "MONEY", "NUMBER"):
-        return supposes or is_clear or (reading.topic == "orders" and Mood.PAST in moods(message))
+        # A figure may be the one that the order should have had.
+        is_of_the_past = reading.topic == "orders" and Mood.PAST in moods(message)
+        is_of_a_trade = reading.topic.startswith("what_if") or reading.topic in ("research", "quote")
+        return message.has(_HOW_MUCH) or is_of_the_past or (is_clear and not is_of_a_trade)
     is_likely = reading.asks_for_data and reading.chance >= asking.LIKELY
-    if Mood.QUESTION in moods(message):
+    if is_asked:
         is_answered = any(each.kind not in ("help", "reply") for each in requests)
-        return is_answered or is_likely or supposes or elsewhere
+        return is_likely or (is_answered and all_known) or message.has(_WANTS_A_FACT)
     return is_clear or (is_likely and message.has(second_thoughts.ANOTHER_TOPIC))
 
 
@@ -117,14 +129,6 @@ def takes_the_place_of(order: Proposed, message: Clause, requests: list[Request]
     if any(mention.symbol != order.symbol for mention in message.stocks):
         return False
     return message.has(second_thoughts.TAKE_BACK) or ("watch" in kinds and message.has(_MERELY))
-
-
-def also_touches(symbol: str, message: Clause) -> bool:
-    """Whether a correction of one order speaks of the order for this stock too, and not to keep it."""
-    is_named = any(mention.symbol == symbol for mention in message.stocks)
-    if is_named:
-        return not message.has(LEAVING)
-    return message.has(_EVERY_ONE) and not message.stocks and message.has(second_thoughts.TAKE_BACK)
 
 
 def is_only_talk(request: Request) -> bool:

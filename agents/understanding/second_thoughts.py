@@ -13,8 +13,10 @@ from agents.understanding.clauses import Clause
 from agents.understanding.cues import END, cue
 from agents.understanding.figures import Figure
 from agents.understanding.memory import Earlier
+from agents.understanding.mood import Mood, moods
 from agents.understanding.questions import Draft
 from agents.understanding.verbs import BUYING, SELLING
+from agents.understanding.vocabulary import EVERYDAY
 from market import store
 
 TAKE_BACK = cue(
@@ -60,11 +62,15 @@ _REPLACING = cue(
     "instead|rather|meant?|wrong|switch|swap|replace|change|make (?:it|that)|not <STOCK>|actually",
 )
 _AS_WELL = cue("<STOCK> 도|그리고|추가로", "also|too(?! m)|as well|and then|^and")
-_KEEPING = cue(
-    "(?:취소|철회|변경|수정)[은는]? (?:하지|안 )|(?:바꾸|빼|멈추)지 [마말]|그대로|놔 ?둬|냅둬|유지"
-    "|그냥 [둬두]|(?:취소|철회)(?:하라는|하자는|해 달라는) [건게거][은는가]? 아니",
-    "(?:don'?t|do not|no need to) (?:cancel|change|stop|withdraw)|(?:keep|leave) (?:it|that|the order)"
-    "|as (?:it )?is",
+_NOT_TO_CANCEL = cue(
+    "(?:취소|철회|변경|수정)[은는]? (?:하지|안 )|(?:바꾸|빼|멈추)지 [마말]"
+    "|(?:취소|철회)(?:하라는|하자는|해 달라는) [건게거][은는가]? 아니",
+    "(?:don'?t|do not|no need to) (?:cancel|change|stop|withdraw)",
+)
+_LEAVING_IT = cue("그대로|놔 ?둬|냅둬|유지|그냥 [둬두]", "(?:keep|leave) (?:it|that|the order)|as (?:it )?is")
+_KEEPING = re.compile(f"{_NOT_TO_CANCEL.pattern}|{_LEAVING_IT.pattern}")
+_BESIDE_KEEPING = EVERYDAY.extended(
+    "ㅇㅋ ㅇㅇ 아니다 아냐 알겠어 둬 두세요 가자 fine cool great nvm actually ah oh"
 )
 _BUT_CHANGED = cue(
     "(?:가격|수량|종목)[만은는을를]|바[꿔꾸]|낮[춰추]|[올내][려리]|[줄늘][여려이리]|싸게"
@@ -128,6 +134,8 @@ def read(message: Clause, earlier: Earlier) -> Revise | None:
     if said.has(_KEEPING) and not changes and not (others and said.has(_REPLACING)):
         # In "the same size, only cheaper", just a part of it is kept.
         in_part = clause.figures() or said.without(_KEEPING).has(_BUT_CHANGED) or side
+        if not _surely_keeps(said):
+            return None
         return None if others or in_part else Revise(approval_id=earlier.approval_id, keeps=True)
     if changes and said.has(_CONDITION) and not said.has(new_terms.OF_THE_PRICE):
         # "Only if it falls to 200" is no order that HAMA takes, and no longer the one that stands.
@@ -189,6 +197,14 @@ def hesitation(message: Clause, earlier: Earlier, *, is_understood: bool) -> Rev
         return None
     says_more = bool(said.without(WAIT).leftover())
     return Revise(approval_id=earlier.approval_id, pauses=True, doubted=says_more, corrects=True)
+
+
+def _surely_keeps(said: Clause) -> bool:
+    """Unlike "don't cancel", "leave it" also opens a take-back, so little else may stand beside it."""
+    if said.has(_NOT_TO_CANCEL):
+        return True
+    rest = said.without(_KEEPING).without(_NO)
+    return Mood.NEGATED not in moods(rest) and len(rest.leftover(_BESIDE_KEEPING)) < _FILLER_WORDS
 
 
 def _at_its_price(earlier: Earlier, symbol: str) -> Earlier:

@@ -185,3 +185,39 @@ def test_an_offer_is_corrected_and_then_placed_on_a_yes(api):
     assert statuses() == []
     api.chat("네", after=corrected)
     assert [(order.quantity, order.status) for order in Order.objects.all()] == [(2, "filled")]
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "leave it, I'm not in the mood",
+        "3주만 사면 안 돼?",
+        "체결됐어? 안 됐으면 빼줘",
+        "삼성전자 뉴스 보니까 악재네",
+    ],
+)
+def test_words_that_only_look_like_a_question_or_a_keep_take_the_order_back(api, resting, words):
+    api.chat(words, after=resting)
+    assert statuses() == ["cancelled"]
+
+
+@pytest.mark.parametrize(
+    ("words", "left"),
+    [
+        ("undo the last two", []),
+        ("make the first 3 and drop the second", [f"BUY 3 {SAMSUNG}"]),
+        ("cancel that", [CARD]),
+        ("삼성전자는 빼자", [f"BUY 20 {HYUNDAI}"]),
+        ("현대차는 그대로 두고 삼성전자는 접자", [f"BUY 20 {HYUNDAI}"]),
+        ("keep Samsung Electronics, lose the other", [CARD]),
+    ],
+)
+def test_of_two_orders_only_one_that_is_surely_not_meant_stays(api, card, words, left):
+    api.chat(words, after=api.chat("현대차 20주 사줘", after=card))
+    assert cards() == left
+
+
+@pytest.mark.parametrize("words", ["아 됐어", "와이프가 안 된대"])
+def test_a_take_back_reaches_the_order_behind_the_card(api, words):
+    api.chat(words, after=api.chat("삼성전자 30주 사고 현대차 1주 사줘"))
+    assert (cards(), statuses()) == ([], [])
