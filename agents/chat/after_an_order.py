@@ -87,10 +87,15 @@ def reminded(run: Run, requests: list[Request]) -> list[Request]:
     """With each recent order that is open and that the answer would not mention."""
     if any(ROUTES[request.kind].may_pause for request in requests):
         return requests
-    unmentioned = _untouched(_recent(recall.runs_before(run.conversation_id, run.pk)[:MESSAGES]), requests)
+    earlier = recall.runs_before(run.conversation_id, run.pk)[:MESSAGES]
+    unmentioned = _untouched(_recent(earlier), requests)
     flying = list(commitments.in_flight(run.user_id)) if unmentioned else []
-    still_open = [leg for leg in unmentioned if leg in flying]
-    return [*requests, *(Revise(approval_id=str(leg.proposal_id), reminds=True) for leg in still_open)]
+    still_open = [leg.proposal for leg in unmentioned if leg in flying]
+    # The card of a plan or of a standing order places nothing unasked, so unread words only bring it up.
+    if earlier and all(request.kind in ("help", "reply") for request in requests):
+        waiting = recall.proposals(earlier).filter(status=ProposalStatus.PENDING)
+        still_open += waiting.exclude(kind=Proposal.Kind.TRADE)
+    return [*requests, *(Revise(approval_id=str(each.pk), reminds=True) for each in still_open)]
 
 
 def _doubted(leg: Leg, *, alone: bool = False) -> Revise:

@@ -134,9 +134,11 @@ def _state(proposal: Proposal) -> list[str]:
 
 
 def _as_it_stands(proposal: Proposal) -> Answer:
-    undo = button(
-        Revise(approval_id=str(proposal.pk)), say("Cancel: {what}", what=cancelling.wording(proposal))
+    is_one_order = proposal.kind == Proposal.Kind.TRADE
+    undoing = (
+        Revise(approval_id=str(proposal.pk)) if is_one_order else Cancel(approval_ids=[str(proposal.pk)])
     )
+    undo = button(undoing, say("Cancel: {what}", what=cancelling.wording(proposal)))
     return {"text": "\n".join(_state(proposal)), "choices": [undo] if _is_open(proposal) else []}
 
 

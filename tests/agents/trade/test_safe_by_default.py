@@ -221,3 +221,11 @@ def test_of_two_orders_only_one_that_is_surely_not_meant_stays(api, card, words,
 def test_a_take_back_reaches_the_order_behind_the_card(api, words):
     api.chat(words, after=api.chat("삼성전자 30주 사고 현대차 1주 사줘"))
     assert (cards(), statuses()) == ([], [])
+
+
+def test_unread_words_bring_up_a_standing_orders_card(api, user):
+    waiting = api.chat(f"삼성전자 {price(SAMSUNG) - 9000:.0f}원 밑으로 오면 20주 사줘")
+    shown = api.chat("qwzx", after=waiting)
+    assert user.proposals.get().pending
+    tap(api, shown, -1)
+    assert not user.proposals.get().pending
