@@ -177,7 +177,8 @@ def _swap(words: Wording) -> Arguments:
 
 def _sized_by_its_aim(words: Wording, symbol: str | None) -> Arguments:
     """A trade whose size is what is asked."""
-    has_a_size = words.figures("SHARES") or (words.pick(FRACTIONS) and not words.has(_HOW_MANY))
+    has_a_part = words.pick(FRACTIONS) is not None and not words.has(_HOW_MANY)
+    has_a_size = has_a_part or bool(words.figures("SHARES"))
     has_a_price = any(words.after(each, _REACHED) for each in words.sums)
     if (aim := words.pick(_ENOUGH_FOR)) and not (has_a_size or has_a_price):
         return {"side": "SELL", "enough_for": aim}
