@@ -77,3 +77,9 @@ def test_text_in_a_result_stays_text(db):
 def test_named_periods(name, start, end):
     period = periods.named(name, date(2026, 3, 31))
     assert (str(period.start), str(period.end)) == (start, end)
+
+
+def test_one_year_of_history_is_not_a_plural(api):
+    api.patch("/api/v1/profile", {"language": "en"})
+    asked = {"symbols": ["005930.KS"], "kind": "frequency", "change": -0.02, "period": "1y"}
+    assert api.post("/api/v1/queries/history", asked).json()["sentence"].startswith("In 1 year, ")

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from foundation.words import number, percent, say
 from market.bars import Floats
@@ -62,15 +63,17 @@ def describe(past: Past, change: float | None, days: int, streak: int | None) ->
     }
     result.blocks = [Table(["median", "share_up", "usual_share_up"], _("What followed"))]
     result.notes += [no_promise(), *[_("Only the first stock named is counted.")] * (len(past.listed) > 1)]
-    about = {"name": stock.label, "what": what, "years": number(years, 1).removesuffix(".0")}
+    count = number(years, 1).removesuffix(".0")
+    span = ngettext("{count} year", "{count} years", 1 if count == "1" else 2).format(count=count)
+    about = {"name": stock.label, "what": what, "span": span}
     if last is None:
         result.rows = [{"name": stock.label, "group": "none", "times": 0}]
         result.blocks = []
-        return [say("In {years} years, {name} never {what}.", **about)]
+        return [say("In {span}, {name} never {what}.", **about)]
     counts = {"count": len(events), "yearly": number(len(events) / years, 1), "day": dated(last, past.today)}
     told = [
         say(
-            "In {years} years, {name} {what} {count} times: about {yearly} a year, last on {day}.",
+            "In {span}, {name} {what} {count} times: about {yearly} a year, last on {day}.",
             **about,
             **counts,
         )

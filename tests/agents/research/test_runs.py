@@ -250,4 +250,5 @@ def test_each_side_gets_the_reviewed_news_the_others_best_point_and_more_to_thin
     reviewed = findings["information"]["details"]["negative_factors"]
     assert reviewed and all(json.dumps(text, ensure_ascii=False) in prompt for text in reviewed)
     assert "best point: []" not in prompt
+    assert "That point in words: []" not in prompt and "That point in words: [" in prompt
     assert all(f'"id": "{id}' in prompt for id in ("returns.", "peer.", "quarter.", "average_cost"))
