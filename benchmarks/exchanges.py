@@ -1,7 +1,7 @@
-"""Plays exchanges of correcting, taking back and stopping at Pilot, and prints what each leaves behind.
+"""Plays exchanges at Pilot, and prints the orders, cards and alerts that each leaves behind.
 
-FILE has one JSON object a line: {"id", "messages": [...], "meant"}. Whether an outcome is what was meant is
-for the reader to judge. It needs DATABASE_URL, and uses no model.
+FILE has one JSON object a line: {"id", "messages": [...], "meant"}, or with one "message". Whether an outcome
+is what was meant is for the reader to judge. It needs DATABASE_URL, and uses no model.
 """
 
 import argparse
@@ -27,7 +27,7 @@ def main() -> int:
     if "DATABASE_URL" not in os.environ:
         parser.error("Set DATABASE_URL to a Postgres server on which databases may be created.")
     lines = (line for path in options.files for line in path.read_text("utf-8").splitlines() if line.strip())
-    _play([each for each in map(json.loads, lines) if re.search(options.only, each["id"])], options.data)
+    _play([each for each in map(json.loads, lines) if re.search(options.only, str(each["id"]))], options.data)
     return 0
 
 

@@ -361,6 +361,8 @@ class Standing(BaseModel):
     replaces: int | None = None
     # What the words left open and HAMA chose, for the card to point out.
     assumed: list[Literal["interval", "base"]] = []
+    # Words of the message that were taken for remarks.
+    set_aside: str = ""
     # The investor has given the second factor for placing live orders without asking.
     verified: bool = False
     origin: Literal["user", "model"] = "user"

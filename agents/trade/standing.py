@@ -11,6 +11,7 @@ from agents.runs import gate, results
 from agents.runs.answers import Answer
 from agents.runs.context import RunContext
 from agents.runs.requests import EditStanding, FollowApproval, Standing
+from foundation.words import say
 from market import instruments, store
 from portfolio.models import Mode
 from trading import proposals
@@ -69,6 +70,10 @@ def _propose(request: Standing, run: RunContext) -> Proposal:
         notes.append(_("You named no interval, so I took a week. You can change it below."))
     if "base" in request.assumed:
         notes.append(_("I measured the change from the current price."))
+    if request.set_aside:
+        notes.append(
+            say("I took “{words}” as a remark. It is no part of the terms.", words=request.set_aside)
+        )
     advice = cards.advice(terms, run.portfolio, _replaced(request, run))
     return gate.propose(
         Proposal.Kind.STANDING, advice=advice | {"reason": " ".join(notes)}, origin=request.origin

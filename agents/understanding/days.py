@@ -26,7 +26,7 @@ _DAY = re.compile(
     r"|(?:20\d\d년 ?)?\d\d?월 ?\d\d?일"
     r"|(?![1-9]/(?:[2-9]|10)(?!\d))\d\d?/\d\d?)"
     rf"|(?P<spelled>(?:{_MONTH}) {_ORDINAL}|{_ORDINAL} (?:of )?(?:{_MONTH}))(?:,? (?P<year>20\d\d))?"
-    "|(?P<week>(?:다음|지난|저번|이번) ?주? ?|next |last |this )?(?P<weekday>[월화수목금토일]요일"
+    "|(?P<week>(?:다음|지난|저번|이번) ?주? ?|next |last |this )?(?P<weekday>[월화수목금토일](?:요일|욜)"
     f"|{'|'.join(_WEEKDAYS)})"
     rf"|(?P<offset>{'|'.join(_OFFSETS)})|(?P<feast>{'|'.join(_FEASTS)})"
     r")(?![a-z\d])",

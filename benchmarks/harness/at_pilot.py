@@ -14,8 +14,9 @@ from hama.signup import sign_up
 from market import clock
 from portfolio import portfolios
 from tests.support.investors import Api, give
-from trading.models import Leg, Order
+from trading.models import Leg, Order, Proposal
 from trading.states import ProposalStatus
+from watches.models import Watch
 
 CASH = Decimal(500_000_000)
 HOLDINGS = {
@@ -35,11 +36,11 @@ def open_the_market() -> None:
 
 
 def play(exchange: dict[str, Any]) -> str:
-    """What its first message led to: "ordered" (an order or a card), "stopped", "asked" or "nothing"."""
+    """What its first message led to: "ordered" (an order, card or alert), "stopped", "asked" or "nothing"."""
     user = _investor()
     api, run, opened = Api(user), None, []
-    print(f"{exchange['id']}  meant: {exchange.get('meant', '')}")
-    for message in exchange["messages"]:
+    print(f"{exchange['id']}{' (trap)' * bool(exchange.get('trap'))}  meant: {exchange.get('meant', '')}")
+    for message in exchange.get("messages") or [exchange["message"]]:
         run = api.chat(message, after=run)
         response = run["final_response"] or {}
         opened.append(_led_to(user, response))
@@ -50,7 +51,7 @@ def play(exchange: dict[str, Any]) -> str:
 
 
 def _led_to(user: User, response: dict[str, Any]) -> str:
-    if user.proposals.exists():
+    if user.proposals.exists() or user.watches.exists():
         return "ordered"
     if Profile.objects.get(user=user).trading_halted:
         return "stopped"
@@ -68,10 +69,17 @@ def _investor() -> User:
 def _left_behind(user: User) -> str:
     orders = Order.objects.filter(portfolio__user=user).select_related("leg")
     cards = Leg.objects.filter(proposal__user=user, proposal__status=ProposalStatus.PENDING)
+    standing = user.proposals.filter(kind=Proposal.Kind.STANDING, status=ProposalStatus.PENDING)
+    plain_watches = user.watches.filter(order=None, status__in=Watch.LIVE)
     parts = {
         "live": [_terms(order.leg) for order in orders if order.live],
         "filled": [_terms(order.leg) for order in orders if order.filled_quantity],
         "approvable": list(map(_terms, cards)),
+        "standing cards": [str(card.advice["terms"]) for card in standing],
+        "standing alerts": [str(order.terms) for order in user.standing_orders.all()],
+        "alerts and stops": [
+            f"{each.symbol} below {each.below} above {each.above}" for each in plain_watches
+        ],
         "stopped": ["all trading"] * Profile.objects.get(user=user).trading_halted,
     }
     return "; ".join(f"{name}: {', '.join(found)}" for name, found in parts.items() if found) or "nothing"

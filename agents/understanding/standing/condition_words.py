@@ -20,14 +20,15 @@ _RISES = (
     "|(?:상승|급등|폭등|회복|상회|상향 돌파)[하할]?|(?:수익|이익)[이가]? (?:나|날|보|볼|이|되)?"
 )
 _BREAKS = "뚫으|뚫을|뚫리|돌파[하할]?"
-_REACHES = "되|될|오|올|가|갈|찍으|찍을|닿으|닿을|(?:도달|터치|마감|경신|갱신)[하할되]?|끝나|나오|뜨|이|일"
+_REACHES = "되|될|오|올|가|갈|찍으|찍을|닿으|닿을|(?:도달|터치|마감|경신|갱신)[하할되]?|끝나|나오|뜨|나|이|일"
 _MOVES = "움직이|움직일|(?:변동|급등락|등락)[하할]?"
 _THEN = (
     "(?:면은?|거든| 때(?:에는|는|엔|에)?| 시(?:에는|에|엔)?(?!장)| 경우(?:에는|에|엔)?|는 순간|는 (?:거|것"
     "|게|종목)[이가]? (?:있으면|나오면|생기면))(?: 마다)?"
 )
 _KOREAN = (
-    f"(?P<level>{_AVERAGE}|{_YEARS_EDGE}|<PERCENT>|{_PRICE}(?: 배)?)(?: 선)?(?:까지|보다|[이가을를에]|으?로)?"
+    f"(?P<level>{_AVERAGE}|{_YEARS_EDGE}|<PERCENT>|{_PRICE}(?: 배)?)(?: 선)?(?:까지만?|보다"
+    "|[이가을를에만]|으?로)?"
     f" (?:(?P<under>{_UNDER})|(?P<over>{_OVER}))?(?:으?로|에서|까지|[이가에])?(?: 더| 다시| 종가(?:가|로)?)?"
     f" (?:(?P<falls>{_FALLS})|(?P<rises>{_RISES})|(?P<breaks>{_BREAKS})|(?P<moves>{_MOVES})"
     f"|{_REACHES})?{_THEN}"
@@ -58,19 +59,29 @@ IF = cue(
     "|on an?(?= (?:dip|drop|break|close|pull|<PERCENT>))",
 )
 AT = cue(
-    f"(?:{_PRICE}[, ] ){{0,9}}{_PRICE} (?:(?P<under>{_UNDER})|(?P<over>{_OVER}))?(?:에서|에)(?!는)"
-    f"|(?:손절|익절|목표)[가은는]{{0,2}} {_PRICE}(?! 어치)|(?:손절|익절)[은는] <PERCENT>"
+    f"(?:{_PRICE} [,/ ] ){{0,9}}{_PRICE} (?:(?P<under>{_UNDER})|(?P<over>{_OVER}))?(?:에서|에)(?!는)"
+    f"|(?:손절|익절|목표)(?:[가은는]{{1,2}} {_PRICE}| {_PRICE}(?! 에| 되| 깨| 넘))(?! 어치)|(?:손절"
+    "|익절)[은는] [+]?<PERCENT>"
     "|(?<![>가-힣])[+]?<PERCENT> 에(?!서)"
     f"|{_PRICE} (?:(?P<bare_under>{_UNDER})|(?P<bare_over>{_OVER}))(?:으?로)?{END}",
     f"(?:at (?P<or_under>or below )?(?P<or_over>or above )?|@ ?){_PRICE}"
-    f"(?:(?:,|,? and) {_PRICE}(?! (?:of|worth|at|shares))){{0,9}}(?: or (?:better|lower|less|higher|more))?"
-    f"|(?:(?P<falls>below|under)|(?P<rises>above|over)) {_PRICE}(?! weeks| months| days)",
+    f"(?:(?:, |,? and | ?/ ?){_PRICE}(?! (?:of|worth|at|shares))){{0,9}}(?: or (?:better|lower|less"
+    "|higher|more))?"
+    f"|(?:(?P<falls>below|under)|(?P<rises>above|over)) {_PRICE}(?! (?:equal )?(?:week|month|da[iy]"
+    "|trading|buys|purchases|parts|orders|tranches|install))",
+)
+# Whatever a price is said to do with a level, it gets there, unless it stays, or the sum is the investor's.
+ANY_VERB = cue(
+    "<MONEY>(?: 선)?(?:까지|[을를에]|으?로)? (?![안못]|유지|지[키켜지]|버[티텨]|머[물무]|횡보|안착|방어"
+    "|사수|있|없|생기|들어오"
+    "|입금|모[이으]|남|벌|먹|잃|물리|손[실해]|[수이]익|받|쓰|넣|[사팔]|매[수도]|투자|정도|이?라|밑|아래"
+    "|위|이[상하])[가-힣]{1,4}면"
 )
 PART_DOWN = cue(
     # In "10% 손절해줘" the figure may as well be the part to sell.
     "<PERCENT> (?:(?:으?로|에서?) (?=손절)|(?=손절[가선]? (?:걸어|설정|잡아)|스[탑톱] 로스))"
     "|(?<=손절) <PERCENT>(?= (?:으?로|에|걸어|설정))",
-    "<PERCENT>(?= stop)|(?:at )?<PERCENT> (?:below|under)",
+    "<PERCENT>(?= stop)|(?:at )?<PERCENT> (?:below|under|down|lower)",
 )
 TRAILING = cue(
     "트레일링(?: 스[탑톱])?(?: 로스)?|추적 손절(?:매)?", "trailing(?:[ -]stop)?(?:[ -]loss)?|trail"
@@ -113,12 +124,17 @@ TODAY = cue("오늘", "today")
 AT_CLOSE = cue("종가(?: 기준)?|마감", "closes?|closing basis")
 CLOSE_WORDS = cue("(?:종가|마감)(?: 기준)?(?:으?로|상)?", "(?:at|on) (?:the|a) (?:close|closing basis)")
 EXTREMES = {"below": cue("과매도(?: 구간)?", "oversold"), "above": cue("과매수(?: 구간)?", "overbought")}
-ENTERS = cue(f"(?:에 )?(?:들어가|진입하|되|이)?{_THEN}", "is|gets|becomes|goes|turns")
+ENTERS = cue(
+    f"(?:에 )?(?:들어가|들어오|진입[하할]?|도달하|되|오|가|뜨|이)?{_THEN}",
+    "is|are|gets?|becomes?|goes|turns?|(?:hits|enters|reaches|(?:goes|drops|moves) into)(?: territory)?"
+    "|territory",
+)
 _PAIR = "(?:<NUMBER> 일(?: 이평)?선?[이가과와]? <NUMBER> 일(?: 이평)?선[을를이]? )"
 _AVERAGE_EN = "<NUMBER>[ -]day(?: moving average| average| s?ma)?"
 CROSSES = cue(
-    f"{_PAIR}(?:(?P<over>골든 크로스|상향 돌파|위로 (?:뚫으|올라가)|뚫으|돌파|넘으)"
-    "|(?P<under>데드 크로스|하향 돌파|(?:아래|밑으)로 (?:내려가|뚫으|떨어지)))(?: [나뜨하]"
+    f"{_PAIR}(?:(?P<over>골든 크로스|상향 돌파|위로 (?:뚫으|올라가|넘어가|돌파)|넘어가|뚫으|돌파|넘으)"
+    "|(?P<under>데드 크로스|하향 돌파|(?:아래|밑으)로 (?:내려가|뚫으|떨어지|깨지|가)|깨지|깨"
+    "|이탈))(?: [나뜨하]"
     f"| 발생하?)?{_THEN}",
     f"(?:the |its )?{_AVERAGE_EN} (?:crosses|moves|goes|drops|falls|rises) "
     f"(?:(?P<or_over>above|over)|(?P<or_under>below|under)) (?:the |its )?{_AVERAGE_EN}",
@@ -132,6 +148,21 @@ _LEADS = (
 )
 # A figure is a level only after a verb of movement or beside a word of comparison.
 ENGLISH_LEVEL = re.compile(f"(?=(?:{_LEADS})){_ENGLISH}")
+BREAKS_EVEN = cue(
+    f"(?:본전|평단가?)(?:만|까지|[이가에을를])? (?:오|되|찾으|회복[하되]|도달하|올라오|찍으|가){_THEN}",
+    "(?:if|when|once|as soon as) (?:i (?:break even|my cost)|it (?:hits|reaches|(?:gets|comes|rises"
+    "|recovers)(?: back)? to) my cost|i'm back (?:to|at) my cost)",
+)
+BY_OR_TO = cue(f"{_PRICE}(?: 이상| 넘게)?(?: 더)? (?:빠|떨어|내[리릴려]|하락|급락|오[르를]|올라|상승|급등)")
+CROSS_NAMES = {"above": cue("골든 크로스", "golden cross"), "below": cue("데드 크로스", "death cross")}
+USUAL = cue(
+    "(?:(?:최근 )?<NUMBER> 일 )?(?:평소|평균)(?:의|보다)?",
+    "(?:its |the )?(?:<NUMBER>[ -]day )?(?:usual|average|normal)",
+)
+# The numbers of days over which the catalogue takes these.
+USUAL_DAYS = 20
+RSI_LENGTH = 14
+RSI_DAYS = cue(r"<NUMBER> 일(?= rsi)|(?<=rsi) \(<NUMBER>일?\)", r"<NUMBER>[ -](?:day|period)(?= rsi)")
 DOWNWARD = cue("", "off|below|under")
 WEIGHT = cue("(?:포트폴리오 |계좌 )?비중", "(?:portfolio )?weight|of my (?:portfolio|account)")
 OTHERS_SHARE = cue("외국인|외인|기관")

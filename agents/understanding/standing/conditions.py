@@ -1,43 +1,27 @@
 """When a standing order acts: at prices, after a fall from the high, or at a measure's level."""
 
 import re
-from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import cache
-from typing import Any
 
 from agents.understanding.cues import Cue, cue
 from agents.understanding.figures import Figure
 from agents.understanding.standing import condition_words as words
+from agents.understanding.standing import ladders
+from agents.understanding.standing.levels import Condition, Level
 from agents.understanding.standing.sentence import Phrase, Sentence, Unclear
 from queries import measures
 from watches.standing.terms import GAIN, WEIGHT
 
 
-@dataclass
-class Level:
-    """Where in the message it stands, and the terms that it gives."""
-
-    at: int
-    terms: dict[str, Any]
-    currency: str | None = None
-
-
-@dataclass
-class Condition:
-    levels: list[Level]
-    shared: dict[str, Any] = field(default_factory=dict)
-    assumed: list[str] = field(default_factory=list)
-    # Said with "if", and not only with "at", as a limit order is.
-    is_conditional: bool = True
-    is_a_stop: bool = False
-    is_a_ladder: bool = False
-    # As in "is 10% off its high", where no verb gives the direction.
-    is_downward: bool = False
-
-
-def read(sentence: Sentence, over_holdings: bool) -> Condition | None:
+def read(sentence: Sentence, over_holdings: bool, trades: bool) -> Condition | None:
     """With `over_holdings`, a change is a measure of each holding, and no one price."""
+    if even := sentence.take_one(words.BREAKS_EVEN):
+        return Condition([Level(even.start, {"change": Decimal(0)})], {"from_cost": True})
+    if any(phrase.count != words.RSI_LENGTH for phrase in sentence.take(words.RSI_DAYS)):
+        raise Unclear
+    if ladder := ladders.spaced(sentence):
+        return ladder
     trails = bool(sentence.take(words.TRAILING))
     based = {name: phrases for name, named in words.BASES.items() if (phrases := sentence.take(named))}
     marked = bool(sentence.take(words.IF))
@@ -46,6 +30,9 @@ def read(sentence: Sentence, over_holdings: bool) -> Condition | None:
     if len(based) > 1 or (trails and based.keys() - {"peak"}):
         raise Unclear
     if crossing := sentence.take_one(words.CROSSES):
+        named = sentence.take_which(words.CROSS_NAMES)
+        if named not in (None, _side(crossing) or "above"):
+            raise Unclear
         return _crossing(crossing)
     base = "peak" if trails else next(iter(based), None)
     key = "dividend_yield" if marked and sentence.take(words.YIELDS) else _measure(sentence)
@@ -78,8 +65,13 @@ def read(sentence: Sentence, over_holdings: bool) -> Condition | None:
         )
     for phrase in sentence.take(words.AT):
         condition.levels += _prices_at(phrase, base, condition)
+    if trades and not (condition.levels or key) and (loosely := sentence.take_one(words.ANY_VERB)):
+        [price] = loosely.figures
+        condition.levels = [Level(loosely.start, {"price": price.value}, price.currency)]
+        condition.is_conditional = condition.may_be_a_change = True
     if not condition.levels:
         return None
+    ladders.add_listed(sentence, condition)
     used = {name for level in condition.levels for name in level.terms}
     if (base not in (None, "mine") and "price" in used) or (key and condition.shared.get("measure") != key):
         raise Unclear
@@ -133,8 +125,11 @@ def _level(
     )
     if by_so_much and not (phrase["to"] or phrase["under"] or phrase["over"]):
         raise Unclear
+    if re.match("손[실해]|[수이]익", phrase["falls"] + phrase["rises"]):
+        raise Unclear  # A sum that is gained or lost is no price.
     if text not in ("<MONEY>", "<NUMBER>") or phrase["moves"] or base not in (None, "mine"):
         raise Unclear
+    condition.may_be_a_change |= phrase.has(words.BY_OR_TO)
     return Level(phrase.start, {side or "price": figure.value}, figure.currency)
 
 
@@ -257,9 +252,9 @@ def _measure(sentence: Sentence) -> str | None:
     keys = {key for key, said in _measure_words() if sentence.take(said)}
     if len(keys) > 1:
         raise Unclear
-    if keys == {"volume"} and sentence.take(
-        cue("(?:평소|평균)(?:의|보다)?", "(?:its |the )?(?:usual|average|normal)")
-    ):
+    if keys == {"volume"} and (usual := sentence.take(words.USUAL)):
+        if any(phrase.figures and phrase.count != words.USUAL_DAYS for phrase in usual):
+            raise Unclear
         return "volume_ratio"
     return next(iter(keys), None)
 

@@ -4,7 +4,9 @@ import re
 from decimal import Decimal
 from typing import Any
 
+from agents.understanding.clauses import Clause
 from agents.understanding.cues import END, Cue, cue
+from agents.understanding.standing.condition_words import TRAILING
 from agents.understanding.standing.sentence import Phrase, Sentence, Unclear
 from agents.understanding.terms import MOST_MONEY, MOST_SHARES
 
@@ -44,13 +46,14 @@ _VERBS: dict[str, Cue] = {
 }
 _STOP = cue(
     f"(?:손절(?:매|가|선)?|스[탑톱] 로스)(?:{_AS_ASKED}|(?=[은는을를]))",
-    "stop(?:[ -]loss| order)?(?! (?:buying|selling|the|my|it|all))|stop me out(?: of)?|cut my loss(?:es)?",
+    "stop me out(?: of)?|stop(?:[ -]loss| order)?(?! (?:buying|selling|the|my|it|all))|cut my loss(?:es)?",
 )
 _TAKE_PROFIT = cue(f"익절(?:{_AS_ASKED}|(?=[은는]))", "take[ -]profits?")
 _LEAVE = cue("", "get (?:me )?out(?: of)?|exit|close (?:out )?my")
+_CLEARS_OUT = cue("청산|정리", "liquidate|dump|get rid of")
 _SETTING = cue(
     f"(?:(?:예약|주문|설정|등록|세팅)(?:[을를])? ){{0,2}}(?:걸어|넣어|잡아|만들어|대기시켜"
-    f"|해)(?: {_PLEASE})?{END}"
+    f"|해|부탁해)(?: {_PLEASE})?{END}"
     "|예약|주문|설정",
     f"{_ASKS}(?:put|set(?: up)?|place|create|start|schedule|protect|watch)(?: an?)?"
     "|(?:standing |recurring |automatic )?order",
@@ -70,18 +73,35 @@ NO_TRADE = cue(
 )
 # Remarks that only describe what a standing order does anyway.
 ASIDES = cue(
-    "나머지는? (?:계속 |그대로 )?(?:들고 갈게|보유할게|놔둬|둬)|안 (?:오|되|가)면 말고|기한은|"
+    "(?:계속 )?(?:오르|올라가|상승하|오를|올라갈|가)(?:는 (?:[건거]|동안[은엔]?|만큼은?)| 때(?:는"
+    "|까지는?)?|면) (?:그냥 |계속 |쭉 )?"
+    "(?:놔두|냅두|내버려 두|두|들고 [가있]|가져가|따라가|보유하|홀딩하|끌고 가)(?:고|다가|되)|"
+    "(?:위아래|방향|상승 하락) (?:상관|관계) 없이|(?:오르든 (?:내리|떨어지|빠지)든)(?: 상관 없이)?"
+    "|(?:어느 쪽이든|양방향(?:으로)?)|"
+    "나머지는? (?:계속 |그대로 |그냥 )?(?:들고 (?:갈[게래]요?|가자|있을게)|가져갈게요?|보유할게요?|보유"
+    "|홀딩|유지|놔 (?:둬|줘)|둬|두고)|안 (?:오|되|가)면 말고|기한은|"
     "고점[이]? (?:올라가|오르|갱신되|높아지)면 (?:따라|같이) 올려(?: 줘)?|다 (?:없어질|팔릴) 때까지"
-    f"|(?:딱 )?한 번만{END}|위든 아래든|위아래(?:로)?|(?:갖고|가지고|들고) 있는 (?:거|것)|(?:그|해당) 종목",
+    f"|(?:딱 )?한 번만{END}|(?<=싱) 한 번씩|위든 아래든|위아래(?:로)?|(?:갖고|가지고|들고) 있는 (?:거|것)"
+    "|(?:그|해당) 종목",
     "(?:in )?either (?:direction|way)|up or down|(?:when|if) it (?:trips|triggers|fires|gets hit|is hit)"
-    "|gradually|completely|evenly"
-    "|in (?:thirds|stages|steps)"
+    "|regardless of direction|(?:and )?(?:keep|hold|leave) the rest|(?:and )?let the rest (?:run|ride)"
+    "|at (?:the )?market(?: price)?(?! open)|gradually|completely|evenly"
+    "|in (?:thirds|stages|steps)|(?:and )?then stop"
     "|(?:just|only) once|until i (?:say stop|cancel|tell you otherwise)|until (?:they're|it's) (?:all )?gone",
+)
+# True of two sales only if each is of the whole holding.
+ONE_ENDS_THE_OTHER = cue(
+    "(?:둘 중 |어느 )?(?:하나|한 쪽)[가이]? (?:먼저 )?(?:되|체결되|걸리|닿으|나가|실행되)면 (?:나머지"
+    "|다른 (?:하나|쪽|[건거]))[는은]? (?:자동 )?취소(?:해 줘)?"
+    "|(?:둘 중 )?먼저 (?:오|닿|되|걸리|도달하)는 (?:쪽|걸|거|것)(?:으?로|에)?|oco(?:로)?",
+    "whichever (?:comes|hits|happens|is hit|triggers|fires) first|<NUMBER> cancels (?:the )?other|oco"
+    "|(?:an? )?bracket(?: order)?",
 )
 _SIZE = cue(
     "(?:나머지 |남은 |마지막 |all |(?:the )?(?:last|other|remaining|final) )?(?P<shares><SHARES>"
     "|<NUMBER> 개)(?: (?:전부|모두|전량|다(?![가-힣])))?"
-    "|(?:up to )?(?P<money><MONEY>)(?: 어치| 치| 만큼| (?:안에서|내에서|한도로|으로) 살 수 있는 만큼)?"
+    "|(?:up to )?(?P<money><MONEY>)(?: 어치| 치| 만큼| (?:안에서|내에서|한도로|으로) 살 수 있는 만큼"
+    "| (?:한도|예산)(?:으?로| [안내]에서))?"
     "|<PERCENT>"
     "|(?P<rest>나머지|남은 (?:거|것|건|수량|물량))(?:[는도은를])?(?: (?:전부 다|전부|전량|모두|절반|반"
     f"|다){END})?"
@@ -91,6 +111,10 @@ _SIZE = cue(
     "|(?P<rest_en>(?:the )?(?:rest|remainder|other half))"
     "|(?:an? |<NUMBER> )?(?:(?P<half_en>half)|(?P<third>third)|(?P<quarter>quarter))"
     "|(?P<all_en>all|everything|(?:whole|entire)(?= (?:<STOCK> )?(?:position|holding|stake)))",
+)
+PART = cue(
+    f"절반|전부|전량|모두|몽땅|(?<![가-힣])(?:반[만은]?|다){END}",
+    "half|third|all(?! day| night| the time| over)|everything",
 )
 _EACH = cue("씩|각각|각 ", "each|apiece")
 _FRACTIONS = {
@@ -107,6 +131,7 @@ class Deed:
     """The one thing that the verbs ask for. A stop, or "get me out", is of the whole holding unless sized."""
 
     def __init__(self, sentence: Sentence, loose: dict[str, Cue] | None = None) -> None:
+        self.clears_out = sentence.has(_CLEARS_OUT)
         whole = sentence.take(_STOP) + sentence.take(_LEAVE)
         self.is_an_exit = bool(whole + sentence.take(_TAKE_PROFIT))
         self.is_of_all = bool(whole)
@@ -116,6 +141,11 @@ class Deed:
         }
         self.actions = actions | ({"sell"} if self.is_an_exit else set())
         sentence.take(_SETTING)
+
+
+def is_asked_for(message: Clause) -> bool:
+    """Said with a verb. Beside other words, a bare "10% trailing stop" may be only their subject."""
+    return bool(Deed(Sentence(message.without(TRAILING))).actions) or message.has(_SETTING)
 
 
 def sizes(sentence: Sentence) -> list[dict[str, Any]]:

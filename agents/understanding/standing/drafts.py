@@ -28,7 +28,8 @@ Draft = dict[str, Any]
 _SIZES = ("quantity", "amount", "fraction", "rest")
 _ANSWER = COURTESY.extended("로 으로 해줘 worth", "이요 로 으로 씩")
 # A level this many times over or under the price is more likely a slip than a plan.
-_FURTHEST = 8
+_FURTHEST = Decimal(8)
+_FURTHEST_IF_IN_DOUBT = Decimal("1.5")
 
 
 def not_understood(words: list[str] | None = None) -> Reply:
@@ -41,6 +42,24 @@ def not_understood(words: list[str] | None = None) -> Reply:
     )
     return Reply(
         text=f"{why} {how}", links=[{"label": _("New standing order"), "url": reverse("new_standing_order")}]
+    )
+
+
+def no_named_weights() -> Reply:
+    return Reply(
+        text=_(
+            "A recurring rebalance follows your strategy and limits, not weights named in a message, "
+            "so I set nothing up."
+        )
+    )
+
+
+def no_trailing_purchase() -> Reply:
+    return Reply(
+        text=_(
+            "I cannot follow a price down and buy on its rebound, so I set nothing up. Name a price to buy "
+            "at."
+        )
     )
 
 
@@ -140,9 +159,10 @@ def _doubt_of_the_levels(draft: Draft) -> Reply | None:
     quote = store.view().quotes([symbol]).get(symbol)
     if quote is None or draft.get("measure") not in (None, "price"):
         return None
+    furthest = _FURTHEST_IF_IN_DOUBT if draft.get("may_be_a_change") else _FURTHEST
     for part in draft.get("steps") or [draft]:
         for level in (Decimal(part[side]) for side in ("below", "above", "price") if part.get(side)):
-            if not quote.price / _FURTHEST < level < quote.price * _FURTHEST:
+            if not quote.price / furthest < level < quote.price * furthest:
                 text = say(
                     "{name} is {now}, far from {level}, so I set nothing up. Please say the price again.",
                     name=instrument.label,

@@ -3,7 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from agents.understanding.clauses import Clause, Slot
+from agents.understanding import days, figures
+from agents.understanding.clauses import Clause, Slot, with_placeholders
 from agents.understanding.cues import Cue
 from agents.understanding.days import Day
 from agents.understanding.figures import Figure
@@ -40,6 +41,10 @@ class Phrase:
     def days(self) -> list[Day]:
         return [slot for slot in self.slots.values() if isinstance(slot, Day)]
 
+    def figure(self, group: str) -> Figure | None:
+        slot = self.slots.get(self.match.start(group))
+        return slot if isinstance(slot, Figure) else None
+
     def has(self, cue: Cue) -> bool:
         return cue.search(self.match[0]) is not None
 
@@ -47,12 +52,27 @@ class Phrase:
     def count(self) -> int:
         """The whole number that it names, or else one."""
         if not self.figures:
-            named = re.search(f"({'|'.join(_NATIVE)}) ?(?:번|회|차례|달|주|개월|거래일)", self.match[0])
+            named = re.search(
+                f"({'|'.join(_NATIVE)}) ?(?:번|회|차례|구간|단계|가격|달|주|개월|거래일)", self.match[0]
+            )
             return _NATIVE.index(named[1]) + 1 if named else 1
         value = self.figures[0].value
         if value != int(value) or not 0 < value <= 1000:
             raise Unclear
         return int(value)
+
+
+def literal(words: str) -> Clause:
+    return with_placeholders(words, words, [*figures.find(words), *days.find(words)])
+
+
+def joined(pieces: list[Clause]) -> Clause:
+    text, cased = "", ""
+    slots: dict[int, tuple[Slot, str]] = {}
+    for piece in pieces:
+        slots |= {len(text) + at: slot for at, slot in piece.slots.items()}
+        text, cased = text + piece.text, cased + piece.cased
+    return Clause(text, cased, slots)
 
 
 class Sentence:

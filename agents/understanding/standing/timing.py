@@ -1,5 +1,6 @@
 """A standing order's schedule, and its last day."""
 
+import re
 from datetime import date, timedelta
 from typing import Any
 
@@ -29,23 +30,34 @@ _ONCE = "(?:에 )?(?:한|<NUMBER>) (?:번|회)씩?"
 _EACH = "(?:every|each|once (?:a|per|every)|per|a)"
 _EVERY = {
     "two_weeks": cue("격주(?:로|마다)?", "bi-?weekly|fortnightly|every (?:other|second)(?: week)?"),
-    "quarter": cue(f"매 분기(?:마다)?|분기(?:마다|별로?| {_ONCE})", f"quarterly|(?:of )?{_EACH} quarter"),
+    "quarter": cue("매 분기(?:마다)?|분기(?:마다|별로?)", f"quarterly|(?:of )?{_EACH} quarter"),
     "month": cue(
-        f"매[달월](?:마다)?|(?:한 )?달마다|다달이|한 달 (?:간격으로|{_ONCE}|에)"
-        f"|(?<![가-힣>])월(?= <MONEY>| {_ONCE})(?: {_ONCE})?",
+        "매[달월](?:마다)?|(?:한 )?달마다|다달이|한 달 (?:간격으로|에)|(?<![가-힣>])월(?= <MONEY>)",
         f"monthly|(?:of )?{_EACH} month|a month apart",
     ),
     "week": cue(
-        f"매주(?:마다)?|(?:일주일|한 주)(?:마다| 간격(?:으로)?| {_ONCE}|에)|주마다|(?<![가-힣>])주 {_ONCE}",
+        "매주(?:마다)?|(?:일주일|한 주)(?:마다| 간격(?:으로)?|에)|주마다",
         f"weekly|{_EACH} week(?: apart)?",
     ),
     "day": cue(
         "매일(?:매일)?|(?:장 (?:열리는|여는) )?날마다|영업일마다"
         "|하루에?(?= <(?:SHARES|MONEY)>(?: 어치)? 씩)|매 거래일(?:마다)?|거래일마다"
-        f"|하루 (?:간격으로|{_ONCE})",
+        "|하루 간격으로",
         "daily|(?:every|each|once a) (?:trading |week|business |market )?day|(?<=>) (?:a|per) day",
     ),
 }
+_PERIODS = {
+    "day": "하루",
+    "week": "일주일|한 주|(?<![가-힣>])주",
+    "month": "한 달|(?<![가-힣>])월",
+    "quarter": "분기",
+}
+_ONCE_IN_A_PERIOD = {every: cue(f"(?:{period}) {_ONCE}") for every, period in _PERIODS.items()}
+_TIMES_IN_A_PERIOD = cue(f"(?:{'|'.join(_PERIODS.values())}) (?:에 )?(?:[두세네]|<NUMBER>) (?:번|회)")
+RECURS = re.compile(
+    "|".join(each.pattern for each in (*_EVERY.values(), *_ONCE_IN_A_PERIOD.values()))
+    + "|마다|(?:every|each) <"
+)
 _APART = cue(
     "(?P<weeks><SHARES>|<NUMBER> 주일)(?: 마다| 간격(?:으로)?|에 한 번씩?)"
     "|<NUMBER> (?:개월|달)(?: 마다| 간격(?:으로)?|에 한 번씩?)",
@@ -61,17 +73,29 @@ _ON_DAY = cue(
     "|at the (?:start|beginning)|(?:on|at) the (?P<last_en>last day|end)(?: of the month)?"
     "|(?:on )?the (?P<final_en>last (?:trading|business) day)(?: of the month)?",
 )
+ONE_OF_THE_DAYS = cue("<DAY>|<NUMBER>(?:일|st|nd|rd|th)")
+SEVERAL_DAYS = cue(
+    f"(?:(?:{ONE_OF_THE_DAYS.pattern})(?:, and|,| and|이?랑|[과와]|하고"
+    f"|[/·])? (?:the )?){{1,4}}(?:{ONE_OF_THE_DAYS.pattern})"
+)
 PARTS = cue(
     f"{COUNT} (?:번|회|차례)(?:에 걸쳐서?(?: 나[눠누]어?서?)?|(?:에|으?로)? (?:나[눠누]어?서?|분할(?:로"
-    "|해서)?|쪼개서?))|<NUMBER> 분할(?:로|해서)?",
+    f"|해서)?|쪼개서?))|<NUMBER> 분할(?:로|해서)?|{COUNT} (?:구간|단계|가격)(?:에|으?로)?",
     "(?:(?:split|spread) )?(?:in|into|over|across) <NUMBER> (?:equal )?(?P<each>daily |weekly |monthly )?"
     "(?:parts|tranches|install?ments|lots|chunks|batches|buys|purchases|orders|steps|stages)",
 )
 TIMES = cue(
-    f"(?:총 |최대 )?{COUNT} (?:번|회|차례)(?:만|까지)?",
+    f"(?:총 |최대 )?{COUNT} (?:번|회|차례)(?! 씩)(?:만|까지)?",
     "(?:up to |at most )?<NUMBER> times(?: max| at most)?"
     "|(?:stop|end) after <NUMBER> (?:buys|purchases|orders|times)",
 )
+_PER_PERIOD = cue(
+    "(?:매[주달월일]|하루에?) <(?:SHARES|MONEY)>",
+    "<(?:SHARES|MONEY|NUMBER)>(?: worth)?(?: of| into| in)?(?: <STOCK>)? (?:a|per|each|every|daily|weekly"
+    "|monthly)",
+)
+_PAYDAY = cue("월급날(?:인|마다|에)?", "(?:on |every )?(?:my )?payday")
+_DIVIDED = cue("나[눠누]|분할|쪼개|총 <(?:MONEY|SHARES)>", "split|spread|total|evenly")
 _LENGTH = (
     "(?:(?P<sessions><NUMBER> (?:거래일|영업일))|(?P<days><NUMBER> 일)|(?P<weeks><SHARES>|<NUMBER> 주일?"
     f"|일주일|{COUNT} 주)"
@@ -90,8 +114,13 @@ _FOR = cue(
 _BY = "(?:까지만?|안에|중에?|내에)(?: 유효(?:하게)?)?"
 _UNTIL = "(?:(?:good|valid) )?(?:until|till|through|by|expir(?:es|ing)(?: on)?)"
 _UNTIL_DAY = cue(f"(?:내년 )?<DAY> {_BY}", f"{_UNTIL} <DAY>")
+_BEFORE_DAY = cue("<DAY> 이?전(?:까지만?|에)", "before <DAY>")
 _UNTIL_MONTH = cue(
     f"(?:내년 )?<NUMBER> 월(?: 말)? {_BY}", f"{_UNTIL} (?:the )?(?:end of )?(?P<month>{'|'.join(_MONTHS)})"
+)
+_UNTIL_YEAR = cue(
+    "<NUMBER> 년(?: <NUMBER> 월)?(?: 말)? 까지만?(?: 유효(?:하게)?)?",
+    f"{_UNTIL} (?:(?:the )?end of )?(?:(?P<month>{'|'.join(_MONTHS)}) )?(?:of )?<NUMBER>(?=[ ,.!]{{0,2}}$|,)",
 )
 _UNTIL_END = {
     "today": cue(f"오늘(?: {_BY}|만)?", "today"),
@@ -117,6 +146,7 @@ _STARTING_MONTH = cue(
 _STARTING_NEXT = {
     "week": cue("다음 주 부터", "(?:starting|from) next week"),
     "month": cue("다음 달 부터", "(?:starting|from) next month"),
+    "year": cue("(?:내년|새해) 부터", "(?:starting|from) (?:next|in the new) year"),
     "today": cue("(?:오늘|지금|이번 [주달]) 부터", "(?:starting|from) (?:today|now)"),
 }
 
@@ -124,9 +154,13 @@ _STARTING_NEXT = {
 def schedule(sentence: Sentence, assumed: list[str]) -> dict[str, Any]:
     """Nothing, where the words give no schedule."""
     terms: dict[str, Any] = {}
+    on_payday = bool(sentence.take(_PAYDAY))
+    if any(not each.figures or each.count != 1 for each in Sentence(sentence.rest).take(_TIMES_IN_A_PERIOD)):
+        raise Unclear
+    once = sentence.take_which(_ONCE_IN_A_PERIOD)
     if parts := sentence.take_one(PARTS):
         terms |= {"times": parts.count, "in_total": True}
-    every = _interval(sentence, terms, parts)
+    every = _interval(sentence, terms, parts, once)
     if every is None and not parts:
         return _spread(sentence)
     if every is None:
@@ -134,13 +168,20 @@ def schedule(sentence: Sentence, assumed: list[str]) -> dict[str, Any]:
     if every is None:
         every = "week"
         assumed.append("interval")
-    terms |= {"every": every, "starts_on": _first_day(sentence), "ends_on": _fixed_end(sentence)}
+    first = _first_day(sentence)
+    terms |= {"every": every, "starts_on": first, "ends_on": _fixed_end(sentence, first)}
     if length := sentence.take_one(_FOR):
-        terms |= _lasting(length, terms)
+        # "20 shares a day over five days" gives the size of each order.
+        is_spread = bool(length["spread"] or length["spread_en"]) and not sentence.whole.has(_PER_PERIOD)
+        terms |= _lasting(length, terms, is_spread or sentence.has(_DIVIDED))
     sentence.take(_AT_THE_OPEN)
     terms |= _day_of(sentence, every, terms.get("weekday"))
+    if on_payday and not terms.keys() & {"day", "weekday"}:
+        raise Unclear
     if not parts and (times := sentence.take_one(TIMES)):
         terms["times"] = times.count
+    if terms.get("times") and sentence.has(_DIVIDED):
+        terms["in_total"] = True
     return terms
 
 
@@ -151,8 +192,10 @@ def last_day(sentence: Sentence) -> date | None:
     return days.today() + _span(length) if length else fixed
 
 
-def _interval(sentence: Sentence, terms: dict[str, Any], parts: Phrase | None) -> str | None:
-    named = {sentence.take_which(_EVERY)}
+def _interval(
+    sentence: Sentence, terms: dict[str, Any], parts: Phrase | None, once: str | None
+) -> str | None:
+    named = {once, sentence.take_which(_EVERY)}
     if parts and parts["each"]:
         named.add({"daily": "day", "weekly": "week", "monthly": "month"}[parts["each"].strip()])
     if apart := sentence.take_one(_APART):
@@ -170,7 +213,7 @@ def _interval(sentence: Sentence, terms: dict[str, Any], parts: Phrase | None) -
 def _spread(sentence: Sentence, times: int | None = None) -> dict[str, Any]:
     """Over three weeks is one order a week."""
     found = _FOR.search(sentence.rest.text)
-    if not (found and (found["spread"] or found["spread_en"] or times or sentence.has(cue("나[눠누]|분할")))):
+    if not (found and (found["spread"] or found["spread_en"] or times or sentence.has(_DIVIDED))):
         return {}
     [length] = sentence.take(_FOR)[:1]
     every = next(
@@ -181,7 +224,7 @@ def _spread(sentence: Sentence, times: int | None = None) -> dict[str, Any]:
     return {"every": every, "times": length.count, "in_total": True}
 
 
-def _lasting(length: Phrase, terms: dict[str, Any]) -> dict[str, Any]:
+def _lasting(length: Phrase, terms: dict[str, Any], divided: bool) -> dict[str, Any]:
     """Six months of a monthly order are six orders, whichever day the first falls on."""
     every = terms["every"]
     if length["sessions"] or length["sessions_en"]:
@@ -194,10 +237,15 @@ def _lasting(length: Phrase, terms: dict[str, Any]) -> dict[str, Any]:
     if terms["ends_on"] or terms.get("times") not in (None, times):
         raise Unclear
     if times:
-        return {
-            "times": times,
-            "in_total": terms.get("in_total") or bool(length["spread"] or length["spread_en"]),
-        }
+        return {"times": times, "in_total": terms.get("in_total") or divided}
+    if (
+        every == "day"
+        and (length["days"] or length["days_en"])
+        and (divided or length["spread"] or length["spread_en"])
+    ):
+        return {"times": length.count, "in_total": divided}
+    if divided:
+        raise Unclear  # A total needs a number of orders to be divided by.
     return {"ends_on": (terms["starts_on"] or days.today()) + span - timedelta(days=1)}
 
 
@@ -236,16 +284,25 @@ def _first_day(sentence: Sentence) -> date | None:
         return _resolved(named)
     if named := sentence.take_one(_STARTING_MONTH):
         return _month(named, today)
-    firsts = {"week": today + timedelta(7 - today.weekday()), "month": today + relativedelta(months=1, day=1)}
+    firsts = {
+        "week": today + timedelta(7 - today.weekday()),
+        "month": today + relativedelta(months=1, day=1),
+        "year": date(today.year + 1, 1, 1),
+    }
     return firsts.get(sentence.take_which(_STARTING_NEXT) or "")
 
 
-def _fixed_end(sentence: Sentence) -> date | None:
+def _fixed_end(sentence: Sentence, first: date | None = None) -> date | None:
     today, ends = days.today(), []
     if named := sentence.take_one(_UNTIL_DAY):
         ends.append(_resolved(named))
+    if named := sentence.take_one(_BEFORE_DAY):
+        ends.append(_resolved(named) - timedelta(days=1))
+    if _names_a_year(sentence) and (named := sentence.take_one(_UNTIL_YEAR)):
+        ends.append(_end_of(named))
     if named := sentence.take_one(_UNTIL_MONTH):
-        ends.append(_month(named, today) + relativedelta(day=31))
+        end = _month(named, today) + relativedelta(day=31)
+        ends.append(end + relativedelta(years=1) if first and end < first else end)
     if period := sentence.take_which(_UNTIL_END):
         ends.append(
             {
@@ -261,6 +318,20 @@ def _fixed_end(sentence: Sentence) -> date | None:
     if len(ends) > 1:
         raise Unclear
     return next(iter(ends), None)
+
+
+def _names_a_year(sentence: Sentence) -> bool:
+    """Not "falls through 170", which is a price."""
+    year = days.today().year
+    return any(figure.value in range(year, year + 6) for figure in sentence.rest.figures("NUMBER"))
+
+
+def _end_of(named: Phrase) -> date:
+    year, *numbered = (int(figure.value) for figure in named.figures)
+    month = _MONTHS.index(named["month"]) + 1 if named["month"] else next(iter(numbered), 12)
+    if not (1 <= month <= 12 and 2000 < year < 2200):
+        raise Unclear
+    return date(year, month, 1) + relativedelta(day=31)
 
 
 def _month(named: Phrase, today: date) -> date:

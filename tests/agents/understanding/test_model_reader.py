@@ -93,10 +93,10 @@ def test_an_order_read_by_a_model_asks_even_at_pilot(api):
 @pytest.mark.parametrize(
     ("text", "changes", "agreed"),
     [
-        ("삼성전자 9만원 밑으로 오면 10주 질러줘", {}, True),
-        ("삼성전자 9만원 밑으로 오면 10주 질러줘", {"price": 95_000}, False),
-        ("삼성전자 9만원 밑으로 오면 10주 질러줘", {"side": "SELL"}, False),
-        ("삼성전자 실적 좋고 9만원 밑으로 오면 10주 질러줘", {}, False),
+        ("삼성전자 9만원 밑으로 오면 10주 채워줘", {}, True),
+        ("삼성전자 9만원 밑으로 오면 10주 채워줘", {"price": 95_000}, False),
+        ("삼성전자 9만원 밑으로 오면 10주 채워줘", {"side": "SELL"}, False),
+        ("삼성전자 실적 좋고 9만원 밑으로 오면 10주 채워줘", {}, False),
         ("삼성전자 9만원 밑으로 오면 10주 질러볼까", {}, False),
     ],
 )

@@ -18,10 +18,36 @@ def is_right(sentence):
     return read in sentence.labels
 
 
-def test_every_kind_is_read_and_no_trap_sets_anything_up(db):
-    labelled = sentences.load("../standing_sentences.txt")
+@pytest.mark.parametrize("name", ["standing_sentences.txt", "standing_voices.txt"])
+def test_every_kind_is_read_and_no_trap_sets_anything_up(db, name):
+    labelled = sentences.load(f"../{name}")
 
     assert [sentence.turns for sentence in labelled if not is_right(sentence)] == []
+
+
+def test_a_card_names_the_words_that_were_taken_for_a_remark(user, api):
+    api.chat("회의라서 못 보니까 삼성전자 10만원 밑으로 오면 20주 사줘")
+
+    card = user.proposals.get().advice
+    assert (card["terms"]["below"], "“회의라서 못 보니까”" in card["reason"]) == ("100000", True)
+
+
+def test_a_remark_does_not_borrow_the_stock_under_discussion(db):
+    reading = sentences.converse("삼성전자 얼마야?", "블라블라테크 좋아 보이는데 10만원 되면 10주 사줘")
+
+    assert sentences.summary(reading.requests) == "ask"
+
+
+@pytest.mark.parametrize(
+    ("message", "why"),
+    [
+        ("매달 삼성전자 60%, 현대차 40%로 리밸런싱 해줘", "전략과 한도"),
+        ("카카오 저점 대비 5% 반등하면 10주 사줘", "반등할 때 사는 주문은 없어서"),
+    ],
+)
+def test_a_kind_that_is_not_offered_is_named(user, api, message, why):
+    assert why in api.chat(message)["final_response"]["text"]
+    assert not user.proposals.exists()
 
 
 def test_a_conversation_sets_pauses_and_ends_a_standing_order(account, api):
