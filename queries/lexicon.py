@@ -28,7 +28,7 @@ _OFF_SUBJECT = 0.8
 _FITS = 0.5
 # A short question fits only if this much of it is known: "zorblax ratio" is not the debt ratio.
 _SHORT, _LEAST_SHARE = 10, 0.55
-_CLEAR = 0.9
+_LIKELY, _CLEAR = 0.75, 0.9
 # A strong match has one of these pairs of closeness and evidence. A common term needs more evidence.
 _STRONG = ((0.4, 20), (0.7, 16))
 _MORE_IF_BROAD = 6
@@ -85,12 +85,16 @@ def find(text: str) -> Iterator[str]:
         yield codes.get(spelling) or codes[spelling.removesuffix("s")]
 
 
-def asked_about(question: str) -> list[str]:
-    """The entries that a lower-case question asks for, best first: two if it asks two things."""
+def asked_about(question: str, earlier: str = "") -> list[str]:
+    """The entries that a lower-case question asks for, best first: two if it asks two things.
+
+    `earlier` is the message before it, which gives "when is it due?" its subject.
+    """
     if has_no_subject(any_term().sub(" ", question)):
         return list(dict.fromkeys(find(question)))[:2]
     asking = _asking_clauses(question)
     first = _best(" ".join(asking), question, _FITS) or _last_named(question)
+    first = first or (earlier and _best(" ".join(asking), f"{earlier} {question}", _FITS))
     if not first:
         return []
     # Two clauses are two questions only if each is clear by itself.
@@ -107,6 +111,12 @@ def plainly_asked(question: str) -> list[str]:
         if _is_strong(match, terms()[code])
     }
     return [code for code in asked_about(question) if code in plain] if plain else []
+
+
+def likely_asked(question: str) -> list[str]:
+    """A rule that fits well enough to stand beside another answer."""
+    code = _best(" ".join(_asking_clauses(question)), question, _LIKELY)
+    return [code] if code and not terms()[code].measures else []
 
 
 def _asking_clauses(question: str) -> list[str]:

@@ -49,6 +49,10 @@ class Memory:
     held: list[str] = field(default_factory=list)
 
     @property
+    def last_message(self) -> str:
+        return next((text for role, text in reversed(self.history) if role == "user"), "")
+
+    @property
     def last_question(self) -> Request | None:
         """What a follow-up changes. Small talk and our own remarks are passed over."""
         in_earnest = (each for each in self.asked if each.kind != "help" and not is_second_guess(each))

@@ -257,8 +257,7 @@ def subjects(memory: Memory) -> list[str]:
     """The stocks last asked about. They outlast a question about something else."""
     last = memory.last_question
     if last is None or not named_by(last):
-        said = [text for role, text in memory.history if role == "user"][-1:]
-        if named := [each for text in said for each in _spoken_of(Wording(text))] or _singled_out(memory):
+        if named := _spoken_of(Wording(memory.last_message)) or _singled_out(memory):
             return named
     for request in memory.asked:
         if found := list(instruments.get_many(named_by(request))):

@@ -108,7 +108,7 @@ def requests_for(topic: str, words: Wording, known: list[str], memory: Memory) -
                 else [Risk()]
             )
         case "explain":
-            return [] if known and words.has(cue("", "its")) else explain(words, known)
+            return [] if known and words.has(cue("", "its")) else explain(words, known, memory.last_message)
         case "track_record":
             return [TrackRecord(topics=words.clause.take_all(_RECORD) or ["decisions", "calls"])]
         case "orders":
@@ -190,9 +190,9 @@ def _sector(words: Wording) -> list[Request]:
     return [FORMS["screen"].request(stocks | market), *headlines] if words.sectors else []
 
 
-def explain(words: Wording, known: list[str]) -> list[Request]:
+def explain(words: Wording, known: list[str], earlier: str = "") -> list[Request]:
     stock = next(iter(words.stocks or [each for each in known if instruments.get(each).tradable]), None)
-    terms = lexicon.asked_about(words.typed.lower())[:MOST_TERMS]
+    terms = lexicon.asked_about(words.typed.lower(), earlier.lower())[:MOST_TERMS]
     return [
         Query.of(
             "explain",

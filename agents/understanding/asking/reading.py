@@ -70,7 +70,16 @@ _PLAIN_FACTS = (
 )
 _BEYOND_THE_ANALYST = ("orders", "track_record", "help", "smalltalk")
 # A rule goes before these topics' figures, and in the place of those that only share its words.
-_BESIDE_A_RULE = ("tax.year", "tax.harvest", "tax.accounts", "risk", "holdings", "outlook", "research")
+_BESIDE_A_RULE = (
+    "dividends.stock",
+    "tax.year",
+    "tax.harvest",
+    "tax.accounts",
+    "risk",
+    "holdings",
+    "outlook",
+    "research",
+)
 _GIVES_WAY_TO_A_RULE = ("trades", "calendar.hours", "dividends.mine", "track_record", "what_if.break_even")
 # Unless the classifier is sure, a narrow topic needs a word of one of its families in `synonyms.txt`.
 _WORDS_NEEDED = {
@@ -150,19 +159,23 @@ def _with_the_holding_meant(words: Wording, memory: Memory) -> Wording:
 
 def _with_the_rule(reading: Reading, words: Wording) -> Reading:
     """A question that turns on a rule gets it from the glossary, beside its figures or before a guess."""
-    rules = [Query.of("explain", {"term": code}) for code in lexicon.plainly_asked(words.typed.lower())[:1]]
-    if (
-        not rules
-        or reading.topic in ("explain", "command")
-        or (reading.topic == "unsupported" and reading.chance >= SURE)
-    ):
+    if reading.topic in ("explain", "command") or (reading.topic == "unsupported" and reading.chance >= SURE):
         return reading
-    if reading.chance < LIKELY or reading.topic in _GIVES_WAY_TO_A_RULE or not offers.label(reading.requests):
+    question, is_a_guess = words.typed.lower(), reading.chance < LIKELY or not offers.label(reading.requests)
+    plain = lexicon.plainly_asked(question)
+    is_near = is_a_guess or reading.topic.startswith("tax.")
+    codes = plain or (lexicon.likely_asked(question) if is_near else [])
+    rules = [Query.of("explain", {"term": code}) for code in codes[:1]]
+    if not rules or rules[0] in reading.requests:
+        return reading
+    if plain and (is_a_guess or reading.topic in _GIVES_WAY_TO_A_RULE):
         rivals = (reading.requests, *reading.rivals)
         return Reading([*rules], DOUBTFUL, "explain", reading.command, rivals, reading.chance)
-    if reading.topic in _BESIDE_A_RULE and rules[0] not in reading.requests:
-        return replace(reading, requests=[*rules, *reading.requests])
-    return reading
+    if is_a_guess:
+        return replace(reading, rivals=([*rules], *reading.rivals), second_chance=DOUBTFUL)
+    return (
+        replace(reading, requests=[*rules, *reading.requests]) if reading.topic in _BESIDE_A_RULE else reading
+    )
 
 
 def needs_no_model(reading: Reading, message: Clause) -> bool:
