@@ -139,7 +139,9 @@ def portfolio(request: Request, run: RunContext) -> Served:
     raise Misrouted(request.kind)
 
 
-def risk(request: requests.Risk, run: RunContext) -> Served:
+def risk(request: requests.Risk | requests.Query, run: RunContext) -> Served:
+    if isinstance(request, requests.Query):
+        return query.answer(request, run)
     return risk_graph.handle(request, run)
 
 

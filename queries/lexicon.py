@@ -136,8 +136,10 @@ def _is_strong(match: Match, term: Term) -> bool:
 
 def _best(asked: str, story: str, least: float) -> str | None:
     named = dict.fromkeys(find(story), _STORY) | dict.fromkeys(find(asked), 1.0)
+    # In a question with no story, even a common term is there for a reason.
+    if_broad = _NAMED_BROAD * (2 if asked == story else 1)
     scores = [
-        (_score(match) + named.get(code, 0) * (_NAMED_BROAD if terms()[code].broad else _NAMED), code, match)
+        (_score(match) + named.get(code, 0) * (if_broad if terms()[code].broad else _NAMED), code, match)
         for code, match in _index().matches(asked, story, _STORY).items()
     ]
     if not scores:

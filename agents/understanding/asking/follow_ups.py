@@ -256,9 +256,9 @@ def named_by(request: Request) -> list[str]:
 def subjects(memory: Memory) -> list[str]:
     """The stocks last asked about. They outlast a question about something else."""
     last = memory.last_question
-    if last is None or not named_by(last):
-        if named := _spoken_of(Wording(memory.last_message)) or _singled_out(memory):
-            return named
+    names_none = last is None or not named_by(last)
+    if names_none and (named := _spoken_of(Wording(memory.last_message)) or _singled_out(memory)):
+        return named
     for request in memory.asked:
         if found := list(instruments.get_many(named_by(request))):
             return found

@@ -159,7 +159,13 @@ def _with_the_holding_meant(words: Wording, memory: Memory) -> Wording:
 
 def _with_the_rule(reading: Reading, words: Wording) -> Reading:
     """A question that turns on a rule gets it from the glossary, beside its figures or before a guess."""
-    if reading.topic in ("explain", "command") or (reading.topic == "unsupported" and reading.chance >= SURE):
+    if reading.topic == "explain":
+        return (
+            reading
+            if _is_the_entry_asked_for(reading, words)
+            else replace(reading, chance=min(reading.chance, LIKELY))
+        )
+    if reading.topic == "command" or (reading.topic == "unsupported" and reading.chance >= SURE):
         return reading
     question, is_a_guess = words.typed.lower(), reading.chance < LIKELY or not offers.label(reading.requests)
     plain = lexicon.plainly_asked(question)
@@ -173,9 +179,17 @@ def _with_the_rule(reading: Reading, words: Wording) -> Reading:
         return Reading([*rules], DOUBTFUL, "explain", reading.command, rivals, reading.chance)
     if is_a_guess:
         return replace(reading, rivals=([*rules], *reading.rivals), second_chance=DOUBTFUL)
-    return (
-        replace(reading, requests=[*rules, *reading.requests]) if reading.topic in _BESIDE_A_RULE else reading
-    )
+    beside = [
+        rule.model_copy(update={"second_guess": True}) for rule in rules if reading.topic in _BESIDE_A_RULE
+    ]
+    return replace(reading, requests=[*reading.requests, *beside])
+
+
+def _is_the_entry_asked_for(reading: Reading, words: Wording) -> bool:
+    """The classifier is sure only that some rule is asked about."""
+    question = words.typed.lower()
+    sure = {*lexicon.find(words.asked.typed.lower()), *lexicon.likely_asked(question)}
+    return all(each.arguments["term"] in sure for each in reading.requests if isinstance(each, Query))
 
 
 def needs_no_model(reading: Reading, message: Clause) -> bool:

@@ -129,3 +129,10 @@ def test_a_reports_outcome_is_as_of_the_clock_and_only_its_owners(api, other_use
     assert reports(Api(other_user), focus="list")["rows"] == []
     clock.set_to(then - timedelta(hours=1))
     assert reports(api, focus="list")["rows"] == []
+
+
+def test_the_risk_query_is_served_in_chat(api, user, account):
+    give(account, SAMSUNG, 10)
+    run = lifecycle.start(user, request=requests.Query.of("risk", {}))
+    run_jobs()
+    assert [result["name"] for result in api.read(f"runs/{run.pk}")["queries"]] == ["risk"]
