@@ -56,12 +56,13 @@ _ALTERNATIVES = (
     {"start", "end", "period", "all_time", "when", "year", "quarter", "count"},
     {"symbols", "mine", "sector", "about", "only"},
     {"symbols", "market"},
-    {"quantity", "amount", "fraction"},
+    {"quantity", "amount", "fraction", "enough_for", "target_weight", "weight_cap", "cash_needed"},
     {"change", "level", "streak"},
     {"account", "account_type", "portfolio_id"},
     {"sort", "ascending"},
 )
 _SIDE_BY_SIDE = ("quote", "compare", "financials", "simulate", "history")
+_WITH_A_SYMBOL = ("also", "sector", "into")
 MESSAGES_COMPARED = 3
 _ADDED_UP = ("exclude", "exclude_sectors")
 
@@ -217,6 +218,8 @@ def merged(name: str, earlier: Arguments, said: Arguments, words: Wording) -> Ar
         bounds = {each["measure"]: each for each in [*earlier.get("filters", []), *said.get("filters", [])]}
         changed["filters"] = list(bounds.values())
         changed |= {key: [*earlier.get(key, []), *said.get(key, [])] for key in _ADDED_UP if key in changed}
+    if name == "what_if" and "symbol" in said:
+        changed = {key: value for key, value in changed.items() if key in said or key not in _WITH_A_SYMBOL}
     if name == "move" and "symbol" in said and "against" not in said:
         changed.pop("against", None)
     return changed

@@ -39,6 +39,8 @@ WORTH_OFFERING, WORTH_ANSWERING = 0.06, 0.12
 MOST_READINGS = 3
 MOST_QUESTIONS = 3
 WORDS_OF_A_PLAIN_QUESTION = 7
+# So few match some glossary entry by accident.
+FEW_LETTERS = 12
 
 _ASKS = cue(
     r"(?:줘|주세요|줄래|주고|주라|봐|좀|[하되려았었]나|[임됨함]|[는은인건]가|모르겠[어네다])요?[ .!~,]{0,4}$",
@@ -169,7 +171,7 @@ def _with_the_rule(reading: Reading, words: Wording) -> Reading:
         return reading
     question, is_a_guess = words.typed.lower(), reading.chance < LIKELY or not offers.label(reading.requests)
     plain = lexicon.plainly_asked(question)
-    is_near = is_a_guess or reading.topic.startswith("tax.")
+    is_near = (is_a_guess or reading.topic == "tax.accounts") and len(question) > FEW_LETTERS
     codes = plain or (lexicon.likely_asked(question) if is_near else [])
     rules = [Query.of("explain", {"term": code}) for code in codes[:1]]
     if not rules or rules[0] in reading.requests:

@@ -207,6 +207,8 @@ def _nearest(topic: str, words: Wording, memory: Memory) -> str:
             cue("[내제] (?:계좌|자산)", "my (?:account|portfolio)")
         ):
             return "performance"
+        case "tax.harvest" | "tax.year" if _sells_for_an_aim(words):
+            return "what_if.trade"
         case "tax.harvest" if about_me.tax(words)["sell_everything"]:
             return "tax.year"
         case "market" if words.asked.has(_AHEAD):
@@ -262,6 +264,12 @@ def _nearest(topic: str, words: Wording, memory: Memory) -> str:
     return topic
 
 
+def _sells_for_an_aim(words: Wording) -> bool:
+    """To raise a sum, to come under a weight, or to use one stock's share of the deduction."""
+    said = FORMS["what_if.trade"].said_in(words)
+    return bool({"cash_needed", "weight_cap"} & said.keys() or {"enough_for", "symbol"} <= said.keys())
+
+
 def _is_my_return(words: Wording, memory: Memory) -> bool:
     """ "엔비디아 수익률" with no period, of a stock that is held, is the investor's own."""
     is_bare = [each.key for each in words.measures] == ["return"] and not words.timeframes
@@ -271,7 +279,9 @@ def _is_my_return(words: Wording, memory: Memory) -> bool:
 def _is_since_purchase(words: Wording, memory: Memory) -> bool:
     """ "How much am I up on Apple?" names no period and no rival, and so runs from the purchase."""
     said, last = about_me.performance(words), memory.last_question
-    if said["against"] or words.period("ever") or about_me.asks_why(words):
+    if any(said[key] for key in ("against", "deposit_rate", "exclude", "by")) or said["focus"] == "annual":
+        return False
+    if words.period("ever") or about_me.asks_why(words):
         return False
     if isinstance(last, Query) and last.name == "performance" and not said["symbols"]:
         return False
@@ -321,6 +331,11 @@ def _carried_on(topic: str, said: Arguments, words: Wording, memory: Memory) -> 
 
 def _finished(topic: str, said: Arguments, words: Wording, memory: Memory) -> list[Request]:
     match topic:
+        case "simulate.past" if (
+            words.has(suppositions.THAT_MONEY) and not {"amount", "monthly"} & said.keys()
+        ):
+            own = [each for each in follow_ups.subjects(memory) if each in memory.held]
+            said |= {"instead_of": own[0]} if own and own[0] not in said["symbols"] else {}
         case "performance" if (
             about_me.asks_why(words) and not words.timeframes and not {"start", "all_time"} & said.keys()
         ):
