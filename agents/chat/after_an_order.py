@@ -164,9 +164,16 @@ def _beside(request: Request, last: Leg, flying: list[Leg], run: Run) -> Request
     """Pilot asks about an order that may be the last one typed again, or typed again with the right side."""
     if not isinstance(request, Order) or request.additional or request.symbol != last.symbol:
         return request
+    if run.user.profile.intervention_level != Level.PILOT or last.proposal.portfolio_id != run.portfolio_id:
+        return request
+    same_price = request.limit_price == (last.limit_price if last.limit_was_named else None)
+    differs_once = (request.side != last.side) != (request.quantity != last.quantity)
+    if last in flying and request.quantity and same_price and differs_once:
+        # The same order, but for its side or its count, corrects it.
+        terms = request.model_dump(include={"side", "quantity", "limit_price", "origin"})
+        return Revise(approval_id=str(last.proposal_id), **terms)
     is_retyped = request.side == last.side and last.proposal.orders.filter(filled_quantity__gt=0).exists()
     is_reversed = request.side != last.side and last in flying
-    at_pilot = run.user.profile.intervention_level == Level.PILOT
-    if at_pilot and (is_retyped or is_reversed) and last.proposal.portfolio_id == run.portfolio_id:
+    if is_retyped or is_reversed:
         return Revise(approval_id=str(last.proposal_id), beside=request)
     return request

@@ -29,8 +29,10 @@ _AS_WELL = cue(
     "also|too(?! m)|as well|^(?:(?:oh|ok),? )?and|btw|by the way|separately|plus|then|while you",
 )
 _CHANGING = cue(
-    "말고|대신|바[꿔꾸꿀]|변경|[수정]정|낮[춰추출]|[줄늘][여려일릴]|늦었|왜 [샀팔사]|누가 [사팔]",
-    "instead|rather|change|switch|smaller|bigger|fewer|cheaper|too late|get out of|who (?:told|said|asked)",
+    "말고|대신|바[꿔꾸꿀]|변경|[수정]정|낮[춰추출]|[줄늘][여려일릴]|늦었|왜 [샀팔사]|누가 [사팔]"
+    "|[사팔]랬|[사팔]라고 (?:했|한)|라니까|말한 [건거게]",
+    "instead|rather|change|switch|smaller|bigger|fewer|cheaper|too late|get out of|who (?:told|said|asked)"
+    "|i (?:said|meant|told you|never)|(?:did i|didn'?t) (?:say|ask|tell)",
 )
 _ASIDE = cue(
     "근데|그런데|그나저나|참|맞다|궁금해서(?: 그러는데| 그래)?|질문(?: 있어)?|그건 그렇고",
@@ -107,7 +109,7 @@ def is_another_command(message: Clause, requests: list[Request], *, every_word_r
         return False
     if every_word_read:
         return True
-    if any(map(message.has, (second_thoughts.TAKE_BACK, _CHANGING))):
+    if any(map(message.has, (second_thoughts.TAKE_BACK, second_thoughts.RETRACTING, _CHANGING))):
         return False
     if any(isinstance(each, Order) or _asks_back(each) == "order" for each in commands):
         return message.has(_AS_WELL) or message.has(orders.MORE)

@@ -45,6 +45,7 @@ _NO = cue(
     r"^(?:(?:oh|um|uh|hmm|wait|actually)[ ,.!]{1,4}){0,3}(?:no+|nope|nah|don'?t)(?! (?:rush|hurry|problem"
     r"|worr))",
 )
+RETRACTING = cue("아니|아냐|아뇨|ㄴㄴ|노노|말고|대신|잠깐", "no+|nope|nah|not|don'?t|wait|instead|actually")
 CORRECTING = cue(
     "반대로|거꾸로|려고 했|아니|아냐|아뇨|말고|대신|바[꿔꾸꿀]|변경|[수정]정|고쳐|잘못|실수|오타|그냥|차라리"
     "|잠[깐시]|미안|죄송|앗"
@@ -168,7 +169,7 @@ def read(message: Clause, earlier: Earlier) -> Revise | None:
 def sequel(message: Clause, earlier: Earlier) -> Draft | None:
     """The order that "and 3 Naver too" or "same again" leaves to be understood. It is only to be offered."""
     said = _statements(message)
-    if any(map(said.has, (TAKE_BACK, _NO, ANOTHER_TOPIC, _CONDITION))) or _other_side(said, earlier):
+    if any(map(said.has, (TAKE_BACK, RETRACTING, ANOTHER_TOPIC, _CONDITION))) or _other_side(said, earlier):
         return None
     order: Draft = {"kind": "order", "symbol": earlier.symbol, "side": earlier.side}
     others = [mention for mention in said.stocks if mention.symbol != earlier.symbol]

@@ -87,6 +87,20 @@ def test_showing_the_order_does_not_change_the_subject(api, card):
     assert "현대차" in said(api.chat("PER은?", after=api.chat("현대차 얼마야?", after=card)))
 
 
+@pytest.mark.parametrize(
+    "words",
+    [
+        "삼성전자 3주 {limit}원에 사줘",
+        "sell 5 Samsung Electronics at {limit}",
+        "what's wrong with you, I said sell",
+        "and 3 Hyundai Motor, no wait, just that",
+    ],
+)
+def test_a_retyped_or_disputed_order_is_taken_back_and_none_is_placed(api, resting, words):
+    api.chat(words.format(limit=f"{Order.objects.get().limit_price:.0f}"), after=resting)
+    assert (statuses(), cards()) == (["cancelled"], [])
+
+
 def test_a_separate_order_leaves_the_first(api, card):
     api.chat("현대차 1주 사줘", after=card)
     assert (cards(), statuses()) == ([CARD], ["filled"])

@@ -39,6 +39,8 @@ def test_they_open_whole_and_each_correction_is_told_once():
         product.start()
 
         assert set(product.query(FIGURES)) == UNCHANGED | {(old[0], *new) for old, new in CORRECTED.items()}
+        watches = product.query("SELECT kind, symbol, below, above, status FROM watch_watch")
+        assert watches == [("price", "005930.KS", 102_900, 132_800, "active")]
         assert product.command("audit").returncode == 0
         product.evaluate("portfolio.records.upgrade.finish")
         investor = Investor.with_password(product.url, "books")
