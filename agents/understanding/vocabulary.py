@@ -104,6 +104,7 @@ _FAMILIAR = EVERYDAY.extended(
     price prices quote buy sell hold news analysis research chart outlook dividend earnings trading worth
     half limit market per pbr roe rsi macd eps etf order risk flow flows drops falls rises hits
     gets goes gains position positions holding stake dips breaks closes crosses reaches bounces pulls pops
+    p pe pb volume yield
     every monthly weekly daily purchases 매일 매주 매달 매월 격주 고점 트레일링 적립 분할 거래량 하루
     """,
 )

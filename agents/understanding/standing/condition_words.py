@@ -62,10 +62,11 @@ AT = cue(
     f"(?:{_PRICE} [,/ ] ){{0,9}}{_PRICE} (?:(?P<under>{_UNDER})|(?P<over>{_OVER}))?(?:에서|에)(?!는)"
     f"|(?:손절|익절|목표)(?:[가은는]{{1,2}} {_PRICE}| {_PRICE}(?! 에| 되| 깨| 넘))(?! 어치)|(?:손절"
     "|익절)[은는] [+]?<PERCENT>"
-    "|(?<![>가-힣])[+]?<PERCENT> 에(?!서)"
+    "|(?<![>가-힣])[+]?<PERCENT> 에서?"
     f"|{_PRICE} (?:(?P<bare_under>{_UNDER})|(?P<bare_over>{_OVER}))(?:으?로)?{END}",
     f"(?:at (?P<or_under>or below )?(?P<or_over>or above )?|@ ?){_PRICE}"
-    f"(?:(?:, |,? and | ?/ ?){_PRICE}(?! (?:of|worth|at|shares))){{0,9}}(?: or (?:better|lower|less"
+    f"(?:(?:, |,? and | ?/ ?){_PRICE}(?! (?:of|worth|at|shares|more"
+    f"|<STOCK> at))){{0,9}}(?: or (?:(?P<under_en>below|under)|(?P<over_en>above|over)|better|lower|less"
     "|higher|more))?"
     f"|(?:(?P<falls>below|under)|(?P<rises>above|over)) {_PRICE}(?! (?:equal )?(?:week|month|da[iy]"
     "|trading|buys|purchases|parts|orders|tranches|install))",

@@ -136,6 +136,7 @@ def _level(
 def _side(phrase: Phrase) -> str | None:
     bound = {"below"} if phrase["under"] or phrase["or_under"] or phrase["bare_under"] else set()
     bound |= {"above"} if phrase["over"] or phrase["or_over"] or phrase["bare_over"] else set()
+    bound |= {side for side, word in (("below", "under_en"), ("above", "over_en")) if phrase[word]}
     bound |= {side for side, verb in (("below", "falls"), ("above", "rises")) if phrase[verb]}
     if len(bound) > 1:
         raise Unclear
@@ -147,7 +148,7 @@ def _of_a_measure(phrase: Phrase, key: str, figure: Figure, side: str | None, co
     unit = "percent" if key == WEIGHT else measures.CATALOGUE[key].unit
     if side is None and key.startswith("rsi") and figure.value != 50:
         side = "below" if figure.value < 50 else "above"
-    side = side or ("above" if key == WEIGHT else "reaches")
+    side = side or ("above" if key in (WEIGHT, "volume", "volume_ratio") else "reaches")
     if key == "volume" and re.search("배|x", phrase["level"]):
         key, unit = "volume_ratio", "multiple"
     fits = {"percent": ("PERCENT",), "money": ("MONEY", "NUMBER"), "amount": ("MONEY",)}.get(
@@ -155,7 +156,8 @@ def _of_a_measure(phrase: Phrase, key: str, figure: Figure, side: str | None, co
     )
     # "Falls 10%" is a change in the measure, and no level of it.
     is_a_change = figure.unit == "PERCENT" and re.search(
-        "(?:>|[a-z]s|by|down|up) ?(?:<PERCENT>|[빠떨오하상])", phrase.match[0]
+        "(?:>|[a-z]s(?<!tops)(?<!exceeds)(?<!passes)(?<!clears)|by|down|up) ?(?:<PERCENT>|[빠떨오하상])",
+        phrase.match[0],
     )
     moves = phrase["falls"] or phrase["rises"]
     if figure.unit not in fits or (

@@ -73,6 +73,7 @@ NO_TRADE = cue(
 )
 # Remarks that only describe what a standing order does anyway.
 ASIDES = cue(
+    "(?:휴일|휴장일?|주말|공휴일)이면 (?:그 )?다음 (?:영업일|거래일|날)(?:에|로)?|"
     "(?:계속 )?(?:오르|올라가|상승하|오를|올라갈|가)(?:는 (?:[건거]|동안[은엔]?|만큼은?)| 때(?:는"
     "|까지는?)?|면) (?:그냥 |계속 |쭉 )?"
     "(?:놔두|냅두|내버려 두|두|들고 [가있]|가져가|따라가|보유하|홀딩하|끌고 가)(?:고|다가|되)|"
@@ -84,6 +85,7 @@ ASIDES = cue(
     f"|(?:딱 )?한 번만{END}|(?<=싱) 한 번씩|위든 아래든|위아래(?:로)?|(?:갖고|가지고|들고) 있는 (?:거|것)"
     "|(?:그|해당) 종목",
     "(?:in )?either (?:direction|way)|up or down|(?:when|if) it (?:trips|triggers|fires|gets hit|is hit)"
+    "|if it's a holiday,? (?:do it |use )?(?:on )?the next (?:trading |business )?day"
     "|regardless of direction|(?:and )?(?:keep|hold|leave) the rest|(?:and )?let the rest (?:run|ride)"
     "|at (?:the )?market(?: price)?(?! open)|gradually|completely|evenly"
     "|in (?:thirds|stages|steps)|(?:and )?then stop"

@@ -168,6 +168,25 @@ _CONDITIONS = [
     ),
     (f"whenever ({_IT}) next|(?:the )?next time ({_IT})", r"when \1\2"),
     ("cracks|takes out|breaches|pierces|violates|breaks through", "breaks"),
+    ("(?:makes it|claws|works its way|finds its way) back(?: up)? to", "recovers to"),
+    (
+        "for (?:every|each) (<PERCENT>) (?:it )?(?:rises|gains|climbs|gain|rise|up|higher)",
+        r"each time it rises \1",
+    ),
+    (
+        "for (?:every|each) (<PERCENT>) (?:it )?(?:drops|falls|dips|drop|fall|dip|down|lower)",
+        r"each time it drops \1",
+    ),
+    ("in (?:equal|even) (?:amounts|sizes|parts|pieces|chunks|install?ments)", "evenly"),
+    ("(exit (?:my )?<STOCK>) loose", r"\1"),
+    ("^(?:take|use) (<MONEY>) (?:and|to) buy", r"buy \1 of"),
+    ("up to (<NUMBER> times)", r"\1"),
+    ("(<(?:NUMBER|SHARES)>|half) of my <NUMBER> (<STOCK>)", r"\1 shares of my \2"),
+    (
+        "(stop(?:[ -]loss)?(?: on (?:my )?<STOCK>)?) (?:at )?(<PERCENT>) (?:below|under) ((?:the current"
+        "|today's) price|my (?:cost|entry|average))",
+        r"\1 if it drops \2 below \3",
+    ),
     ("comes in to", "drops to"),
     ("(hits|reaches|touches|gets to) (?:an? )?(rsi|p/e|pe)(?: of)?", r"\2 \1"),
     (
@@ -210,7 +229,7 @@ _CONDITIONS = [
     (f"(?:we|you|i) (?:see|get|hit) ({_PRICE})", r"it hits \1"),
     (f",? (?:with an? )?trigger(?: price| level)?(?: of| at| is|:)? ({_PRICE})", r" if it hits \1"),
     (
-        "(?:(?:trades|trading) (?:at|on)|has|sees|does|shows) (twice|double|triple|<NUMBER>(?:x"
+        "(?:(?:trades|trading)(?: at| on)?|has|sees|does|shows) (twice|double|triple|<NUMBER>(?:x"
         "| times)) (its |the )?((?:<NUMBER>[ -]day )?(?:usual|average|normal)) (?:daily )?volume",
         r"volume is \1 \2\3",
     ),

@@ -5,6 +5,7 @@ from decimal import Decimal
 
 from agents.understanding.cues import cue
 from agents.understanding.figures import Figure
+from agents.understanding.standing.deeds import Deed
 from agents.understanding.standing.drafts import Draft
 from agents.understanding.standing.levels import Condition, Level
 from agents.understanding.standing.sentence import COUNT, Sentence, Unclear
@@ -61,6 +62,10 @@ def spaced(sentence: Sentence) -> Condition | None:
     assert first and gap
     times = sentence.take_one(_HOW_MANY)
     sign = -1 if phrase["down"] else 1 if phrase["up"] else 0
+    if not (sign or last):
+        # With no direction named, purchases step down and sales step up, unless they are stops.
+        deed = Deed(Sentence(sentence.rest))
+        sign = -1 if deed.actions == {"buy"} else 1 if deed.actions == {"sell"} and not deed.stops else 0
     if last and gap.value > 0:
         gaps, uneven = divmod(abs(last.value - first.value), gap.value)
         toward = 1 if last.value > first.value else -1

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from agents.runs.requests import Request, Watch
-from agents.understanding import clauses, days, questions
+from agents.understanding import clauses, days, questions, verbs
 from agents.understanding.clauses import Clause
 from agents.understanding.companies import Mention
 from agents.understanding.cues import END, Cue, cue
@@ -48,7 +48,7 @@ _A_HABIT = cue(f"(?:적립|매[수도입]|투자|리밸런싱|정리) 중(?:이�
 _AS_A_PRICE = cue("(?:이하|이상|밑|아래|위)으?로")
 _KEPT = cue("예약|(?:밑|아래|이하|위|이상).{0,30}걸어", "standing|gtc")
 _EACH_STOCK = cue("각각|각 ", "<(?:SHARES|MONEY|NUMBER)>(?: worth)? (?:of )?each(?! [a-z<])|each of")
-_ALL_OF_MINE = cue("", "(?:sell|dump|unload|liquidate) my <STOCK>")
+_ALL_OF_MINE = cue("", "(?:sell|dump|unload|liquidate) my (?:remaining )?<STOCK>")
 
 
 class Reading(NamedTuple):
@@ -248,10 +248,16 @@ def _is_served_elsewhere(
     # No limit order buys over a price, or sells under one.
     is_no_limit = {"buy": "above", "sell": "below"}.get(draft["action"]) in condition.levels[0].terms
     is_no_limit = is_no_limit and not message.has(_AS_A_PRICE)
+    # The rules for plain orders know no slang, and "under a price" is a condition as well as a limit.
+    is_no_limit |= condition.levels[0].terms.keys() <= {"below", "above"} and _is_slang(message)
     lasts = (draft["ends_on"] and draft["ends_on"] > days.today()) or message.has(_KEPT)
     return at_one_price and (
         not (deed.is_an_exit or lasts or is_no_limit) or bool(exits.read(message.cut(), memory))
     )
+
+
+def _is_slang(typed: Clause) -> bool:
+    return not (typed.has(verbs.BUYING) or typed.has(verbs.SELLING))
 
 
 def _conditional(
