@@ -119,6 +119,17 @@ def likely_asked(question: str) -> list[str]:
     return [code] if code and not terms()[code].measures else []
 
 
+def following(question: str, earlier: str, told: str) -> str | None:
+    """The next rule that a short follow-up asks for, read with the message before it."""
+    alone = _index().matches(question)
+    together = _index().matches(question, f"{earlier} {question}", _STORY)
+    scores = {
+        code: _score(together[code]) + _score(alone[code]) for code in alone.keys() & together.keys() - {told}
+    }
+    code = max(sorted(scores), key=scores.__getitem__, default=None)
+    return code if code and scores[code] >= 2 * _FITS and not terms()[code].measures else None
+
+
 def _asking_clauses(question: str) -> list[str]:
     """The last three clauses that ask, or else the whole question."""
     clauses = (each.strip() for each in _CLAUSE_END.split(question))

@@ -21,7 +21,8 @@ _ALL_KO = "(?<![가-힣])(?:다|싹|올|일체|전면|모조리|몽땅)|싹다|�
 _TRADING_EN = r"trading|trades?|orders|ordering|transactions|activity|buying and selling|(?:my|the) account"
 _EVERYTHING = _words(
     f"(?:{_ALL_KO})(?:[을를은는 ,]|것|걸|거|좀|그냥|당장|일단|즉시|지금|빨리){{0,8}}(?:{_STOP_KO})"
-    f"|(?:거래|매매|트레이딩|매수 ?[,/]? 매도|사고 파는|계좌){_GAP}(?:{_STOP_KO}|막아|잠[가궈]|꺼|끄"
+    f"|(?:거래|매매|트레이딩|매수 ?[,/]? 매도|사고 파는|계좌){_GAP}(?:{_STOP_KO}|막아|잠[가궈]"
+    f"|(?<![내제니네])꺼|끄"
     f"|하지 [마말]|금지)"
     f"|(?:{_ALL_KO}|신규) 주문{_GAP}(?:{_STOP_KO}|막아)|주문[을은도]? (?:{_ALL_KO}){_GAP}(?:{_STOP_KO}|막아)"
     f"|(?:{_STOP_KO})[가-힣]{{0,3}}[ ,]+(?:{_ALL_KO})(?: 다)?(?![가-힣])"
@@ -32,7 +33,8 @@ _EVERYTHING = _words(
     rf"|it all)"
     rf"|(?:emergency|full|all|hard)[ -](?:stop|halt|shutdown|brake)|kill[ -]?switch|pull the plug"
     rf"|panic button"
-    rf"|no (?:more|further|new) (?:{_TRADING_EN})|(?:don'?t|do not) (?:trade|(?:do|buy|sell|order|touch"
+    rf"|no (?:more|further|new) (?:{_TRADING_EN})|(?<!i )(?:don'?t|do not) (?:trade|(?:do|buy|sell"
+    rf"|order|touch"
     rf"|buy or sell)"
     rf" anything|(?:place|make) any)|(?:{_TRADING_EN}|everything) (?:off|stopped|halted|paused|to stop"
     rf"|must stop)"
@@ -55,6 +57,8 @@ _ASK_FIRST = _words(
 # Talk about stopping, the opposite of it, or another kind of stop.
 _NO_INSTRUCTION = _words(
     "뭐|뭔|무슨|어떻|어때|어디|언제|왜|얼마|방법|[는을할될출끌]까|(?:됐|되었|졌|췄|했)[어나는니습]"
+    "|멈춰서|(?:정지|중지|중단)[을를가이]? (?:먹|당[하했한해]|되[고는더]|돼서|됐|걸[려린렸]|맞|[뜨떠떴]"
+    "|이력|위험)|얘[기긴]"
     "|(?:정지|중지|중단)(?:된|돼 있| 종목| 중| 상태|인| 사유| 기간)"
     "|(?<!그러)(?<!아니)[가-힣]면(?![가-힣])"
     "|(?:멈추|끄|(?:정지|중지|중단|그만) (?:하|시키))지[는도]? [마말않]"
@@ -63,7 +67,7 @@ _NO_INSTRUCTION = _words(
     r"what|what's|how|why|when|where|which|if|should|^(?:is|are|did|does|was|has)"
     r"|(?:don'?t|do not|never) (?:stop|halt"
     r"|pause|turn)|resume|restart|unpause|alerts?|notifications?|stop[ -]?loss(?:es)?|stop orders|briefings?"
-    r"|news",
+    r"|news|halted (?:on|for|at|in|today|yesterday)",
 )
 _BARE = re.compile(
     rf"(?:(?:{_STOP_KO})(?:해|하기|하세요|시켜|어|기|세요|라)?(?: ?(?:줘|주세요|봐))?요?|sto+p+|halt|freeze"

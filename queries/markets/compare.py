@@ -1,6 +1,6 @@
 """Any measures of any stocks, side by side."""
 
-from datetime import date
+from datetime import date, timedelta
 
 import numpy as np
 from django.utils.translation import gettext as _
@@ -85,6 +85,8 @@ def compare(arguments: CompareArguments, context: Context) -> Result:
     told = [key for key in told if key not in said_with] or told
     sentences = [_sentence(key, rows, columns) for key in told[:MEASURES_IN_THE_SENTENCE]]
     gaps = _missing(asked if arguments.measures else shown or asked, rows, columns)
+    if period and any(columns[key].period for key in shown):
+        gaps += _short_records(view, listed, period)
     blocks: list[Block] = []
     if len(rows) * len(shown) > 1:
         blocks.append(Table(shown, sideways=len(rows) <= FIT_SIDEWAYS and len(shown) >= len(rows)))
@@ -192,6 +194,20 @@ def _missing(keys: list[str], rows: list[Row], columns: dict[str, Column]) -> li
                 else gap
             )
     return gaps
+
+
+def _short_records(view: MarketView, listed: list[Instrument], period: Period) -> list[str]:
+    prices = view.prices(each.symbol for each in listed)
+    firsts = {each.label: bars.day(0) for each in listed if (bars := prices[each.symbol].finished)}
+    return [
+        say(
+            "My prices of {name} begin on {day}, within that period.",
+            name=name,
+            day=periods.short_day(day, True),
+        )
+        for name, day in firsts.items()
+        if day > period.start + timedelta(days=7)
+    ]
 
 
 def _chart(view: MarketView, rows: list[Row], period: Period) -> list[LineChart]:

@@ -183,7 +183,8 @@ def names_of(stocks: Iterable[Instrument]) -> str:
 def outcome(gain: Number, rate: float | None = None, places: int = 1) -> str:
     """As a noun: "a gain of ₩1.2M (+3.4%)"."""
     amount = short_won(abs(Decimal(str(gain))))
-    if rate is not None:
+    # A time-weighted rate can point the other way than the money, and beside it would only confuse.
+    if rate is not None and (rate < 0) == (gain < 0):
         amount = say("{amount} ({rate})", amount=amount, rate=percent(rate, places, signed=True))
     return say("a loss of {amount}", amount=amount) if gain < 0 else say("a gain of {amount}", amount=amount)
 

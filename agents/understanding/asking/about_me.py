@@ -16,7 +16,7 @@ _BY = {
         "계좌 (?:별|마다|중에?|끼리)|각 계좌|(?:어느|어떤|무슨) 계좌", "(?:by|per|each|which) account"
     ),
     "month": cue(
-        "월별|달별|달마다|(?:어느|무슨|몇) [달월]",
+        "월별|달별|달마다|(?:어느|무슨|몇) [달월]|(?:최악|최고)의 달|[던은] 달[이은]",
         "by month|monthly|month by month|(?:which|each|per|worst|best) month",
     ),
     "sector": cue("(?:섹터|업종)", "sectors?"),
@@ -128,7 +128,8 @@ _TRADES_FOCUS = {
         "|under|underwater|in the red)|how far (?:down|under)",
     ),
     "if_held": cue(
-        "안 팔|팔지 (?:않|말)|(?:들고|갖고) 있었|판 (?:뒤|후|다음)|팔고 나서|그 뒤|괜히 팔|아까[운워]|잘 판",
+        "안 팔|팔지 (?:않|말)|(?:들고|갖고) 있었|판 (?:뒤|후|다음)|팔고 나서|그 뒤|괜히 팔|아까[운워]"
+        "|(?<![일장젤][ ])잘 판",
         "hadn'?t sold|had not sold|not sold|never sold|(?:had |i'd )(?:held|kept)|(?:after|since) i sold",
     ),
     "best": cue(
@@ -142,9 +143,9 @@ _TRADES_FOCUS = {
     ),
     "costs": cue("수수료|세금|거래세|비용|떼", "fees?|commissions?|costs|taxes"),
     "habits": cue(
-        "습관|승률|보유 기간|편이|패턴|스타일|손익비|너무 (?:빨리|일찍|자주)|복기|평가|맨날|항상",
+        "습관|버릇|승률|보유 기간|편이|패턴|스타일|손익비|너무 (?:빨리|일찍|자주)|복기|평가|맨날|항상",
         "habits?|win rate|too (?:early|soon|often|much)|overtrad(?:e|ing)|how long|holding (?:period|time)"
-        "|patterns?",
+        "|patterns?|tend to|(?:always|only ever) (?:buy|sell)",
     ),
     "realised": _REALISED,
 }
@@ -163,7 +164,7 @@ _DIVIDEND_FOCUS = {
     ),
     "received": cue(
         "받은|받았|들어왔|들어온|입금된",
-        "received?d|did i (?:get|receive|collect)|have i (?:got|received|collected)|so far|collected",
+        "received?d|did i (?:get|receive|collect)|have i (?:got|received|collected)|so far|collected|paid me",
     ),
     "expected": cue("예상|받을|받게|들어올", "expect(?:ed)?|will i|upcoming"),
 }
@@ -226,7 +227,7 @@ _THRESHOLD = cue("금융 소득|종합 과세|금소세|배당", "dividends?|fin
 
 def holdings(words: Wording) -> Arguments:
     by, stocks = words.pick(_BY), words.stocks
-    best, worst = words.has(_BEST), words.has(_WORST)
+    best, worst = (words.has(each) and words.asked.has(each) for each in (_BEST, _WORST))
     focus = (
         "cash"
         if words.has(_CASH)
@@ -242,7 +243,7 @@ def holdings(words: Wording) -> Arguments:
         "by": None if by == "month" or words.sectors else by or _several_accounts(words),
         "sector": words.sectors[0] if words.sectors and not stocks else None,
         "market": None if by == "currency" or stocks else words.market,
-        "only": words.pick(_ONLY) if not stocks and words.has(_A_LIST) else None,
+        "only": words.pick(_ONLY) if not stocks and words.asked.pick(_ONLY) and words.has(_A_LIST) else None,
         "focus": focus,
         "since": _earlier_day(words),
         **words.account,

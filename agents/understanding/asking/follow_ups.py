@@ -34,6 +34,7 @@ _SHORTER = cue(
     "summar(?:y|i[sz]e)|tl;?dr|in short|shorter|briefly|(?:one|two|three|\\d) (?:lines?|sentences?)"
     "|bottom line",
 )
+_ALSO = cue(f"도{END}", "too|also|as well")
 _PREFERRED = cue("우선주", "preferred")
 _SUBJECT = ("symbol", "symbols")
 _MORE = cue("더 (?:보여|없|있)[가-힣]{0,2}|자세[히하]게?|상세히", "more(?: details?)?|in detail|deeper")
@@ -62,6 +63,7 @@ _ALTERNATIVES = (
     {"sort", "ascending"},
 )
 _SIDE_BY_SIDE = ("quote", "compare", "financials", "simulate", "history")
+_WHOSE = ("symbols", "account_type", "market")
 _WITH_A_SYMBOL = ("also", "sector", "into")
 MESSAGES_COMPARED = 3
 _ADDED_UP = ("exclude", "exclude_sectors")
@@ -97,6 +99,9 @@ def read(message: str, memory: Memory) -> list[Request]:
     if last.name == "explain":
         return _after_a_term(message, last)
     words = Wording(message)
+    # What I own has no period, so "작년만 보면?" asks what I made.
+    if last.name == "holdings" and words.period("today", "lately"):
+        last = Query.of("performance", {key: last.given[key] for key in _WHOSE if key in last.given})
     return _some_of_mine(words, last, memory) or _changed(Wording(message), last)
 
 
@@ -164,7 +169,9 @@ def _after_a_term(message: str, last: Query) -> list[Request]:
     if words.clause.leftover(_JOINING) or len(terms) + len(words.symbols) != 1:
         return []
     if terms:
-        return [Query.of("explain", {"term": terms[0]})]
+        # "ETF도?" asks the last rule of something else, and "PBR은?" only asks another term.
+        is_another = lexicon.terms()[terms[0]].measures or not _ALSO.search(message)
+        return [Query.of("explain", {"term": terms[0]})] if is_another else []
     entry = lexicon.terms().get(last.given.get("term", ""))
     return (
         [Query.of("compare", {"symbols": words.symbols, "measures": entry.measures})]
@@ -208,6 +215,8 @@ def merged(name: str, earlier: Arguments, said: Arguments, words: Wording) -> Ar
         return _simulation(earlier, said, words)
     if name == "performance" and said.get("symbols") and earlier.get("against"):
         said = {key: value for key, value in said.items() if key != "symbols"} | {"against": said["symbols"]}
+    if name == "tax" and "account_type" not in said:
+        earlier = {key: value for key, value in earlier.items() if key != "about"}
     if name == "calendar" and "about" in earlier:
         said = said | {"about": earlier["about"]}
     ended = {key for each in _ALTERNATIVES if each & said.keys() - {"about"} for key in each}
@@ -268,6 +277,13 @@ def subjects(memory: Memory) -> list[str]:
         if "options" in (getattr(request, "pending", None) or {}):
             return []
     return [memory.symbol] if memory.symbol else []
+
+
+def last_subjects(memory: Memory) -> list[str]:
+    """Those of the very last question, which is no detour."""
+    last = memory.last_question
+    named = (named_by(last) or _singled_out(memory)) if last else []
+    return [symbol for symbol, each in instruments.get_many(named).items() if each.tradable]
 
 
 def _spoken_of(words: Wording) -> list[str]:

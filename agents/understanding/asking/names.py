@@ -45,7 +45,9 @@ _COMMON_NAMES = {
     "AMD": cue("암드"),
     "003230.KS": cue("불닭", "buldak"),
     "LLY": cue("마운자로|젭바운드", "mounjaro|zepbound"),
-    "012450.KS": cue(f"{_EDGE}에어로{_ENDS}"),
+    "012450.KS": cue(f"{_EDGE}에어로{_ENDS}", "hanwha aero"),
+    "105560.KS": cue("", "kb(?= (?:is|really|any|or|and|vs|versus|than|bank|stock))"),
+    "086790.KS": cue("", "(?:(?<=or )|(?<=and )|(?<=vs ))hana"),
     "247540.KQ": cue(f"{_EDGE}비엠{_ENDS}"),
     "058470.KQ": cue(f"{_EDGE}리노{_ENDS}"),
     "240810.KQ": cue(f"{_EDGE}원익{_ENDS}"),
@@ -55,10 +57,12 @@ _COMMON_NAMES = {
     "TLT": cue("미국? 장기채", "long(?:[ -]term)? (?:treasuries|bonds)"),
     "AAPL": cue("아이폰 (?:회사|만드는|주식)", "iphone (?:one|company|maker|stock)"),
     "035720.KS": cue("국민 메신저|카톡 (?:회사|주식)"),
-    "411060.KS": cue("금 현물(?: etf)?", "(?:krx|korean) gold etf"),
+    "411060.KS": cue("금 현물(?: etf)?", "(?:krx|korean|ace) gold etf"),
     "229200.KS": cue("코스닥(?:150)? etf|코스닥 150", "kosdaq(?: 150)? etf"),
     "069500.KS": cue("코스피(?:200)? etf", "kospi(?: 200)? etf"),
-    "161510.KS": cue("고배당 (?:etf|그거)", "(?:my|the) (?:korean |high[ -])?dividend (?:etf|fund)"),
+    "161510.KS": cue(
+        "(?:내 )?고배당주? (?:etf|그거)", "(?:my|the) (?:korean |high[ -])?dividend (?:etf|fund)"
+    ),
     "012330.KS": cue(f"{_EDGE}모비스"),
 }
 # What people mean by a group's name alone.

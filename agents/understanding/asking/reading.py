@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from typing import cast
 
 from django.utils.translation import gettext as _
 
@@ -31,7 +32,7 @@ from queries import lexicon
 # Below DOUBTFUL, HAMA asks which reading is meant. Below SURE, it answers and says that it may have erred.
 # A reading must be LIKELY to set aside a rule that acts.
 DOUBTFUL, LIKELY, SURE = 0.25, 0.6, 0.8
-# A long post often wants more than its topic's query gives.
+# A long post often wants more than its topic's query gives, and a follow-up something else than it says.
 SURE_OF_A_POST = 0.97
 # How much likelier the last question's query is, for a message that names no stock.
 STAYING = 2.5
@@ -127,7 +128,7 @@ def read(message: str, memory: Memory) -> Reading:
     last = memory.last_question
     is_alike = isinstance(last, Query) and _kind(whole) == last.name and follow_ups.is_elliptical(message)
     if (is_alike or whole.chance < LIKELY) and (changed := follow_ups.read_loosely(message, memory)):
-        chance, second_chance = (SURE, 0) if is_alike else (DOUBTFUL, whole.chance)
+        chance, second_chance = (LIKELY, 0) if is_alike else (DOUBTFUL, whole.chance)
         return Reading(changed, chance, "follow_up", whole.command, (whole.requests,), second_chance)
     if (
         whole.chance < LIKELY
@@ -137,7 +138,25 @@ def read(message: str, memory: Memory) -> Reading:
         return Reading(changed, LIKELY, "follow_up", whole.command, (whole.requests,), whole.chance)
     if whole.topic == "smalltalk" and message.endswith("?") and isinstance(last, Query):
         return Reading([last], DOUBTFUL, "follow_up", whole.command, whole.rivals)
-    return _with_the_rule(_one_by_one(words, whole, memory) or whole, words)
+    reading = _with_the_rule(_one_by_one(words, whole, memory) or whole, words)
+    return _leaning_on_the_last(reading, words, memory) if isinstance(last, Query) else reading
+
+
+def _leaning_on_the_last(reading: Reading, words: Wording, memory: Memory) -> Reading:
+    """A few words that name no stock take their sense from the talk, which the classifier does not see."""
+    last = cast(Query, memory.last_question)
+    if words.symbols or len(words.typed) >= topics.FOLLOW_UP_LETTERS or reading.chance == 1:
+        return reading
+    is_open = reading.chance < SURE_OF_A_POST or reading.topic == "explain"
+    if last.name in ("explain", "tax") and is_open:
+        told = last.given.get("term", "")
+        before = f"{memory.last_message} {lexicon.terms()[told].title if told else 'tax 세금'}"
+        if code := lexicon.following(words.typed.lower(), before.lower(), told):
+            rule: list[Request] = [Query.of("explain", {"term": code})]
+            if rule != reading.requests[:1]:
+                return Reading(rule, DOUBTFUL, "explain", reading.command, (reading.requests,), DOUBTFUL)
+    is_plain = reading.chance >= SURE_OF_A_POST or not reading.asks_for_data
+    return reading if is_plain else replace(reading, chance=min(reading.chance, LIKELY))
 
 
 def _asks_a_meaning(message: str) -> bool:
@@ -239,12 +258,18 @@ def _second_guess(reading: Reading) -> list[Request]:
     is_close = reading.second_chance >= WORTH_ANSWERING and len(reading.requests) < MOST_QUESTIONS
     served = {forms.topic_of(each) for each in reading.requests if isinstance(each, Query)}
     rival = reading.rivals[0] if is_close else []
-    queries = [each for each in rival if isinstance(each, Query) and forms.topic_of(each) not in served]
+    queries = [
+        each
+        for each in rival
+        if isinstance(each, Query)
+        and each not in reading.requests
+        and forms.topic_of(each) not in served - {"explain"}
+    ]
     return [each.model_copy(update={"second_guess": True}) for each in queries[:1]]
 
 
 def _which(readings: list[list[Request]]) -> Reply:
-    choices = [offers.choice(each) for each in readings[:MOST_READINGS]]
+    choices = list({offers.label(each): offers.choice(each) for each in readings}.values())[:MOST_READINGS]
     return Reply(
         text=_("I am not sure what you are asking, and I did nothing. Is it one of these?"),
         choices=choices,

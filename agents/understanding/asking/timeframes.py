@@ -156,7 +156,11 @@ def _named(text: str, today: date) -> Iterator[Timeframe]:
     for (kind, name), words in _NAMED.items():
         for match in words.finditer(text):
             period = periods.named(name, today)
-            yield Timeframe(kind, period, period, match.span())
+            # At a weekend, this week is the one that ended for what happened, and the next for what will.
+            is_over = name == "this_week" and today.weekday() >= 5
+            yield Timeframe(
+                kind, period, periods.named("next_week", today) if is_over else period, match.span()
+            )
 
 
 def _days(text: str, today: date) -> Iterator[Timeframe]:

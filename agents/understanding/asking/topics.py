@@ -61,10 +61,23 @@ _FIRST_PERSON = cue("(?<![가-힣])(?:내|제|나|난|저)[가는도]?(?![가-�
 _THE_MARKET = cue(
     "(?<![가-힣])장(?![가-힣])|장[이은]|시장|증시|국장|미장|지수", "markets?|stocks|wall street"
 )
+_OPENING = cue("열[어려리]|개장|몇 시", "(?:re)?opens?|hours|what time")
+_HOLIDAYS = cue("휴장|쉬|연휴|공휴", "holidays?|closed")
 _SCHEDULE = cue("일정|이벤트|뭐 있", "events?|calendar|what's on|coming up|anything")
 MOST_INHERITED = 5
+FOLLOW_UP_LETTERS = 45
+_OF_ONE_OR_ALL = ("holdings", "trades", "performance", "dividends.mine", "tax.year", "risk")
+_OF_THE_WHOLE = cue(
+    "계좌|포트|종목|자산|전체|총|합[쳐치]|현금|예수금|양도세|제일|가장|누[가구]|뭐[가뭐]|이번 [주달]"
+    "|올해|오늘",
+    "portfolio|stocks|holdings|positions?|accounts?|total|overall|everything|cash|which|any|best"
+    "|worst(?! (?:drop|fall))"
+    "|this (?:week|month|year)|today",
+)
 _SIDE_BY_SIDE = ("compare", "financials", "dividends.stock", "history.correlation", "history.valuation")
-_SET_AGAINST = cue("(?<=>)(?:이?랑|하고|[와과]|보다) ", "(?:with|to|than|against|vs|versus) <STOCK>")
+_SET_AGAINST = cue(
+    "(?<=>)(?:이?랑|하고|[와과]|보다|의 몇|대비) ", "(?:with|to|than|against|vs|versus) <STOCK>"
+)
 _ALSO_AGAINST = cue(
     "(?<=>)(?:이?랑|하고|[와과]) (?!<)", "(?:it|that|this)(?: [a-z]+)? (?:against|versus|vs|with|than)"
 )
@@ -74,6 +87,7 @@ _OF_BOTH = cue(
 )
 _MOVES = cue("이렇게|이런|이만큼|이 정도|그럴 때|쏘", "like (?:this|that)|such|normal")
 _AHEAD = cue("어떨까|어떨 [거것]|어떠려나|오를까|빠질까", "will|going to|gonna")
+_AS_A_RATE = cue("몇 (?:퍼|프로|%)|수익|벌었", "return|gain|make|made")
 _NOW_RUNNING = cue("며칠째|며칠 연속", "how many days in a row")
 _OF_TAX = cue("세금|양도", "tax(?:es)?|owe")
 _OF_SEVERAL = cue("중|뭐|종목들", "which|stocks|holdings|any")
@@ -90,7 +104,14 @@ def requests_for(topic: str, words: Wording, memory: Memory) -> list[Request]:
         held = instruments.get_many(memory.held[:MOST_SYMBOLS]).values()
         symbols = [each.symbol for each in held if words.market in (None, each.exchange)]
         return [FORMS[topic].request({"symbols": symbols})] if symbols else []
+    if stock := _still_spoken_of(topic, words, memory):
+        words = Wording(f"{instruments.get(stock).label} {words.typed}")
     topic = _nearest(topic, words, memory)
+    if topic == "year_range":
+        symbols = words.subjects or follow_ups.subjects(memory)
+        return [Query.of("compare", {"symbols": symbols, "measures": ["high_52w", "low_52w"]})] * bool(
+            symbols
+        )
     if topic not in FORMS:
         return other_topics.requests_for(topic, words, _subjects(words, memory), memory)
     form = FORMS[topic]
@@ -112,6 +133,16 @@ def requests_for(topic: str, words: Wording, memory: Memory) -> list[Request]:
         said["symbols"] = _with_the_other_side(said["symbols"], words, memory)
     requests = _finished(topic, said, words, memory)
     return requests if all(map(_is_sound, requests)) else []
+
+
+def _still_spoken_of(topic: str, words: Wording, memory: Memory) -> str | None:
+    """Straight after a question on one stock, "처음 산 게 언제였지" is about that stock."""
+    leans_on_it = len(words.typed) < FOLLOW_UP_LETTERS or words.asked.has(PRONOUN)
+    turns_away = words.symbols or words.sectors or words.market or words.account or words.has(_OF_THE_WHOLE)
+    if topic not in _OF_ONE_OR_ALL or turns_away or not leans_on_it:
+        return None
+    known = follow_ups.last_subjects(memory)
+    return known[0] if len(known) == 1 and (known[0] in memory.held or topic == "risk") else None
 
 
 def _with_the_other_side(symbols: list[str], words: Wording, memory: Memory) -> list[str]:
@@ -179,6 +210,8 @@ def _is_for_a_period(topic: str, words: Wording) -> bool:
 
 def _subject_for(topic: str, words: Wording, known: list[str]) -> list[str]:
     """An index stands for "the market", and for a question about the past that names nothing."""
+    if topic == "history.correlation" and words.has(_THE_MARKET) and not words.has(PRONOUN):
+        return ["^KS11", "^GSPC"]
     if topic not in ("move", "history.valuation", "history.frequency", "simulate.past"):
         return known
     overnight = words.timeframe and words.timeframe.kind == "overnight"
@@ -193,8 +226,10 @@ def _subject_for(topic: str, words: Wording, known: list[str]) -> list[str]:
 def _nearest(topic: str, words: Wording, memory: Memory) -> str:
     """The classifier hears what is asked; what is named can show that a neighbouring query answers it."""
     named, alone = words.symbols, not words.symbols and not follow_ups.subjects(memory)
+    # A sector in the story of a post only describes the stock under discussion.
     of_a_group = not named and (
-        words.sectors or (words.has(follow_ups.AMONG_THEM) and len(memory.listed) > 2)
+        (words.sectors and (alone or words.asked.sectors))
+        or (words.has(follow_ups.AMONG_THEM) and len(memory.listed) > 2)
     )
     match topic:
         case "history.frequency" if words.has(_NOW_RUNNING):
@@ -213,6 +248,10 @@ def _nearest(topic: str, words: Wording, memory: Memory) -> str:
             return "tax.year"
         case "market" if words.asked.has(_AHEAD):
             return "outlook"
+        case "holdings" if words.period("today", "lately", "ever") and words.has(_AS_A_RATE):
+            return "performance"
+        case "history.valuation" if not words.measures and words.timeframe and words.timeframe.years == 1:
+            return "year_range"
         case "compare" if _is_my_return(words, memory):
             return "holdings"
         case "quote" | "move" if not named and words.mine:
@@ -281,7 +320,7 @@ def _is_since_purchase(words: Wording, memory: Memory) -> bool:
     said, last = about_me.performance(words), memory.last_question
     if any(said[key] for key in ("against", "deposit_rate", "exclude", "by")) or said["focus"] == "annual":
         return False
-    if words.period("ever") or about_me.asks_why(words):
+    if words.period("ever") or about_me.asks_why(words) or _not_held(said, memory):
         return False
     if isinstance(last, Query) and last.name == "performance" and not said["symbols"]:
         return False
@@ -293,6 +332,10 @@ def _is_since_purchase(words: Wording, memory: Memory) -> bool:
         or of_one
         or words.has(about_me.SORTED)
     )
+
+
+def _not_held(said: Arguments, memory: Memory) -> list[str]:
+    return [each for each in said.get("symbols", []) if memory.held and each not in memory.held]
 
 
 def _speaks_of_a_move(words: Wording) -> bool:
@@ -312,6 +355,10 @@ def _carried_on(topic: str, said: Arguments, words: Wording, memory: Memory) -> 
         return follow_ups.merged("simulate", last.given, said, words)
     if topic == forms.topic_of(last) == "what_if.shock" and not (words.mine or words.market) and last.symbol:
         return {"symbol": last.symbol} | said
+    if topic == forms.topic_of(last) == "calendar.hours" and "market" in last.given:
+        return {"market": last.given["market"]} | said
+    if topic == "simulate.goal" and "account_type" in last.given:
+        return {"account_type": last.given["account_type"]} | said
     if topic == "compare" and said.get("measures") == ["return", "price"] and not words.timeframes:
         return said | {key: value for key, value in last.given.items() if key in ("start", "end", "period")}
     if topic in ("performance", "move") and last.name == topic and not words.timeframes:
@@ -320,6 +367,8 @@ def _carried_on(topic: str, said: Arguments, words: Wording, memory: Memory) -> 
         kept = {
             key: value for key, value in last.given.items() if key in ("start", "end", "period", "all_time")
         }
+        # A comparison with no period ran from the first record.
+        kept = kept or ({"all_time": True} if topic == "performance" and last.given.get("against") else {})
         other = (
             {"against": last.given["symbol"]}
             if topic == "move" and said.get("symbol", last.given["symbol"]) != last.given["symbol"]
@@ -340,6 +389,8 @@ def _finished(topic: str, said: Arguments, words: Wording, memory: Memory) -> li
             about_me.asks_why(words) and not words.timeframes and not {"start", "all_time"} & said.keys()
         ):
             said |= {"start": words.today, "end": words.today}
+        case "calendar.hours" if words.asked.has(_OPENING) and not words.asked.has(_HOLIDAYS):
+            said.pop("when", None)
         case "calendar.releases" if words.has(_SCHEDULE) and not words.has(
             cue("지표|경제", "economic|macro|data")
         ):

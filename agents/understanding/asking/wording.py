@@ -39,7 +39,7 @@ _MARKETS = {
         "미국|미장|해외|뉴욕|월가|서학|미 증시|미주",
         "u\\.s\\.?|(?<!tell )(?<!give )(?<!show )us|american?|overseas|wall street|new york|nyse",
     ),
-    "KRX": cue("국내|국장|한국(?!은행)|우리나라", "korean?|domestic|krx|seoul"),
+    "KRX": cue("국내|국장|한국(?!은행|[ ]?시간)|우리나라", "(?:korean?|seoul)(?! time)|domestic|krx"),
 }
 _ACCOUNTS = {
     "isa": cue("중개형|이사 계좌", "isa"),
@@ -65,6 +65,7 @@ _TELLS_A_STORY = cue(
     r"|습니다|다가|고|음)|물려|물린|사서|사놓|사고 나|버[티텼])"
 )
 _STORY_BEFORE = re.compile(r"(?:bought|got in|held|holding|owned|been in)[^.?!,]{0,30}$")
+_LATEST = re.compile("최근|지난|last|past")
 _SENTENCE_END = re.compile(r"[?!\n]+|\.+(?!\d)|[ㅋㅠㅜ]{2,}")
 _LONGEST = 600
 
@@ -211,6 +212,12 @@ class Wording:
         start, end = timeframe.span
         if timeframe.kind in ("today", "overnight", "lately"):
             return False
+        # "어차피 20년 묻을 건데" in the story of a post is no period to look back over.
+        is_a_bare_length = timeframe.kind == "length" and not _LATEST.search(
+            self.text[max(0, start - 6) : end]
+        )
+        if is_a_bare_length and self.asked is not self and self.text[start:end] not in self.asked.text:
+            return True
         return bool(_TELLS_A_STORY.search(self.text[end:]) or _STORY_BEFORE.search(self.text[:start]))
 
     def period(self, *ignored: str) -> Arguments:

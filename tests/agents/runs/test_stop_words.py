@@ -1,6 +1,7 @@
 import pytest
 
 from agents.runs import stop_words
+from agents.understanding.asking import classifier
 
 STOPS = """다 멈춰|긴급 정지|모든 거래 멈추기|지금 멈추기|전부 중지해 주세요|멈춰 전부|오늘은 매매 그만하자
 |아무것도 사지 마
@@ -35,3 +36,8 @@ def test_words_that_leave_pilot(words):
 @pytest.mark.parametrize("words", each(NEITHER))
 def test_talk_about_stopping_stops_nothing(words):
     assert (stop_words.stops_trading(words), stop_words.leaves_pilot(words)) == (False, False)
+
+
+def test_no_question_that_the_reader_learns_from_stops_trading():
+    questions = [line for topic, line in classifier.examples() if topic != "command"]
+    assert [line for line in questions if stop_words.stops_trading(line)] == []
