@@ -88,6 +88,7 @@ _OF_BOTH = cue(
 _MOVES = cue("이렇게|이런|이만큼|이 정도|그럴 때|쏘", "like (?:this|that)|such|normal")
 _AHEAD = cue("어떨까|어떨 [거것]|어떠려나|오를까|빠질까", "will|going to|gonna")
 _AS_A_RATE = cue("몇 (?:퍼|프로|%)|수익|벌었", "return|gain|make|made")
+_AS_GOOD = cue("나았|나을|낫|똑같", "would|same|better|kept? up")
 _NOW_RUNNING = cue("며칠째|며칠 연속", "how many days in a row")
 _OF_TAX = cue("세금|양도", "tax(?:es)?|owe")
 _OF_SEVERAL = cue("중|뭐|종목들", "which|stocks|holdings|any")
@@ -385,6 +386,9 @@ def _finished(topic: str, said: Arguments, words: Wording, memory: Memory) -> li
         ):
             own = [each for each in follow_ups.subjects(memory) if each in memory.held]
             said |= {"instead_of": own[0]} if own and own[0] not in said["symbols"] else {}
+        case "performance" if (rivals := _not_held(said, memory)) and words.has(_AS_GOOD):
+            own = [each for each in said["symbols"] + follow_ups.last_subjects(memory) if each in memory.held]
+            said |= {"symbols": own[:1], "against": rivals[:1]}
         case "performance" if (
             about_me.asks_why(words) and not words.timeframes and not {"start", "all_time"} & said.keys()
         ):
