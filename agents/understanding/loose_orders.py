@@ -22,6 +22,10 @@ _SIDES: tuple[Side, Side] = ("BUY", "SELL")
 _HARMLESS = cue(
     "ㅋ+|(?<=매[수도]) 예약|예약 (?=매[수도])", "lol|lmao|(?:when|once) (?:the (?:us )?market|it) opens"
 )
+_NOT_ONLY_NOW = cue(
+    "마다|매[일주달월]|씩|나[눠누]|분할|적립|트레일링|손절[가선]",
+    "every|each|any (?:day|time)|(?:a|per) (?:day|week|month)|over the next|trail(?:ing)?|stop|whichever",
+)
 _A_COUNT = cue("<SHARES>|<NUMBER> 개|어치", "<NUMBER> (?:more |of )?(?:my )?<STOCK>")
 
 
@@ -47,6 +51,9 @@ def _lacks_its_stock(request: Request, message: Clause) -> bool:
 
 
 def _found(message: Clause) -> Request | None:
+    # Offered without its condition or its schedule, an order would be another one.
+    if Mood.CONDITIONAL in moods(message) or message.has(_NOT_ONLY_NOW):
+        return None
     phrases = [message.cut(*match.span()) for match in _PHRASE.finditer(message.text)]
     ordering = [(phrase, found) for phrase in phrases if (found := verbs.loosely_commanded(phrase))]
     if len({side for _phrase, (side, _at) in ordering}) != 1:

@@ -243,3 +243,15 @@ def test_unread_words_bring_up_a_standing_orders_card(api, user):
     assert user.proposals.get().pending
     tap(api, shown, -1)
     assert not user.proposals.get().pending
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Flying tonight and offline for a while. If Tesla touches $440, sell 7 of my shares.",
+        "any day Apple is down 4% or more, buy 3 shares. just once",
+        "NVDA: take profit 215, stop 168, 20 shares, whichever comes first",
+    ],
+)
+def test_an_order_is_not_offered_without_its_condition(api, words):
+    assert "이 주문을 준비할까요" not in api.chat(words)["final_response"]["text"]
