@@ -21,15 +21,16 @@ _ASKS = re.compile(
 _AND = re.compile(r"(?:이?랑|하고|[와과]|이나|[,/·])? ?(?:(?:vs\.?|versus|and|or|from) (?:an? |the )?)?")
 # What the rest of a message is worth beside its asking clauses.
 _STORY = 0.75
-# The evidence that scores as much as a perfect cosine, and what an entry's own name adds.
-_FULL_EVIDENCE = 40
-_NAMED, _NAMED_BROAD = 0.3, 0.08
+# What a perfect cosine scores, the evidence that scores 1, and what an entry's own name adds.
+_CLOSENESS = 2
+_FULL_EVIDENCE = 30
+_NAMED, _NAMED_BROAD = 0.4, 0.12
 _OFF_SUBJECT = 0.8
 _FITS = 0.5
 # A short question fits only if this much of it is known: "zorblax ratio" is not the debt ratio.
 _SHORT, _LEAST_SHARE = 10, 0.55
-_LIKELY, _CLEAR = 0.75, 0.9
-# A strong match has one of these pairs of closeness and evidence. A common term needs more evidence.
+_LIKELY, _CLEAR = 0.85, 1.05
+# A strong match has one of these pairs of nearest wording and evidence. A common term needs more.
 _STRONG = ((0.4, 20), (0.7, 16))
 _MORE_IF_BROAD = 6
 
@@ -108,7 +109,7 @@ def plainly_asked(question: str) -> list[str]:
         code
         for clause in _asking_clauses(question)
         for code, match in _index().matches(clause).items()
-        if _is_strong(match, terms()[code])
+        if _is_strong(clause, code, match)
     }
     return [code for code in asked_about(question) if code in plain] if plain else []
 
@@ -137,18 +138,25 @@ def _asking_clauses(question: str) -> list[str]:
 
 
 def _score(match: Match) -> float:
-    return (match.closeness + match.evidence / _FULL_EVIDENCE) * (_OFF_SUBJECT if match.lacks_subject else 1)
+    fit = _CLOSENESS * match.closeness + match.evidence / _FULL_EVIDENCE
+    return fit * (_OFF_SUBJECT if match.lacks_subject else 1)
 
 
-def _is_strong(match: Match, term: Term) -> bool:
+def _is_strong(clause: str, code: str, match: Match) -> bool:
+    term = terms()[code]
     evidence = match.evidence - _MORE_IF_BROAD * term.broad
-    return not term.measures and any(match.closeness >= near and evidence >= much for near, much in _STRONG)
+    return not term.measures and any(
+        evidence >= much and _index().nearest_wording(clause, code) >= near for near, much in _STRONG
+    )
 
 
 def _best(asked: str, story: str, least: float) -> str | None:
     named = dict.fromkeys(find(story), _STORY) | dict.fromkeys(find(asked), 1.0)
     # In a question with no story, even a common term is there for a reason.
     if_broad = _NAMED_BROAD * (2 if asked == story else 1)
+    # A clause that asks about nothing else means the term itself.
+    if has_no_subject(any_term().sub(" ", asked)) and any_term().search(asked):
+        if_broad = _NAMED
     scores = [
         (_score(match) + named.get(code, 0) * (if_broad if terms()[code].broad else _NAMED), code, match)
         for code, match in _index().matches(asked, story, _STORY).items()

@@ -5,7 +5,8 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from math import log, sqrt
+from itertools import chain
+from math import hypot, log
 from pathlib import Path
 
 SYNONYMS = Path(__file__).with_name("glossary") / "synonyms.txt"
@@ -18,6 +19,7 @@ _FILLER = re.compile(
     r"|there|here|go|up|get|dont|any|has|have|from|about|but|like|now|today|work|happens?|would|will)\b"
     r"|무슨|뜻이?|[뭐머](?:야|예요|에요|임|냐|지|가|죠)|뭔[가데지]요?|어떻게|알려\s?[줘주]|설명|궁금|진짜|근데"
     r"|\b(?:이란|이라는|말이야|대체|개념)\b"
+    r"|\b(?:다들|아님|아냐|아니야|맞[아지음]|됨|[그걍]냥?|맨날|좀|혹시|도대체)\b|뭔\s?(?:소리|말)|[다라][는던](?:데|\s?[게거건])"
     r"|그럼|[그이][게거]|(?:하는|되는|는)?\s?(?:거야|건가요?|거예요|거에요|거임|건지|거죠)"
     r"|(?:인가|하나|되나|나|가|어|에|예|세|해)요\b|[는은던인]데\b|(?<=[가-힣])(?:에서|으로|이랑|하면)\b"
 )
@@ -25,12 +27,15 @@ _FILLER = re.compile(
 _SYLLABLE = 0.3
 _LATER_PAIR = 0.6
 # An English word is one feature, where a Korean word is several.
-_ENGLISH_WORD = 1.2
+_ENGLISH_WORD = 1.5
 _FAMILY = 1.6
 # What a word in an entry's text is worth, and one in just one of its wordings, beside one in several.
 _IN_TEXT = 0.6
 _IN_ONE = 0.8
 _MOST_WORDINGS = 0.7
+# In a profile the text counts as this many wordings, and a repeated word counts less each time.
+_TEXT_AS_WORDINGS = 2
+_DAMPING = 0.6
 
 
 @dataclass(frozen=True)
@@ -38,7 +43,7 @@ class Match:
     # The weight of the question's wording that the entry has, and its share of the question.
     evidence: float
     share: float
-    # The cosine with the entry's closest wording.
+    # The cosine with the entry's profile.
     closeness: float
     # Whether the question lacks the family of words that most of the entry's wordings have.
     lacks_subject: bool
@@ -51,8 +56,12 @@ def _families() -> dict[str, re.Pattern[str]]:
 
 
 def _any_of(words: list[str]) -> re.Pattern[str]:
-    starting = "|".join(word for word in words if word[0] != "*")
-    return re.compile("|".join([rf"\b(?:{starting})", *(word[1:] for word in words if word[0] == "*")]))
+    return re.compile("|".join(word[1:] if word[0] == "*" else _starting_a_word(word) for word in words))
+
+
+def _starting_a_word(word: str) -> str:
+    """With the letter before the check, `re` skips ahead to it, which is several times faster."""
+    return rf"{word[0]}(?<!\w.){word[1:]}" if word[0].isalnum() else rf"\b{word}"
 
 
 def has_no_subject(text: str) -> bool:
@@ -84,50 +93,57 @@ class Index:
     """Each entry has some wordings by which it is asked for, and a text. All is in lower case."""
 
     def __init__(self, entries: Mapping[str, tuple[Sequence[str], str]]) -> None:
-        wordings = [(code, _features(each)) for code, (asked, _) in entries.items() for each in asked]
         self._uses: dict[str, dict[str, float]] = defaultdict(dict)
-        for code, (_, text) in entries.items():
-            for feature in _letters(text):
-                self._uses[feature][code] = _IN_TEXT
         self._subjects: dict[str, set[str]] = {code: set() for code in entries}
-        for (code, feature), count in Counter((code, f) for code, found in wordings for f in found).items():
-            if feature in _families() and count >= max(3, _MOST_WORDINGS * len(entries[code][0])):
-                self._subjects[code].add(feature)
-            self._uses[feature][code] = 1 if count > 1 else _IN_ONE
+        self._wordings = {code: [*map(_features, asked)] for code, (asked, _) in entries.items()}
+        texts = {code: _letters(text) for code, (_, text) in entries.items()}
+        for code, wordings in self._wordings.items():
+            for feature in texts[code]:
+                self._uses[feature][code] = _IN_TEXT
+            for feature, count in Counter(chain.from_iterable(wordings)).items():
+                if feature[0] == "=" and count >= max(3, _MOST_WORDINGS * len(wordings)):
+                    self._subjects[code].add(feature)
+                self._uses[feature][code] = 1 if count > 1 else _IN_ONE
         self._rarity = {
             feature: log(1 + len(entries) / (2 + sum(uses.values()))) for feature, uses in self._uses.items()
         }
         self._unseen = log(1 + len(entries) / 2)
-        self._codes = [code for code, _ in wordings]
-        self._wordings: dict[str, list[tuple[int, float]]] = defaultdict(list)
-        for number, (_, features) in enumerate(wordings):
-            for feature, weight in _unit(self._weighted(features)).items():
-                self._wordings[feature].append((number, weight))
+        self._profiles = {code: self._profile(self._wordings[code], texts[code]) for code in entries}
 
     def matches(self, asked: str, story: str = "", story_weight: float = 0) -> dict[str, Match]:
         """The entries that share any wording with what is asked, or with the story around it."""
         aside = {feature: story_weight * each for feature, each in _features(story).items()}
         weights = self._weighted({**aside, **_features(asked)})
-        cosines: dict[int, float] = defaultdict(float)
+        cosines: dict[str, float] = defaultdict(float)
         evidence: dict[str, float] = defaultdict(float)
         for feature, weight in _unit(weights).items():
-            for number, other in self._wordings.get(feature, ()):
-                cosines[number] += weight * other
             for code, use in self._uses.get(feature, {}).items():
+                cosines[code] += weight * self._profiles[code][feature]
                 evidence[code] += weights[feature] * use
-        closest: dict[str, float] = defaultdict(float)
-        for number, cosine in cosines.items():
-            closest[self._codes[number]] = max(closest[self._codes[number]], cosine)
         total = sum(weights.values())
         return {
-            code: Match(each, each / total, closest[code], not self._subjects[code] <= weights.keys())
+            code: Match(each, each / total, cosines[code], not self._subjects[code] <= weights.keys())
             for code, each in evidence.items()
         }
+
+    def nearest_wording(self, asked: str, code: str) -> float:
+        """The cosine with the one wording of an entry that is most like what is asked."""
+        weights = _unit(self._weighted(_features(asked)))
+        wordings = (_unit(self._weighted(each)) for each in self._wordings[code])
+        return max(sum(weights.get(key, 0) * each for key, each in one.items()) for one in wordings)
+
+    def _profile(self, wordings: list[Mapping[str, float]], text: Mapping[str, float]) -> dict[str, float]:
+        """All of an entry's wording as one vector, so that no single example decides a match."""
+        total = {key: _TEXT_AS_WORDINGS * each for key, each in _unit(self._weighted(text)).items()}
+        for wording in wordings:
+            for key, each in _unit(self._weighted(wording)).items():
+                total[key] = total.get(key, 0) + each
+        return _unit({key: each**_DAMPING for key, each in total.items()})
 
     def _weighted(self, features: Mapping[str, float]) -> dict[str, float]:
         return {key: each * self._rarity.get(key, self._unseen) for key, each in features.items()}
 
 
 def _unit(weights: dict[str, float]) -> dict[str, float]:
-    length = sqrt(sum(each * each for each in weights.values()))
+    length = hypot(*weights.values())
     return {key: each / length for key, each in weights.items()}

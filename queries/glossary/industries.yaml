@@ -115,7 +115,7 @@ big_tech:
   en: The Magnificent Seven (M7) are Apple, Microsoft, Nvidia, Alphabet, Amazon, Meta and Tesla. In 2025 they were about a third of the S&P 500's value. So a US index ETF already holds a good deal of them.
 
 cyclical_per:
-  asked_as: [cyclical per, cyclical stock, 경기 민감주, 시클리컬, 고퍼]
+  asked_as: [cyclical per, 경기 민감주의 per, 고퍼]
   examples: [반도체는 per 낮을 때 팔라는 이유, per 높을 때 사라는 게 말이 돼, 하닉 per 낮은데 왜 고점이래, 이익 최대일 때가 꼭지라는 말, 적자일 때 사서 흑자일 때 팔라던데, 화학 철강은 per 거꾸로 본다며, why buy chip stocks at a high p/e and sell at a low one, why is a low multiple a warning at peak earnings]
   see: [per, chip_cycle]
   ko: 메모리, 화학, 해운처럼 경기를 타는 회사는 이익이 주가보다 훨씬 크게 출렁여요. 호황에 주가 10만 원, 주당 이익 2만 원이면 PER은 5배인데, 불황에 주가가 반이 되고 이익이 1,000원이 되면 50배예요. 그래서 꼭대기에서 싸 보이고 바닥에서 비싸 보여, 높은 PER에 사서 낮은 PER에 판다는 말이 생겼어요. 정점은 지나야 알 수 있어 늘 맞지는 않고, PBR이나 여러 해의 평균 이익을 함께 봐요.

@@ -17,14 +17,14 @@ deposit:
 
 trading_hours:
   asked_as: [extended hours, after hours, 시간외, 시간외 거래]
-  examples: [장 끝나고도 주식 살 수 있어, 국장 몇 시부터 몇 시까지 거래해, can I trade after the close, 시간외 거래는 어떻게 해, 점심시간에도 거래 되나, what hours does the Korean market trade, 국장 몇 시에 닫아, 장 끝나고도 살 수 있어, 점심시간에도 거래돼, 퇴근하고 국내 주식 매매 가능, 주말에 주문 넣으면 어떻게 돼, 장전 시간외는 몇 시부터, when does the korean market open, can i trade after the close in seoul]
+  examples: [장 끝나고도 주식 살 수 있어, 국장 몇 시부터 몇 시까지 거래해, can I trade after the close, 시간외 거래는 어떻게 해, 점심시간에도 거래 되나, what hours does the Korean market trade, 장 끝나고도 살 수 있어, 점심시간에도 거래돼, 퇴근하고 국내 주식 매매 가능, 주말에 주문 넣으면 어떻게 돼, 장전 시간외는 몇 시부터, can i still trade in the evening in seoul]
   see: [auction, nextrade]
   ko: 한국 정규장은 평일 09:00~15:30이에요. 08:30~08:40에는 전날 종가로, 15:40~16:00에는 그날 종가로 거래할 수 있고, 넥스트레이드 종목은 08:00~20:00에 거래돼요. 한국거래소의 16:00~18:00 시간외 단일가는 2026년 9월 14일부터 20:00까지의 애프터마켓으로 바뀌었어요. 정규장 밖은 거래가 적어 가격이 튀기 쉽고, HAMA의 시세와 주문은 정규장 기준이에요.
   en: Korea's regular session is 09:00 to 15:30 on weekdays. You can trade at the last close from 08:30 to 08:40 and 15:40 to 16:00, and Nextrade stocks from 08:00 to 20:00. On 14 September 2026 the Korea Exchange replaced its 16:00 to 18:00 auctions with an after-market that runs to 20:00. Trading outside regular hours is thin, and HAMA's prices and orders are for regular hours.
 
 us_hours:
   asked_as: [daylight saving, pre market, 서머 타임, 썸머 타임, 프리 마켓, 애프터 마켓, 프리장, 애프터장, 주간 거래]
-  examples: [미국장 한국 시간으로 몇 시에 열려, 서머타임 언제 바뀌어, 낮에도 미국 주식 살 수 있어, what are US market hours in Korea time and when do they shift, 미장 개장 시간 겨울 여름 달라, 미장 한국 시간으로 몇 시 시작, 프리장 애프터장 몇 시야, 서머타임 되면 한 시간 당겨져, 뉴욕 장 새벽 몇 시에 끝나, 본장 언제 열림, what time does wall street open in korea, can i trade us stocks in the daytime]
+  examples: [미국장 한국 시간으로 몇 시에 열려, 서머타임 언제 바뀌어, 낮에도 미국 주식 살 수 있어, what are US market hours in Korea time and when do they shift, 미장 개장 시간 겨울 여름 달라, 미장 한국 시간으로 몇 시 시작, 프리장 애프터장 몇 시야, 서머타임 되면 한 시간 당겨져, 본장 언제 열림, can i trade us stocks in the daytime]
   ko: 미국 정규장은 한국 시간 23:30~06:00이고, 서머타임에는 22:30~05:00이에요. 서머타임은 3월 둘째 일요일부터 11월 첫째 일요일까지예요. 프리마켓은 정규장 5시간 30분 전부터, 애프터마켓은 마감 뒤 4시간까지이고, 낮의 주간거래와 함께 되는 시간은 증권사마다 달라요. 이때는 거래가 적어 정규장과 가격이 크게 다를 수 있어요.
   en: The US regular session is 23:30 to 06:00 Seoul time, or 22:30 to 05:00 under daylight saving. That runs from March's second Sunday to November's first. The pre-market starts five and a half hours before and after-hours lasts four, though brokers differ in these and in daytime trading. Those sessions are thin, and can stray far from regular prices.
 

@@ -54,3 +54,16 @@ def test_a_rule_is_plainly_asked_only_by_the_asking_clause():
     assert lexicon.plainly_asked("국내 주식 손실도 미국 주식 이익이랑 상계돼?") == ["loss_harvesting"]
     assert lexicon.plainly_asked("물타다가 대주주 되겠네ㅋㅋ 카카오 실적은 나아지고 있어?") == []
     assert lexicon.plainly_asked("코스닥 지수 알려줘") == []
+
+
+@pytest.mark.parametrize(
+    ("question", "code"),
+    [
+        ("장 마감 직전 10분은 왜 체결이 멈춰 있다가 종가가 튀어요?", "auction"),
+        ("버핏이 샀다길래 나도 따라 사볼까 하는데 괜찮나", "famous_investors"),
+        ("alphabet has two tickers, does it matter which?", "share_classes"),
+    ],
+)
+def test_an_entry_is_found_without_its_name(question, code):
+    assert code not in lexicon.find(question)
+    assert lexicon.asked_about(question) == [code]
