@@ -58,5 +58,5 @@ def _may_mean_it(message: Clause, requests: list[Request], chance: float) -> boo
     if any(isinstance(each, Cancel) and each.everything for each in requests):
         return True
     is_hinted = chance > 0 and not message.stocks and stop_words.hints_at_stopping(message.typed)
-    is_unread = all(each.kind in _UNANSWERED for each in requests)
+    is_unread = all(each.kind in _UNANSWERED for each in requests) and not asking.asks(message)
     return is_hinted or chance >= (stop_classifier.FAINT if is_unread else stop_classifier.POSSIBLE)

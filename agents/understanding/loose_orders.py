@@ -6,7 +6,9 @@ from django.utils.translation import gettext as _
 
 from agents.runs.requests import Choice, Order, Reply, Request, Side
 from agents.understanding import questions, reactions, second_thoughts, terms, verbs
+from agents.understanding.asking import measures
 from agents.understanding.asking import reading as asking
+from agents.understanding.asking.wording import Wording
 from agents.understanding.clauses import Clause
 from agents.understanding.cues import cue
 from agents.understanding.families import orders
@@ -80,8 +82,10 @@ def _either_side(message: Clause) -> Request | None:
     fields = _terms(message, None, symbol) if symbol else {}
     if not (symbol and fields and message.has(_A_COUNT)) or "fraction" in fields:
         return None
-    if moods(message) or (
-        asking.asks(message) and asking.read(message.typed, Memory()).chance >= asking.SURE
+    if (
+        measures.take(Wording(message.typed).clause)
+        or moods(message)
+        or (asking.asks(message) and asking.read(message.typed, Memory()).chance >= asking.SURE)
     ):
         return None
     both = [questions.complete({"kind": "order", "symbol": symbol, "side": side} | fields) for side in _SIDES]

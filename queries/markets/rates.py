@@ -32,6 +32,7 @@ def rows(view: MarketView, period: Period | None, today: date) -> list[Row]:
             found.append(
                 {"group": "rate", "series": series, "name": str(label), "quoted_in": "percent"}
                 | {"price": exact(last.value), "change": change}
+                | ({"change_as_of": period.label(today)} if period else {})
                 | {"period": when, "note": when, "source": last.source}
             )
     return found

@@ -10,7 +10,7 @@ from pytest import approx
 
 from foundation.errors import Refusal
 from market import clock, indicators, store
-from queries import registry
+from queries import cells, registry
 from tests.conftest import SHARED
 from tests.support.investors import give
 
@@ -324,3 +324,9 @@ def test_history_of_pairs_and_months(ask):
     assert ask("history", symbols=["^KS11"], kind="seasonality", start="2016-01-01")["rows"][4][
         "mean"
     ] == approx(np.mean(mays))
+
+
+def test_a_rates_change_over_a_period_is_cited_with_that_period(ask):
+    result = ask("market", focus="rates", start="2025-10-01")
+    cited = {fact.ref.rpartition(".")[2]: fact.period for fact in cells.facts(result)}
+    assert ("10월 1일" in cited["change"], "10월" in cited["price"]) == (True, False)

@@ -111,8 +111,9 @@ _COMING = cue("언제|다음|며칠|몇 시|날짜|일정|예정", "when|next|up
 _CAME_OUT = cue("결과", "results? of|outcome|came|come in|latest|decided?|current")
 _STATEMENT_FOCUS = {
     "business": cue(
-        "뭐 하는|무슨 회사|어떤 회사|뭘로 돈|사업 (?:모델|내용|구조)",
-        "what does <STOCK> (?:actually |even )?do|make money|business model",
+        "뭐 하는|무슨 회사|어떤 회사|뭘로 (?:돈|먹고)|뭐? 파는 (?:회사|데)|사업 (?:모델|내용|구조)",
+        "what do(?:es)? (?:<STOCK>|they|it|the company) (?:actually |even )?(?:do|sell|make)|make money"
+        "|business model",
     ),
     "estimates": cue(
         "목표|컨센|예상치|추정치|기대치|전망치|서프|쇼크|예상보다",

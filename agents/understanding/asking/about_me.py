@@ -65,11 +65,13 @@ _ANNUAL = cue(
     "annuali[sz]ed?|cagr|(?:per|a) year(?! ago)|annual (?:return|rate)|yearly (?:return|rate)",
 )
 _DEPOSIT = cue(
-    "예금|적금|예적금|은행에|은행 이자|파킹|통장에", "deposit(?!s|ed)|savings account|in the bank|cma"
+    "예금|적금|예적금|은행에|은행 이자|파킹|통장에",
+    "(?<!every )(?<!each )(?<!my )deposit(?!s|ed)|savings account|in the bank|cma",
 )
 _MY_WHOLE = cue("계좌|포트|내 (?:수익|성적)|내가|나는?(?![가-힣])", "portfolio|accounts?|did i|am i|have i")
 _KOREA, _THE_US = cue("국내|국장|한국", "korean?|domestic"), cue("미국|미장|해외", "us|american?|overseas")
 _BETTER = cue("나[았은을아]|낫|넣[었어]|[뒀둘]", "better|ahead|behind|left it|could'?ve")
+_HAD_I = cue("[았었샀뒀]으면|더라면", "if i'?d|if i had|had i|would i")
 _ONLY_THAT_MARKET = cue(
     "(?:미국|해외|국내|한국) (?:주식|종목)[만은들]|[미국]장[만은]",
     "my (?:us|american|korean) (?:stocks|picks|names)",
@@ -128,7 +130,7 @@ _TRADES_FOCUS = {
         "|under|underwater|in the red)|how far (?:down|under)",
     ),
     "if_held": cue(
-        "안 팔|팔지 (?:않|말)|(?:들고|갖고) 있었|판 (?:뒤|후|다음)|팔고 나서|그 뒤|괜히 팔|아까[운워]"
+        "안 팔|팔지 (?:않|말)|(?:들고|갖고) 있었|판 (?:뒤|후|다음)|팔고 나서|그 뒤|괜히 팔|아[까깝][운워게]"
         "|(?<![일장젤][ ])잘 판",
         "hadn'?t sold|had not sold|not sold|never sold|(?:had |i'd )(?:held|kept)|(?:after|since) i sold",
     ),
@@ -327,7 +329,8 @@ def performance(words: Wording) -> Arguments:
     period = (
         {}
         if focus == "annual" and frame and frame.kind == "length" and frame.years == 1
-        else words.period("ever")
+        # In "would I be richer today" the day is when the comparison ends.
+        else words.period("ever", *["today"] * words.has(_HAD_I))
     )
     return {
         "symbols": [each for each in named if each not in against],

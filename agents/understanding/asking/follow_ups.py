@@ -288,15 +288,19 @@ def last_subjects(memory: Memory) -> list[str]:
 
 def _spoken_of(words: Wording) -> list[str]:
     """An index beside stocks is only what they are measured against."""
-    return [each for each in words.subjects if each in words.stocks] or words.stocks or words.subjects
+    return _no_indices(words.subjects) or _no_indices(words.symbols) or words.subjects
+
+
+def _no_indices(symbols: list[str]) -> list[str]:
+    return [each for each in symbols if not each.startswith("^")]
 
 
 def recent_stocks(memory: Memory) -> list[str]:
     """For "which of the two": the stocks of the last messages, back to where there are at least two."""
-    found = [each for each in subjects(memory) if instruments.get(each).tradable]
+    found = _no_indices(subjects(memory))
     for text in [text for role, text in reversed(memory.history) if role == "user"][:MESSAGES_COMPARED]:
         if len(found) < 2:
-            found = list(dict.fromkeys([*Wording(text).stocks, *found]))
+            found = list(dict.fromkeys([*_no_indices(Wording(text).symbols), *found]))
     return found
 
 

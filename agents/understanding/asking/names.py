@@ -61,7 +61,8 @@ _COMMON_NAMES = {
     "229200.KS": cue("코스닥(?:150)? etf|코스닥 150", "kosdaq(?: 150)? etf"),
     "069500.KS": cue("코스피(?:200)? etf", "kospi(?: 200)? etf"),
     "161510.KS": cue(
-        "(?:내 )?고배당주? (?:etf|그거)", "(?:my|the) (?:korean |high[ -])?dividend (?:etf|fund)"
+        "(?:내 )?고배당주? (?:etf|그거)|(?:plus|플러스) 고배당주?",
+        "(?:my|the) (?:korean |high[ -])?dividend (?:etf|fund)",
     ),
     "012330.KS": cue(f"{_EDGE}모비스"),
 }

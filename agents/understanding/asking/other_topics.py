@@ -100,6 +100,10 @@ def requests_for(topic: str, words: Wording, known: list[str], memory: Memory) -
             return _sector(words)
         case "risk" if (said := about_me.risk(words))["focus"]:
             return [Query.of("risk", said)]
+        case "risk" if len(words.symbols) > 1 and not words.mine:
+            return [
+                Query.of("compare", {"symbols": words.symbols, "measures": ["volatility", "max_drawdown"]})
+            ]
         case "risk":
             about_one = words.stocks or (known and words.has(PRONOUN))
             return (

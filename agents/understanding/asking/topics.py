@@ -22,6 +22,7 @@ from agents.understanding.memory import Memory
 from foundation.errors import Refusal
 from foundation.words import say
 from market import instruments
+from market.models import Instrument
 from queries import registry
 from queries.arguments import MOST_SYMBOLS
 
@@ -74,7 +75,14 @@ _OF_THE_WHOLE = cue(
     "|worst(?! (?:drop|fall))"
     "|this (?:week|month|year)|today",
 )
-_SIDE_BY_SIDE = ("compare", "financials", "dividends.stock", "history.correlation", "history.valuation")
+_SIDE_BY_SIDE = (
+    "holdings",
+    "compare",
+    "financials",
+    "dividends.stock",
+    "history.correlation",
+    "history.valuation",
+)
 _SET_AGAINST = cue(
     "(?<=>)(?:이?랑|하고|[와과]|보다|의 몇|대비) ", "(?:with|to|than|against|vs|versus) <STOCK>"
 )
@@ -89,6 +97,7 @@ _MOVES = cue("이렇게|이런|이만큼|이 정도|그럴 때|쏘", "like (?:th
 _AHEAD = cue("어떨까|어떨 [거것]|어떠려나|오를까|빠질까", "will|going to|gonna")
 _AS_A_RATE = cue("몇 (?:퍼|프로|%)|수익|벌었", "return|gain|make|made")
 _AS_GOOD = cue("나았|나을|낫|똑같", "would|same|better|kept? up")
+_MY_STOCKS = cue("[내제] (?:종목|주식|[거꺼것] 중)", "my (?:[a-z]+ )?(?:stocks|holdings|names)")
 _NOW_RUNNING = cue("며칠째|며칠 연속", "how many days in a row")
 _OF_TAX = cue("세금|양도", "tax(?:es)?|owe")
 _OF_SEVERAL = cue("중|뭐|종목들", "which|stocks|holdings|any")
@@ -117,6 +126,10 @@ def requests_for(topic: str, words: Wording, memory: Memory) -> list[Request]:
         return other_topics.requests_for(topic, words, _subjects(words, memory), memory)
     form = FORMS[topic]
     said = _carried_on(topic, form.said_in(words), words, memory)
+    if topic in _OF_ONE_OR_ALL and _asks_of_all_mine(words):
+        said.pop("symbols", None)
+    if topic == "financials" and words.symbols and not any(map(_is_a_company, words.symbols)):
+        return []
     key = "symbol" if form.query in Query.ABOUT_ONE else "symbols"
     if key not in said and _wants_a_subject(topic, words):
         if unknown := strangers.find(words):
@@ -134,6 +147,16 @@ def requests_for(topic: str, words: Wording, memory: Memory) -> list[Request]:
         said["symbols"] = _with_the_other_side(said["symbols"], words, memory)
     requests = _finished(topic, said, words, memory)
     return requests if all(map(_is_sound, requests)) else []
+
+
+def _asks_of_all_mine(words: Wording) -> bool:
+    """A stock in the story of a post does not narrow a question about "my stocks"."""
+    asked = words.asked
+    return asked is not words and asked.has(_MY_STOCKS) and not (asked.symbols or asked.has(PRONOUN))
+
+
+def _is_a_company(symbol: str) -> bool:
+    return instruments.get(symbol).type == Instrument.Type.STOCK
 
 
 def _still_spoken_of(topic: str, words: Wording, memory: Memory) -> str | None:

@@ -213,10 +213,10 @@ class Wording:
         if timeframe.kind in ("today", "overnight", "lately"):
             return False
         # "어차피 20년 묻을 건데" in the story of a post is no period to look back over.
-        is_a_bare_length = timeframe.kind == "length" and not _LATEST.search(
+        is_in_passing = timeframe.kind in ("length", "day") and not _LATEST.search(
             self.text[max(0, start - 6) : end]
         )
-        if is_a_bare_length and self.asked is not self and self.text[start:end] not in self.asked.text:
+        if is_in_passing and self.asked is not self and self.text[start:end] not in self.asked.text:
             return True
         return bool(_TELLS_A_STORY.search(self.text[end:]) or _STORY_BEFORE.search(self.text[:start]))
 
