@@ -106,6 +106,11 @@ def dialogue(briefing: Briefing, cited: dict[str, dict[str, str]]) -> Iterator[d
         yield {"code": section, "name": section_name(briefing.show, section, briefing.named), "turns": spoken}
 
 
+def calendar_reaches_ahead(briefing: Briefing) -> bool:
+    """A calendar that ends with the show's day cannot show that nothing is coming."""
+    return any(Event(**each).day > briefing.date for each in briefing.calendar)
+
+
 def week(briefing: Briefing) -> list[dict[str, Any]]:
     """The week's events that can move a market, and any other that the show cites, by day in Seoul."""
     cited = {source["pk"] for source in briefing.sources}

@@ -52,6 +52,7 @@ def show(request: HttpRequest, pk: int) -> HttpResponse:
         "dialogue": list(presentation.dialogue(briefing, sources)),
         "sources": sources.values(),
         "week": presentation.week(briefing),
+        "calendar_reaches_ahead": presentation.calendar_reaches_ahead(briefing),
     }
     return render(request, "briefing/show.html", context)
 

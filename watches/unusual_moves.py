@@ -182,7 +182,7 @@ def _market_wide(
     else:
         furthest = sorted(moves, key=lambda move: -move.rate * market.rate)
         yield say("Among your stocks: {moves}.", moves=_listed(furthest[:SEVERAL]))
-    yield from _effect(user, moves, view)
+    yield from _effect(user, moves, view, whole_market=True)
     for move in beyond[:1]:
         yield from _headline(move, view)
 
@@ -198,7 +198,7 @@ def _listed(moves: Sequence[Move]) -> str:
     return ", ".join(f"{move.stock.label} {percent(move.rate, signed=True)}" for move in moves)
 
 
-def _effect(user: User, moves: Sequence[Move], view: MarketView) -> Iterator[str]:
+def _effect(user: User, moves: Sequence[Move], view: MarketView, whole_market: bool = False) -> Iterator[str]:
     """What the moves did to the shares that were held, as Home counts it. Practice money is told apart."""
     session, stocks, latest = moves[0].day, {move.stock for move in moves}, gains.Window.latest(view)
     is_latest = latest.start_for(moves[0].stock) == session
@@ -206,7 +206,12 @@ def _effect(user: User, moves: Sequence[Move], view: MarketView) -> Iterator[str
     made = gains.over(
         Scope(mine.open_accounts(user), Context(user, view), {}).replays, window, view, stocks.__contains__
     )
-    if real := made.only(lambda line: line.account.is_real).gain:
+    real = made.only(lambda line: line.account.is_real).gain
+    if real and whole_market and moves[0].stock.exchange == "KRX":
+        yield say("On your Korean holdings, that is {outcome}.", outcome=outcome(real))
+    elif real and whole_market:
+        yield say("On your US holdings, that is {outcome}.", outcome=outcome(real))
+    elif real:
         yield say("For you that is {outcome}.", outcome=outcome(real))
     elif made.gain:
         yield say("In practice money, that is {outcome}.", outcome=outcome(made.gain))

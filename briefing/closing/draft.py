@@ -71,6 +71,10 @@ def highlights(day: ShowDay, calendar: Sequence[Event]) -> list[Event]:
     next_session = day.next_session("US").day
     near = [event for event in coming if not _is_far(day, event) and event is soonest[event.release.family]]
     far = [event for event in coming if _is_far(day, event) and event is soonest[event.release.family]]
+    if day.show == "seoul" and near:
+        # The morning's show has looked further ahead, and would only be repeated.
+        tonight = [event for event in near if event.day <= next_session]
+        near, far = tonight or [min(near, key=lambda event: event.est_date)], []
     # This is the last show before the next session's biggest event, so that one is always named.
     imminent = [event for event in near if event.day <= next_session and event.impact >= HIGH_IMPACT][:1]
     major = [event for event in near if event.impact >= HIGH_IMPACT]

@@ -20,6 +20,7 @@ from market.models import Instrument
 from portfolio import mine
 from portfolio.models import Portfolio
 from queries import registry
+from queries.money.gains import Window
 from queries.results import Stored
 
 BENCHMARKS = {KOSPI: "benchmark_return", INDICES[0]: "benchmark_2_return"}
@@ -30,6 +31,8 @@ class Part(NamedTuple):
 
     instrument: Instrument
     gain: Decimal
+    price_gain: Decimal
+    fx_gain: Decimal
 
     @property
     def name(self) -> str:
@@ -64,7 +67,13 @@ class Outcome:
     def parts(self) -> list[Part]:
         """The best first."""
         rows = (row for row in self.result["rows"] if "symbol" in row)
-        found = (Part(instruments.get(row["symbol"]), Decimal(row["gain"])) for row in rows)
+        found = (
+            Part(
+                instruments.get(row["symbol"]),
+                *(Decimal(row[key]) for key in ("gain", "price_gain", "fx_gain")),
+            )
+            for row in rows
+        )
         return sorted(found, key=lambda part: -part.gain)
 
     def parts_in(self, market: str) -> list[Part]:
@@ -77,12 +86,12 @@ class Outcome:
     def session_days(self) -> dict[str, date]:
         """The session that counts in each market where something is held."""
         last = {market: sessions.last_closed(market, self.day.as_of).day for market in ("KRX", "US")}
-        counts_the_latest = self.day.market == "KRX"
-        return {
-            market: day
-            for market, day in last.items()
-            if self.parts_in(market) and (counts_the_latest or day in self.day.period)
-        }
+        if self.day.market == "KRX":
+            latest = Window.latest(self.day.view)
+            counted = [market for market in last if not latest.is_shut(market)]
+        else:
+            counted = [market for market, day in last.items() if day in self.day.period]
+        return {market: last[market] for market in counted if self.parts_in(market)}
 
     @property
     def benchmarks(self) -> dict[str, float]:

@@ -9,6 +9,7 @@ from briefing.evidence.accounts import Outcome, Part
 from briefing.prose import spoken
 from briefing.prose.draft import Draft, Line, capitalised
 from briefing.prose.voice import Voice
+from queries.money.gains import owes_to_the_rate
 
 # The exchange rate is named when it made this much of the result.
 NOTABLE_FX_SHARE = Decimal("0.2")
@@ -24,7 +25,7 @@ def draft(mine: Outcome) -> Draft:
     script.analyst(
         voice.line("accounts.total", mine.source, when=_when(voice, mine), result=_result(voice, mine)),
         _rate(voice, mine),
-        *(_against_the_indices(voice, mine) if is_week else _this_markets_part(voice, mine)),
+        *(_against_the_indices(voice, mine) if is_week else _what_made_the_day(voice, mine)),
         *(Line(gap, (mine.source,)) for gap in mine.gaps),
     )
     return script
@@ -51,6 +52,10 @@ def largest(voice: Voice, mine: Outcome, parts: Sequence[Part], count: int) -> I
         clauses = [made(voice, part.name, part.gain) for part in side]
         for place, line in enumerate(voice.sentences(clauses, mine.source)):
             yield line if place else voice.line(key, mine.source, sentence=line.text)
+        for part in side:
+            if owes_to_the_rate(part.gain, part.price_gain, part.fx_gain):
+                way = ("gain" if part.gain > 0 else "loss") + ("_against_price" if part.price_gain else "")
+                yield voice.line(f"accounts.by_rate.{way}", mine.source, name=part.name)
 
 
 def exchange_rate(voice: Voice, mine: Outcome) -> Line | None:
@@ -83,15 +88,18 @@ def _rate(voice: Voice, mine: Outcome) -> Line | None:
     return voice.line(key, mine.source, rate=spoken.rate(abs(mine.percent)))
 
 
-def _this_markets_part(voice: Voice, mine: Outcome) -> Iterator[Line | None]:
+def _what_made_the_day(voice: Voice, mine: Outcome) -> Iterator[Line | None]:
     if len(markets := mine.session_days) > 1:
         ordered = sorted(markets, key=lambda market: market != mine.day.market)
         clauses = [
             made(voice, voice.words(f"accounts.stocks.{each}"), mine.gain_in(each)) for each in ordered
         ]
         yield from voice.sentences(clauses, mine.source)
-    if len(parts := mine.parts_in(mine.day.market)) > 1:
-        yield from largest(voice, mine, parts, 1)
+    for market in ("KRX", "US"):
+        if mine.parts_in(market) and market not in markets:
+            yield voice.line(f"accounts.shut.{market}")
+    if len(mine.parts) > 1:
+        yield from largest(voice, mine, mine.parts, 1)
     yield exchange_rate(voice, mine)
 
 

@@ -1,9 +1,11 @@
 import re
+from datetime import timedelta
 
 from django.contrib.auth.decorators import login_required
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils import timezone
 
 from accounts.models import Event
 from accounts.requests import investor
@@ -21,6 +23,8 @@ from trading.views import MOST_CARDS, waiting_for
 BENCHMARKS = ("^KS11", "^KQ11", "^GSPC", "^IXIC", USD_KRW)
 TREND_DAYS = 30
 LATEST_NEWS = 3
+# For this long after a notice, the notices stand right under the total.
+FRESH = timedelta(days=1)
 NEWSWORTHY = Q(type__in=("alert", "portfolio.dividend", "portfolio.split")) | Q(
     type="order.updated", data__status__in=("filled", "denied", "rejected", "expired", "unknown")
 )
@@ -46,6 +50,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "live_orders": Order.objects.filter(portfolio__in=owned, status__in=LIVE).count(),
         "benchmarks": _benchmarks(view),
         "news": [_news_item(event) for event in news],
+        "news_is_fresh": any(timezone.now() - event.created_at < FRESH for event in news),
         "briefing": user.briefings.regular().first(),
         "waiting": [] if refreshing else waiting_for(user)[:MOST_CARDS],
     }

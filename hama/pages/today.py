@@ -34,6 +34,8 @@ class Mover(NamedTuple):
     gain: Decimal | None
     change: float | None
     story: news.Story | None
+    # The exchange rate, and not the price, decided whether it gained or lost.
+    by_exchange_rate: bool
 
 
 class Coming(NamedTuple):
@@ -81,7 +83,13 @@ class Today:
     def movers(self) -> list[Mover]:
         """Those that changed the total most, either way; then the largest holdings."""
         whole, view = self.scope.whole, self.scope.view
-        made = {stock: each.gain for stock, each in self.made.by_stock().items()}
+        parts = self.made.by_stock()
+        made = {stock: each.gain for stock, each in parts.items()}
+        by_rate = {
+            stock
+            for stock, each in parts.items()
+            if gains.owes_to_the_rate(each.gain, each.sum("price_gain"), each.fx_gain)
+        }
         stocks = dict.fromkeys([*(held.instrument for held in whole.holdings), *made])
         chosen = sorted(stocks, key=lambda stock: -abs(made.get(stock, Decimal(0))))[:MOST_MOVERS]
         changes = {stock: self._change(stock) for stock in chosen}
@@ -89,7 +97,14 @@ class Today:
         moves = {stock.symbol: news.Move.of(day, day, changes[stock] or 0) for stock, day in days.items()}
         stories = headlines.beside(moves, view)
         return [
-            Mover(stock, whole.holding(stock.symbol), made.get(stock), change, stories.get(stock.symbol))
+            Mover(
+                stock,
+                whole.holding(stock.symbol),
+                made.get(stock),
+                change,
+                stories.get(stock.symbol),
+                stock in by_rate,
+            )
             for stock, change in changes.items()
         ]
 

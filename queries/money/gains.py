@@ -51,11 +51,19 @@ class Window:
 
     @classmethod
     def latest(cls, view: MarketView) -> "Window":
-        """What an investor calls today: each market's open session, or else its last."""
+        """What an investor calls today: each market's open session, or else its last.
+
+        A session counts in one day only. A market that has been shut since the other's session before
+        starts on that day off, and adds nothing.
+        """
         krx, us = (
             (sessions.current(exchange, view.at) or sessions.last_closed(exchange, view.at)).day
             for exchange in ("KRX", "US")
         )
+        if us < (krx_before := sessions.shift("KRX", krx, -1)):
+            us = krx_before
+        elif krx <= sessions.shift("US", us, -1):
+            krx = us
         rates = bars_of(view, USD_KRW)
         fx = max(rates.last_day, min(krx, us)) if rates else krx
         return cls(krx, us, fx, view.at.astimezone(SEOUL).date())
@@ -63,6 +71,9 @@ class Window:
     @property
     def start(self) -> date:
         return min(self.krx, self.us, self.fx)
+
+    def is_shut(self, exchange: str) -> bool:
+        return sessions.on(exchange, self.krx if exchange == "KRX" else self.us) is None
 
     def start_for(self, instrument: Instrument) -> date:
         return self.krx if instrument.currency == "KRW" else self.us
@@ -181,6 +192,11 @@ def over(
         if among is None:
             lines.append(_cash(account, replay, later[account.pk], days, window, rates))
     return Gains(days, lines, unpriced)
+
+
+def owes_to_the_rate(gain: Decimal, price_gain: Decimal, fx_gain: Decimal) -> bool:
+    """The exchange rate made the gain or loss, while the price stood still or went the other way."""
+    return gain * fx_gain > 0 >= gain * price_gain
 
 
 def bars_of(view: MarketView, symbol: str) -> Bars:

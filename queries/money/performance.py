@@ -155,6 +155,11 @@ def _sentences(study: "Study", opening: str, what: str, rows: list[Row], to_toda
 def day_label(window: Window, held: Sequence[Holding], today: date) -> str:
     """Which sessions "today" covers, for someone who holds these."""
     days = {window.start_for(each.instrument) for each in held} or {window.krx}
+    currencies = {each.instrument.currency for each in held}
+    if window.is_shut("US") and "USD" in currencies:
+        return say("Korea {krx}, US closed", krx=short_day(window.krx))
+    if window.is_shut("KRX") and "KRW" in currencies:
+        return say("Korea closed, US {us}", us=short_day(window.us))
     if len(days) == 1:
         return dated(days.pop(), today)
     return say("Korea {krx}, US {us}", krx=short_day(window.krx), us=short_day(window.us))

@@ -123,3 +123,29 @@ def test_the_week_recalls_a_rejected_proposal_of_that_week_only(user, account):
     told = "On Tuesday, January 20, you rejected a proposal to buy Samsung Electronics"
     assert told in said(write_for(user, "20260123", kind=WEEKLY), "stock")
     assert "rejected" not in said(write_for(user, "20260130", kind=WEEKLY))
+
+
+def test_seouls_show_does_not_count_new_york_again_after_its_holiday(user, accounts, caplog):
+    assert "January 16 in New York" in said(write_for(user, "20260119", "KRX"), "opening")
+    turn = write_for(user, "20260120", "KRX")["scripts"][3]["text"]
+    assert "January 16" not in turn and "New York was closed" in turn and not caplog.records
+
+
+def test_the_best_and_worst_holdings_are_of_both_markets(user, accounts):
+    assert samsung(26, 27) > microsoft(26, 27) > 0
+    turn = write_for(user, "20260127")["scripts"][3]["text"]
+    assert "Helping most, Samsung Electronics" in turn
+
+
+@pytest.mark.parametrize(("language", "words"), [("en", "turned that into a gain"), ("ko", "환율 덕분에")])
+def test_a_holding_that_gained_though_its_price_fell_is_said_to(user, accounts, caplog, language, words):
+    def fell_and_gained(day):
+        before, after = (close("AAPL", january(each)) for each in (day - 1, day))
+        rates = [close("KRW=X", january(each)) for each in (day - 1, day)]
+        return after < before and after * rates[1] > before * rates[0]
+
+    day = next(filter(fell_and_gained, (7, 8, 9, 13, 14, 15, 16, 22, 23)))
+    buy(user, accounts[1], "AAPL", 100_000, january(5))
+    with translation.override(language):
+        assert words in write_for(user, f"202601{day:02}")["scripts"][3]["text"]
+    assert not caplog.records

@@ -1,4 +1,5 @@
 import threading
+from datetime import timedelta
 
 from playwright.sync_api import expect
 
@@ -80,3 +81,16 @@ def test_the_closing_arrives_without_a_reload_and_the_show_plays(start_product, 
     assert page.evaluate("document.documentElement.scrollWidth") == 390
     host, analyst = page.evaluate("[spoken[0].pitch, spoken.at(-1).pitch]")
     assert host != analyst
+
+
+def test_a_calendar_that_ends_with_the_show_is_missing_and_not_quiet(api, user):
+    api.run("briefings")
+    briefing = Briefing.objects.get()
+    minor = briefing.calendar[0] | {"id": "minor", "impact": 1}
+
+    def page_when_it_ends(day):
+        Briefing.objects.update(calendar=[minor | {"est_date": f"{day:%Y%m%d}"}])
+        return text(signed_in(user).get(briefing.get_absolute_url()))
+
+    assert "주요 일정이 없어요" not in page_when_it_ends(briefing.date)
+    assert "주요 일정이 없어요" in page_when_it_ends(briefing.date + timedelta(days=9))

@@ -116,3 +116,9 @@ def test_with_no_data_each_show_says_so_and_gives_no_figure(db, caplog, market, 
         told = said(write_for(None, "20260123", market, kind))
     assert "We have no price" in told and "no figures on who bought and sold" in told
     assert "%" not in told and not caplog.records
+
+
+@recorded
+def test_seouls_show_leaves_later_releases_to_the_mornings(db):
+    assert "GDP" in said(write("20260114"), "closing")
+    assert "GDP" not in said(write_for(None, "20260115", "KRX"), "closing")

@@ -56,7 +56,8 @@ def test_a_market_wide_fall_is_one_notice_even_when_the_clock_jumps_past_it(user
     lost = sum(
         10 * (by_hand.close(each, "2025-04-04") - by_hand.close(each, "2025-04-07")) for each in stocks
     )
-    assert notice["symbol"] == "^KS11" and "5.6%" in notice["text"] and short_won(lost) in notice["text"]
+    assert notice["symbol"] == "^KS11" and "5.6%" in notice["text"]
+    assert f"국내 보유 종목만 보면 {short_won(lost)}" in notice["text"]
 
 
 def test_a_move_that_sets_off_a_price_alert_is_not_told_a_second_time(user, api):

@@ -233,6 +233,9 @@ closing:
   caution:
     - And remember that this show is information, not advice to buy or sell. Be careful to risk only what you can afford.
     - Forecasts can always be wrong, though. None of this is advice to trade, so take care not to overreach.
+    - This show is not advice to trade. Be careful, and decide in your own time.
+    - A trend can end on any day, so take care. None of this is advice to buy or sell.
+    - We give no advice to trade. Be careful, since any investment can lose money.
 
 ending:
   opens:

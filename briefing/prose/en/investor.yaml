@@ -54,6 +54,14 @@ accounts:
   level: "{name} broke even"
   best: "Helping most, {sentence}"
   worst: "Hurting most, {sentence}"
+  by_rate:
+    gain: "The gain on {name} came from the exchange rate, not from its price."
+    loss: "The loss on {name} came from the exchange rate, not from its price."
+    gain_against_price: "The price of {name} fell, and the exchange rate turned that into a gain."
+    loss_against_price: "The price of {name} rose, and the exchange rate turned that into a loss."
+  shut:
+    KRX: Seoul was closed, so your Korean stocks stood still.
+    US: New York was closed, so only the exchange rate moved your US stocks.
   fx_gain: "The result includes a gain of {amount} from the exchange rate."
   fx_loss: "The result includes a loss of {amount} from the exchange rate."
   index: {^KS11: the KOSPI, ^GSPC: the S&P 500 in won}

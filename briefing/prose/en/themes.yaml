@@ -146,7 +146,9 @@ company:
   sector: "As a whole, {name} {moved}."
   risk:
     - A stock that has moved this much often stays jumpy for days. If you do trade it, set your price first and go in steps.
-    - Trading on one day's move is an easy thing to regret. Go back to your own target and your own stop before you act.
+    - Trading on one day's move is an easy thing to regret. First ask whether anything has changed at the company.
+    - A big move draws many readings. Read the company's filing before the headlines.
+    - What a move does to you depends on how much you own. If you hold it, check its weight first.
     - Be careful about reading one company's day as the story of its whole sector. Start with what the company itself has said.
 
 results:
@@ -171,7 +173,7 @@ index:
     - A rising index does not mean that every stock rose. See whether the gain rests on a few large names.
   risk_down:
     - When the whole market falls, good companies fall with it. First find out whether your stocks have bad news of their own.
-    - A large fall is often followed by jumpy days. Before you sell in a hurry, go back to the rules that you set yourself.
+    - A large fall is often followed by jumpy days. Before you sell in a hurry, ask whether you need that money soon.
 
 industry:
   title_up: "the strength in {name}"

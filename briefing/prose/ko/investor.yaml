@@ -54,6 +54,14 @@ accounts:
   level: "{name}에서는 손익이 없었"
   best: "가장 보탬이 된 쪽을 보면, {sentence}"
   worst: "가장 발목을 잡은 쪽을 보면, {sentence}"
+  by_rate:
+    gain: "{name}의 이익은 주가가 아니라 환율에서 나왔습니다."
+    loss: "{name}의 손실은 주가가 아니라 환율에서 나왔습니다."
+    gain_against_price: "{name:은} 주가가 내렸는데도 환율 덕분에 이익이 났습니다."
+    loss_against_price: "{name:은} 주가가 올랐는데도 환율 때문에 손실이 났습니다."
+  shut:
+    KRX: 서울은 휴장이어서, 국내 종목의 주가는 그대로입니다.
+    US: 뉴욕은 휴장이어서, 미국 종목에는 환율의 변화만 반영했습니다.
   fx_gain: "이 손익에는 환율로 얻은 {amount:이} 들어 있습니다."
   fx_loss: "이 손익에는 환율 때문에 생긴 {amount}의 손실이 들어 있습니다."
   index: {^KS11: 코스피, ^GSPC: 원화로 환산한 S&P 500 지수}

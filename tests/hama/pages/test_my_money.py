@@ -1,7 +1,8 @@
-from datetime import datetime
+from datetime import datetime, timedelta
 
 import pytest
 from django.db import connection
+from django.db.models import F
 from django.test.utils import CaptureQueriesContext
 
 from benchmarks.harness import household
@@ -11,6 +12,7 @@ from portfolio import portfolios
 from queries import registry
 from tests.support import pages
 from tests.support.investors import give
+from watches import alerts
 
 
 @pytest.mark.market("recorded")
@@ -64,3 +66,36 @@ def test_homes_queries_do_not_grow_with_holdings_or_accounts(user):
         for symbol in symbols:
             give(opened, symbol, 3)
     assert count() == few
+
+
+@pytest.mark.market("recorded")
+@pytest.mark.parametrize(
+    ("symbol", "counted", "left_out", "label"),
+    [
+        ("PLTR", "2026-01-19T18:00", "2026-01-20T18:00", "미국 휴장"),
+        ("005930.KS", "2025-12-31T08:00", "2026-01-01T08:00", "국내 휴장"),
+    ],
+)
+def test_a_session_is_not_counted_again_over_a_holiday(user, symbol, counted, left_out, label):
+    clock.set_to(datetime.fromisoformat("2025-12-22T18:00+09:00"))
+    give(portfolios.open_portfolio(user, "첫 계좌", "tracked"), symbol, 10)
+
+    def from_prices(at):
+        clock.set_to(datetime.fromisoformat(f"{at}+09:00"))
+        return int(registry.run("performance", user, {"period": "today"})["totals"]["price_gain"])
+
+    assert from_prices(counted) != 0 and from_prices(left_out) == 0
+    assert label in pages.text(pages.signed_in(user).get("/"))
+
+
+def test_a_notice_stands_under_the_total_for_a_day(user):
+    def places():
+        home = pages.tree(pages.signed_in(user).get("/"))
+        return [
+            name for name in ("fresh", "news") if "급한 소식" in home.get_element_by_id(name).text_content()
+        ]
+
+    alerts.tell(user, "unusual_move", "급한 소식이에요.", "home")
+    assert places() == ["fresh"]
+    user.events.update(created_at=F("created_at") - timedelta(days=2))
+    assert places() == ["news"]
