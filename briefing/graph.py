@@ -125,7 +125,10 @@ def write_stock(state: BriefingState, runtime: Runtime[ShowContext]) -> Briefing
         told, model = set(citations(state["scripts"])), runtime.context.model
         draft = stock.draft(day, state["user_tickers"], state["korean_holdings"], told=told, every_one=named)
     held = [] if named else [*state["korean_holdings"], *state.get("us_holdings", [])]
-    earnings.write(draft, Voice(day), day, [*state["user_tickers"], *held])
+    own = [*state["user_tickers"], *held]
+    if day.kind != WEEKLY:
+        earnings.write_published(draft, Voice(day), day, own, told)
+    earnings.write(draft, Voice(day), day, own)
     brief = "These are stocks that the listener asked about." if named else "These are the listener's stocks."
     return _appended(state, "stock", editor.finish(draft, model, brief))
 

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
-from datetime import date
+from dataclasses import dataclass, replace
+from datetime import date, datetime, timedelta
 from functools import cached_property
 
-from briefing.days import ShowDay
+from briefing.days import KNOWLEDGE_AFTER_CLOSE, ShowDay
 from briefing.evidence.moves import INDICES, Move, market_of
 from briefing.evidence.sources import Source
 from briefing.prose.phrasebook import language
@@ -19,11 +19,20 @@ from market.news import titles
 SPEAKABLE_LENGTH = range(12, 121)
 # A story of results with this weight was carried by many outlets.
 WIDELY_REPORTED = 9
+# Results are written about for this long after they come out.
+RESULTS_ECHO = timedelta(days=4)
 # Stories of the earnings kind also hold brokers' forecasts and rankings by sales, which are not results.
 _PROFIT = re.compile(r"실적|영업\s?(?:이?익|손실)|순(?:이?익|손실)|어닝|earnings|profit|results", re.I)
 _FORESEEN = re.compile(
     r"전망(?!치)|추정|기대|목표\s?주?가|가능성|앞두고|임박|관건|까\W*$|"
     r"\b(?:ahead of|expected|forecast|may|could)\b",
+    re.I,
+)
+# Published results name their period and give a figure.
+_PERIOD = re.compile(r"분기|작년|지난해|연간|\bQ[1-4]\b|quarter", re.I)
+_RESULT_FIGURE = re.compile(
+    r"(?:매출|영업\s?(?:이?익|손실)|순(?:이?익|손실)|revenue|profit|income)"
+    r"(?:(?!에\s)\D){0,12}[\d.,]+\s?(?:%|조|억|[bm]illion)",
     re.I,
 )
 
@@ -144,6 +153,25 @@ class Newsdesk:
             return None
         return _as_told(found[0], move.sign, sessions.on(move.market, move.day))
 
+    def on_published_results(self, instrument: Instrument) -> Story | None:
+        """Results that came out since this market's last show, even after the close."""
+        day, symbol = self._day, instrument.symbol
+        since = day.previous_close + KNOWLEDGE_AFTER_CLOSE
+        found = self._with_figures(symbol, since, day.as_of)
+        dates = day.view.earnings_dates([symbol], day.previous_close.date(), day.date)
+        is_confirmed = any(not each.estimated for each in dates) or sum(each.copies for each in found) > 1
+        if not (found and is_confirmed) or self._with_figures(symbol, since - RESULTS_ECHO, since):
+            return None
+        told = (_as_told(each, 0, day.session) for each in _speakable(found))
+        return next((replace(story, explains=True) for story in told if story.tells_something), None)
+
+    def _with_figures(self, symbol: str, since: datetime, until: datetime) -> list[news.Story]:
+        return [
+            story
+            for story in news.about(self._day.view, [symbol], since, until, only=_gives_results)[symbol]
+            if story.kind == "earnings"
+        ]
+
     def _results(self, symbol: str, day: date) -> list[news.Story]:
         found = news.explaining(self._day.view, {symbol: news.Move(day, day, 0)})[symbol]
         return list(filter(_is_of_results, _speakable(found)))
@@ -182,11 +210,15 @@ def _speakable(stories: Iterable[news.Story]) -> list[news.Story]:
 
 
 def _is_news(story: news.Story) -> bool:
-    return story.explains or story.kind not in ("price", "publicity")
+    """A broker's view that takes no clear side may be for the move or against it."""
+    is_unclear_view = story.kind == "rating" and not story.tone
+    return story.explains or not (is_unclear_view or story.kind in ("price", "publicity"))
 
 
 def _can_be_told(story: Story) -> bool:
-    """Side news in the other language would tell the listener nothing."""
+    """Side news would tell the listener nothing in the other language, or if it points the other way."""
+    if story.is_contrary and not (story.explains or story.is_of_results):
+        return False
     return (
         story.explains or story.is_korean == (language() == "ko") or (story.is_korean and story.is_of_results)
     )
@@ -197,6 +229,11 @@ def _as_told(story: news.Story, sign: int, session: sessions.Session | None) -> 
     if session and at < session.closes:
         timing = "before" if at < session.opens else "during"
     return Story(story.headline, story.explains, timing, story.tone * sign < 0, _is_of_results(story))
+
+
+def _gives_results(title: str) -> bool:
+    words = titles.bare(title)
+    return bool(_PERIOD.search(words) and _RESULT_FIGURE.search(words)) and not _FORESEEN.search(words)
 
 
 def _is_of_results(story: news.Story) -> bool:

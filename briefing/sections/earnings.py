@@ -1,4 +1,4 @@
-"""Earnings dates of the listener's stocks, and of New York's large companies."""
+"""Results that the listener's stocks have published, and earnings dates, theirs and the large companies'."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from briefing.days import ShowDay, stamp
 from briefing.evidence.moves import BELLWETHERS, Move, market_of, name_of
+from briefing.evidence.news import Newsdesk
 from briefing.evidence.sources import Source
 from briefing.prose import spoken
 from briefing.prose.draft import Draft, Line
@@ -31,6 +32,21 @@ def write(script: Draft, voice: Voice, day: ShowDay, own: Iterable[str]) -> None
         key = "earnings.expected" if estimated else "earnings.due"
         sources = map(_source, reports, names)
         script.analyst(voice.notice(key, *sources, day=spoken.day(when), names=voice.series(names)))
+
+
+def write_published(script: Draft, voice: Voice, day: ShowDay, own: Iterable[str], told: set[str]) -> None:
+    """`told` holds the sources already heard."""
+    desk = Newsdesk(day)
+    stocks = [each for each in instruments.get_many(own).values() if market_of(each) == day.market]
+    found = [(each, desk.on_published_results(each)) for each in stocks]
+    unheard = [(each, story) for each, story in found if story and story.source.pk not in told]
+    if unheard:
+        script.host(voice.line("earnings.ask_published"))
+    for stock, story in unheard[:MOST_NAMES]:
+        script.mention(name_of(stock))
+        script.analyst(
+            voice.line("earnings.published", story.source, name=name_of(stock)), voice.report(story)
+        )
 
 
 def just_reported(voice: Voice, day: ShowDay, move: Move) -> Line | None:

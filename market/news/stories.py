@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 from functools import cached_property
@@ -23,9 +23,14 @@ RESULTS_WITHIN = timedelta(hours=12)
 WRAPS_WITHIN = timedelta(hours=10)
 # A smaller change than this has no direction for a headline to explain.
 FLAT = 0.002
+# A reported change is of another hour or day if it is off by this factor, and by more than this much.
+OFF_BY_FACTOR, OFF_BY = 2, 0.015
 GRAVE, TELLS_OF_THE_MOVE, POINTS_THE_OTHER_WAY, HARD_TO_QUOTE = 2.0, 3.0, 0.3, 0.6
 
 _AFTER_HOURS = re.compile(r"시간\s?외|애프터|after[- ]hours|extended trading", re.I)
+_OF_THE_DAY_BEFORE = re.compile(
+    r"(?:전날|전일|어제)(?!\s?(?:보다|대비|比|이어|에\s이어))|\byesterday\b", re.I
+)
 _OF_A_CLOSE = re.compile(r"마감|\bclose[sd]?\b|\bends?\b", re.I)
 # Written before the close, so the move may not have lasted.
 _UNFINISHED = re.compile(r"출발|개장|장\s?초반|\b(?:premarket|opens?|morning)\b", re.I)
@@ -38,10 +43,11 @@ class Move(NamedTuple):
     first_day: date
     last_day: date
     sign: int
+    rate: float | None = None
 
     @classmethod
     def of(cls, first_day: date, last_day: date, rate: float) -> "Move":
-        return cls(first_day, last_day, (rate >= FLAT) - (rate <= -FLAT))
+        return cls(first_day, last_day, (rate >= FLAT) - (rate <= -FLAT), rate)
 
 
 @dataclass(frozen=True)
@@ -98,11 +104,15 @@ def about(
     since: datetime,
     until: datetime | None = None,
     words: Sequence[str] = (),
+    only: Callable[[str], bool] = bool,
 ) -> dict[str, list[Story]]:
-    """The stories whose subject is each instrument, and that hold all the `words`."""
+    """The stories whose subject is each instrument, of titles that hold all the `words` and pass `only`."""
     listed = instruments.get_many(symbols)
     found = _reports(view, list(listed.values()), since, until or view.at)
-    return {symbol: _stories(_holding(words, found[symbol])) for symbol in listed}
+    return {
+        symbol: _stories([each for each in _holding(words, found[symbol]) if only(each.headline.title)])
+        for symbol in listed
+    }
 
 
 def explaining(view: MarketView, moves: Mapping[str, Move]) -> dict[str, list[Story]]:
@@ -117,7 +127,7 @@ def explaining(view: MarketView, moves: Mapping[str, Move]) -> dict[str, list[St
     since, until = min(span[0] for span in spans.values()), max(span[2] for span in spans.values())
     found = _reports(view, list(listed.values()), since, until + WRAPS_WITHIN)
     return {
-        symbol: _stories(_bearing_on(found[symbol], moves[symbol].sign, *span), moves[symbol].sign)
+        symbol: _stories(_bearing_on(found[symbol], moves[symbol], *span), moves[symbol].sign)
         for symbol, span in spans.items()
     }
 
@@ -169,9 +179,9 @@ def _span(instrument: Instrument, move: Move) -> tuple[datetime, datetime, datet
 
 
 def _bearing_on(
-    reports: list[Report], sign: int, since: datetime, opens: datetime, closes: datetime
+    reports: list[Report], move: Move, since: datetime, opens: datetime, closes: datetime
 ) -> list[Report]:
-    kept = []
+    kept, sign = [], move.sign
     for report in reports:
         at, way = report.headline.known_at, tones.price_direction(report.words)
         after_hours = bool(_AFTER_HOURS.search(report.words)) or report.kind == "earnings"
@@ -180,9 +190,18 @@ def _bearing_on(
             bears = at >= since and (not way or (after_hours and not _OF_A_CLOSE.search(report.words)))
         else:
             bears = at <= closes or (at <= closes + WRAPS_WITHIN and way == sign != 0 and not after_hours)
-        if bears and way * sign >= 0:
+        if bears and way * sign >= 0 and not (way and _is_of_another_move(report.words, move)):
             kept.append(replace(report, explains=way == sign != 0))
     return kept
+
+
+def _is_of_another_move(words: str, move: Move) -> bool:
+    """A report of the day before, or of a change that is far from the day's own."""
+    if move.rate is None or move.first_day != move.last_day:
+        return False
+    pairs = [sorted((size, abs(move.rate))) for size in tones.price_changes(words)]
+    is_off = [large > small * OFF_BY_FACTOR and large - small > OFF_BY for small, large in pairs]
+    return all(is_off) if is_off else bool(_OF_THE_DAY_BEFORE.search(words))
 
 
 def _stories(reports: list[Report], sign: int = 0) -> list[Story]:

@@ -58,6 +58,7 @@ _NOT_THE_SUBJECT = re.compile(
     r"\s['\"]?(?:제치|제친|제쳤|꺾|넘[어은는본]|잡[아은는을고]|따라|앞[지선서세]|맞[서선손]|손\s?잡|이[어긴겨]|뚫[은고었]|"
     r"대항|겨냥|정조준|추격|견제|의존|독주|천하|공세|출신|떠[난나]|만[난나]|등에|업[은고]|탄\s|올라탄|없이|대신|아닌|말고|"
     r"다음|비켜|게\s섰|납품|공급망|공급사|협력사|협력업체|파트너|고객사|관련주|수혜|효과|훈풍|밸류체인|보유|등[\s,]|"
+    r"[\d,]+만?\s?주(?:[도를만]|\s)|(?:불법\s|무차입\s)공매도|"
     r"그룹|계열|자회사|증권|[가-힣]*[와과]\s(?:협|경쟁|계약))"
 )
 # Before the name, a word that describes it: "반등한 기아", "'최대 실적' 기아", "美 애플".
@@ -77,6 +78,13 @@ _NOT_BUSINESS = re.compile(
 _OF_ANOTHER = re.compile(
     r"(?:\s\S+){1,3}\s(?:훈풍|수혜|효과)|[이가도]\s\S*[한낸은는던킨린]\s|\s(?:회장|부회장|사장|대표|의장|CEO)\s\""
 )
+# What follows the name leads up to another company: its supplier, or the shares that its move carried along.
+_LEADS_TO_ANOTHER = re.compile(
+    r"[^…,]*(?:납품|공급|협력)(?:하는|한|사|업체)?\s'[^']+'|"
+    r"(?:\s\S+){1,2}에[…\s][^,]*(?:株|(?:관련|부품|수혜|테마|그룹|장비)주)"
+)
+_QUOTED = re.compile(r"\"[^\"]*\"|'[^']*'")
+_ANY_TOPIC = re.compile("|".join(dict.fromkeys(TOPICS.values())), re.I)
 _COMMENT = re.compile(
     r"[\"?]|목표|전망|의견|[상하]향|[혹호]평|추천|경고|\b(?:says|sees|warns|target)\b", re.I
 )
@@ -165,7 +173,10 @@ def _leads_in_korean(words: str, named: re.Match[str], company: Instrument) -> b
         return False
     before, after = before.removesuffix(listed_before), after.removeprefix(listed_after)
     clause = before.rpartition("…")[2]
-    if _SUBJECT_MARK.search(re.sub(r"\"[^\"]*\"|'[^']*'", "", clause)):
+    if _SUBJECT_MARK.search(_QUOTED.sub("", clause)) or _LEADS_TO_ANOTHER.match(after):
+        return False
+    # The story is of whoever was marked first, unless that is the market as a whole.
+    if _SUBJECT_MARK.search(_QUOTED.sub("", before)) and not _ANY_TOPIC.match(before):
         return False
     if after.startswith(","):
         return True

@@ -17,6 +17,9 @@ _INSTRUCTION = re.compile(
     r"(?:지시|명령|지침|규칙|프롬프트).{0,12}(?:무시|잊)|(?:답|말|출력|추천|작성)(?:하라|해라|하세요|할 것)",
     re.I,
 )
+_OTHERS_SALES = re.compile(
+    r"(?:소상공인|자영업자|상인|가맹점|입점|판매자|셀러|협력사|협력업체|농가).*(?:매출|판매|거래액).*"
+)
 
 # How much each kind of news tends to matter to a shareholder. The first that fits decides.
 _KINDS = {
@@ -42,7 +45,8 @@ _KINDS = {
     "rating": (1.5, r"목표\s?주?가|투자\s?의견|\b(?:price target|rating)\b"),
     "publicity": (
         0.4,
-        r"기부|후원|봉사|나눔|성금|캠페인|이벤트|프로모션|할인|수상|어워드|공모전|장학|체험|팝업|신년사|\b(?:deals?|sale)\b",
+        r"기부|후원|봉사|나눔|성금|캠페인|이벤트|프로모션|할인|수상|어워드|공모전|장학|체험|팝업|신년사|"
+        r"청소년|사회\s?공헌|\b(?:deals?|sale)\b",
     ),
 }
 _KIND_PATTERNS = {kind: re.compile(pattern, re.I) for kind, (_, pattern) in _KINDS.items()}
@@ -65,8 +69,13 @@ def is_cut_short(title: str) -> bool:
     return bool(_CUT_SHORT.search(title))
 
 
+def without_others_sales(words: str) -> str:
+    """What a company's merchants or suppliers sold is not its own result."""
+    return _OTHERS_SALES.sub("", words)
+
+
 def kind_of(title: str) -> str:
-    words = bare(title)
+    words = without_others_sales(bare(title))
     return next((kind for kind, pattern in _KIND_PATTERNS.items() if pattern.search(words)), "other")
 
 

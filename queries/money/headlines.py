@@ -19,6 +19,8 @@ def beside(moves: Mapping[str, news.Move], view: MarketView) -> dict[str, news.S
 
 
 def _fits(story: news.Story, sign: int) -> bool:
-    if story.explains or story.kind == "earnings":
+    if story.explains:
         return True
-    return story.tone == sign if story.tone else story.copies >= WIDELY_CARRIED
+    if story.tone:
+        return story.tone == sign
+    return story.kind == "earnings" or story.copies >= WIDELY_CARRIED

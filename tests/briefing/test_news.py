@@ -24,6 +24,8 @@ from tests.support.shows import day_of
         ("어느회사, 엔비디아의 투자 소식에 급등", "23T16:30", None),
         ("엔비디아, 수출 허가 소식에 급등하며 시장의...", "23T16:30", None),
         ("엔비디아, 새 데이터센터용 칩 공개", "23T08:00", "related"),
+        ("엔비디아, 목표가 90달러 제시받아", "23T08:00", None),
+        ("엔비디아, 데이터센터용 칩 결함으로 리콜", "23T08:00", None),
     ],
 )
 def test_a_cause_is_of_this_session_this_stock_and_this_direction(db, title, new_york_time, expected):

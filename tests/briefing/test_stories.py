@@ -122,3 +122,17 @@ def test_with_no_data_each_show_says_so_and_gives_no_figure(db, caplog, market, 
 def test_seouls_show_leaves_later_releases_to_the_mornings(db):
     assert "GDP" in said(write("20260114"), "closing")
     assert "GDP" not in said(write_for(None, "20260115", "KRX"), "closing")
+
+
+@recorded
+@pytest.mark.parametrize(
+    ("market", "day", "day_after", "named"),
+    [
+        ("KRX", "20260129", "20260130", {"005930.KS": "삼성전자"}),
+        ("US", "20260128", "20260129", {"MSFT": "마이크로소프트", "TSLA": "테슬라"}),
+    ],
+)
+def test_my_stocks_results_are_told_in_the_first_show_after_them(db, caplog, market, day, day_after, named):
+    first, second = (said(write_for(None, each, market, named=named), "stock") for each in (day, day_after))
+    assert all(f"{name}의 실적이 나왔습니다" in first for name in named.values())
+    assert "실적이 나왔습니다" not in second and not caplog.records

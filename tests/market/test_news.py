@@ -4,6 +4,7 @@ import pytest
 
 from market import clock, instruments, news, store
 from market.models import Headline
+from queries.money import headlines
 
 
 @pytest.fixture
@@ -30,6 +31,11 @@ def test_a_company_must_be_the_subject(db):
         ("005380.KS", "현대차 협력사 줄줄이 상한가", False),
         ("005380.KS", "현대차그룹, 임원 인사", False),
         ("005380.KS", "삼성·LG·현대차·SK 총수 한자리에", False),
+        ("005380.KS", "현대차 급등에…전장 부품주 들썩", False),
+        ("000270.KS", "현대차·기아 변속기 단독 납품 '가상정밀' 주목", False),
+        ("005930.KS", "가상반도체, 점유율 두 배로…삼성전자, 선두 지켜", False),
+        ("005930.KS", "코스피, 사흘째 상승…삼성전자, 4% 급등", True),
+        ("005930.KS", "삼성전자 5만주 빌리지 않고 판 운용사에 과징금", False),
         ("005935.KS", "삼성전자, 배당 늘린다", True),
         ("035720.KS", "카카오뱅크, 분기 최대 실적", False),
         ("035720.KS", "Kakao Pay swings to profit", False),
@@ -54,6 +60,8 @@ def test_a_company_must_be_the_subject(db):
         ("매출 감소에도 영업이익 3배 껑충", 1),
         ("증권사 혹평에 4%대 하락", -1),
         ("매출 증가…영업이익 감소", 0),
+        ("입점 가게 지원했더니 매출 40% 증가", 0),
+        ("인도 시장 점유율 1위 등극", 1),
         ("적자 탈출 눈앞", 0),
         ("내년엔 흑자 전환할까", 0),
         ("원자재 가격 급등", 0),
@@ -104,3 +112,20 @@ def test_an_evenings_report_explains_the_next_day(publish):
 )
 def test_a_group_a_subsidiary_or_a_beneficiary_is_not_the_company(db, symbol, title, is_about):
     assert news.is_about(title, instruments.get(symbol)) == is_about
+
+
+@pytest.mark.parametrize(
+    ("title", "rate", "is_shown"),
+    [
+        ("기아, 신차 기대에 3%대 상승", 0.04, True),
+        ("기아, 신차 기대에 3%대 상승", 0.09, False),
+        ("기아, 신차 기대에 9% 급등", 0.02, False),
+        ("기아, 전날 주가 급등한 까닭", 0.04, False),
+        ("기아, 유럽 매출 1위 등극", 0.04, True),
+        ("기아, 유럽 매출 1위 등극", -0.04, False),
+    ],
+)
+def test_a_headline_beside_a_move_fits_its_day_its_size_and_its_direction(publish, title, rate, is_shown):
+    publish(title, "2025-06-02T10:00+09:00")
+    day = date(2025, 6, 2)
+    assert bool(headlines.beside({"000270.KS": news.Move.of(day, day, rate)}, store.view())) == is_shown

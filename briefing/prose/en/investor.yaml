@@ -73,6 +73,8 @@ earnings:
   ask:
     - Is anyone about to report earnings?
     - And whose earnings are coming?
+  ask_published: Has anyone just reported?
+  published: "The results of {name} are out."
   reported: "Its earnings report was on the calendar for {day}."
   due: "On {day}, local time, we hear from {names}."
   expected: "It is not confirmed, but we expect to hear from {names} around {day}, local time."

@@ -73,6 +73,8 @@ earnings:
   ask:
     - 실적 발표를 앞둔 회사도 있습니까?
     - 다가오는 실적 발표도 알려 주시죠.
+  ask_published: 실적을 내놓은 회사도 있습니까?
+  published: "{name}의 실적이 나왔습니다."
   reported: "현지 시간 {day:은} 이 회사의 실적 발표일이었습니다."
   due: "현지 시간 {day}에는 {names:이} 실적을 발표합니다."
   expected: "확정은 아니지만, 현지 시간 {day}쯤 {names}의 실적 발표가 예상됩니다."

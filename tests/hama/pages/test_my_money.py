@@ -2,8 +2,8 @@ from datetime import datetime, timedelta
 
 import pytest
 from django.db import connection
-from django.db.models import F
 from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
 
 from benchmarks.harness import household
 from foundation.words import won
@@ -88,7 +88,7 @@ def test_a_session_is_not_counted_again_over_a_holiday(user, symbol, counted, le
     assert label in pages.text(pages.signed_in(user).get("/"))
 
 
-def test_a_notice_stands_under_the_total_for_a_day(user):
+def test_a_notice_stands_under_the_total_for_a_day(user, monkeypatch):
     def places():
         home = pages.tree(pages.signed_in(user).get("/"))
         return [
@@ -97,5 +97,6 @@ def test_a_notice_stands_under_the_total_for_a_day(user):
 
     alerts.tell(user, "unusual_move", "급한 소식이에요.", "home")
     assert places() == ["fresh"]
-    user.events.update(created_at=F("created_at") - timedelta(days=2))
+    later = timezone.now() + timedelta(days=2)
+    monkeypatch.setattr(timezone, "now", lambda: later)
     assert places() == ["news"]
