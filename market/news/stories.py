@@ -33,7 +33,7 @@ _OF_THE_DAY_BEFORE = re.compile(
 )
 _OF_A_CLOSE = re.compile(r"마감|\bclose[sd]?\b|\bends?\b", re.I)
 # Written before the close, so the move may not have lasted.
-_UNFINISHED = re.compile(r"출발|개장|장\s?초반|\b(?:premarket|opens?|morning)\b", re.I)
+_UNFINISHED = re.compile(r"출발|개장|프리\s?마켓|장\s?초반|\b(?:premarket|opens?|morning)\b", re.I)
 _GIVES_A_CAUSE = re.compile(r"[가-힣A-Z'](?<!만)에[…,\s]|여파|우려|기대|發|\b(?:on|after|amid|as)\b")
 
 
