@@ -1,6 +1,7 @@
 """What the stop switch does to the orders and cards that already exist."""
 
 from django.db.models import QuerySet
+from django.utils import translation
 from django.utils.translation import gettext as _
 
 from market import clock
@@ -24,7 +25,8 @@ def cancel_open_orders(user_id: int | None = None) -> None:
         with ledger.locked(portfolio_id) as portfolio:
             for order in unstopped.filter(portfolio=portfolio):
                 order.portfolio = portfolio
-                orders.stop(order, clock.now(), cancelled_by_switch())
+                with translation.override(portfolio.user.profile.language):
+                    orders.stop(order, clock.now(), cancelled_by_switch())
                 jobs.wake(order.proposal.run_id)
             jobs.settle(portfolio_id)
 

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from django.core.cache import cache
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from agents.research import changes, chart, consensus, rewording, turning
@@ -16,6 +18,7 @@ from market.models import Instrument
 from market.provenance import source_name
 
 EVIDENCE = ("technical", "data", "trading_flow", "information", "macro")
+SECTIONS_KEPT_SECONDS = 600
 
 
 def content(report: Report, *, as_written: bool = False) -> dict[str, Any]:
@@ -31,7 +34,7 @@ def content(report: Report, *, as_written: bool = False) -> dict[str, Any]:
     explanation = findings.get("explanation") or consensus.explanation(findings, report.recommendation)
     news = facts_of([findings["information"]]) if "information" in findings else []
     headlines = list({fact.label: fact for fact in news if fact.value is None}.values())
-    sections, since = _sections(subject), changes.since_the_last(report)
+    sections, since = _kept_sections(report, subject), changes.since_the_last(report)
     stories = changes.stories_between(since.earlier, report) if since else []
     sources = {fact.source for fact in facts if fact.value is not None} | {
         source_name(source["source"])
@@ -71,6 +74,12 @@ def content(report: Report, *, as_written: bool = False) -> dict[str, Any]:
         "by_model": any(finding["written_by"] == "model" for finding in findings.values()),
         "sources": sorted(sources),
     }
+
+
+def _kept_sections(report: Report, subject: Subject) -> list[Section]:
+    """They take a dozen queries, and change only when the store learns more of that past moment."""
+    key = f"report-sections:{report.pk}:{get_language()}"
+    return cache.get_or_set(key, lambda: _sections(subject), SECTIONS_KEPT_SECONDS) or []
 
 
 def _sections(subject: Subject) -> list[Section]:

@@ -13,6 +13,7 @@ from urllib.parse import urlsplit
 import numpy as np
 import pandas as pd
 import yfinance
+import yfinance.cache
 from curl_cffi import CurlError
 from curl_cffi.requests import Session
 from curl_cffi.requests.exceptions import HTTPError
@@ -85,6 +86,8 @@ def session() -> PoliteSession:
 def _open_session() -> PoliteSession:
     if settings.YAHOO_URL:  # another server's cookies and time zones must not be kept as Yahoo's
         yfinance.set_tz_cache_location(_scratch_folder().name)
+    # Opened here, by one thread: two that create its SQLite file at once find it locked.
+    yfinance.cache.get_tz_cache().initialise()
     return PoliteSession(impersonate="chrome")
 
 

@@ -7,7 +7,7 @@ from fractions import Fraction
 from math import floor
 from random import Random
 
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
@@ -79,6 +79,8 @@ def in_band(symbol, limit, at):
 
 class Trading(RuleBasedStateMachine):
     seen = Counter()
+    # A purchase's stop or target makes cards too. tests/watches has the model of those.
+    unmodelled = ("watch",)
 
     def __init__(self):
         super().__init__()
@@ -122,7 +124,8 @@ class Trading(RuleBasedStateMachine):
         cards = suitable if suitable and index % 4 else self.cards
         return cards[index % len(cards)]
 
-    @rule(chance=st.integers().map(Random))
+    # Bytes, since Hypothesis draws integers partly from the constants of whatever modules are loaded.
+    @rule(chance=st.binary(min_size=13, max_size=13).map(Random))
     def act(self, chance):
         """One rule for all, since Hypothesis would leave out of each example some of the six."""
         index, action = chance.randrange(100), chance.choice(ACTIONS) if self.cards else "propose"
@@ -228,7 +231,11 @@ class Trading(RuleBasedStateMachine):
 
     @invariant()
     def each_proposal_and_order_is_where_the_model_has_it(self):
-        stored = dict(Proposal.objects.filter(kind="trade").values_list("pk", "status"))
+        stored = dict(
+            Proposal.objects.filter(kind="trade")
+            .exclude(origin__in=self.unmodelled)
+            .values_list("pk", "status")
+        )
         assert stored == {card.proposal.pk: card.status for card in self.cards}
         orders = [
             (o.proposal_id, o.status, o.symbol, o.side, o.quantity, o.limit_price, o.filled_quantity)
@@ -284,6 +291,8 @@ def test_any_sequence_of_actions_keeps_the_invariants(db):
         max_examples=7,
         stateful_step_count=45,
         derandomize=True,
+        # Shrinking takes minutes, since each step runs real jobs.
+        phases=[Phase.generate],
         deadline=None,
         suppress_health_check=list(HealthCheck),
     )

@@ -30,6 +30,7 @@ class Protecting(trading.Trading):
     """The model takes in the cards that watches make, once it has found each to be called for."""
 
     seen = Counter()
+    unmodelled = ()
     actions = ["buy_a_lot"] * 3 + ["set_a_stop"] * 5 + ["move"] * 6 + ["answer"] + ["sell", "switch"]
 
     def __init__(self):
@@ -38,7 +39,7 @@ class Protecting(trading.Trading):
         # By symbol: the whole holding's stop, the purchases that it replaced, and until when it may rest.
         self.promised, self.replaced, self.excused = {}, set(), {}
 
-    @rule(seed=st.integers())
+    @rule(seed=st.binary(min_size=13, max_size=13))
     def act(self, seed):
         # Hypothesis often repeats a seed, which by itself would repeat the action.
         self.steps += 1
@@ -74,7 +75,7 @@ class Protecting(trading.Trading):
         stop = rules.floor_to_tick(
             instrument, price(symbol) * Decimal(chance.choice(["0.999", "0.999", "0.99", "0.9"]))
         )
-        whole = self.user.watches.filter(symbol=symbol, status="active", purchase=None).first()
+        whole = self.user.watches.filter(symbol=symbol, status="active", purchase=None, order=None).first()
         if whole and chance.random() < 0.5:
             watches.change(whole, stop, None)
             self.seen["stop changed"] += 1

@@ -159,7 +159,7 @@ def test_a_restriction_that_comes_later_is_told_once_before_the_stop_is_needed(u
 @pytest.mark.parametrize(
     "message",
     [
-        "alert me when Samsung Electronics volume goes under 30",
+        "alert me when Samsung Electronics short interest goes under 30",
         "삼성전자 거래량 5만 밑으로 떨어지면 알려줘",
         "삼성전자 20만원까지 떨어지면 알려줘",
         "tell me when Samsung Electronics rises above 50,000 won",

@@ -54,7 +54,7 @@ def study(subject: Subject) -> Finding:
     notes.point(0, text, *counts, headline=True)
     positive = _quote(notes, "good", good[:FACTORS_SHOWN], len(good) / scale)
     negative = _quote(notes, "bad", bad[:FACTORS_SHOWN], -BAD_NEWS_WEIGHT * len(bad) / scale)
-    _quote(notes, "plain", plain[:PLAIN_SHOWN], 0)
+    others = _quote(notes, "plain", plain[:PLAIN_SHOWN], 0)
     newer = _newer_results(subject, notes, items)
     is_grave = any(news.is_grave(item.title) for item in bad)
     is_worrying = len(bad) * BAD_NEWS_WEIGHT / scale > verdict.LEANING
@@ -63,6 +63,7 @@ def study(subject: Subject) -> Finding:
         risk_level="high" if is_grave else "medium" if is_worrying else "low",
         positive_factors=positive,
         negative_factors=negative,
+        other_news=others,
         news_summary=text,
     )
     return {**finding, "results": newer}

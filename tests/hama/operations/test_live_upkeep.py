@@ -93,8 +93,8 @@ def test_the_admins_page_shows_each_state_and_ends_a_rest(live_market, user, oth
     assert pages.signed_in(other_user).get(PAGE).status_code == 403
     client = pages.signed_in(user)
     page = client.get(PAGE)
-    assert "응답하지 않아요 (HTTP 503)" in pages.text(page) and "HAMA_DART_API_KEY" in pages.text(page)
-    pages.press(client, page, "재시도 대기 끝내기")
+    assert "Not answering (HTTP 503)" in pages.text(page) and "HAMA_DART_API_KEY" in pages.text(page)
+    pages.press(client, page, "End its rest")
     refresh.ensure([SAMSUNG], ["flows"])
     assert store.view().flows(SAMSUNG)
 

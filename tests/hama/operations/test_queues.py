@@ -46,7 +46,7 @@ def test_only_abandoned_jobs_are_queued_again(db, settings):
 
 
 def test_health_needs_a_live_worker_for_each_queue(db, client):
-    for silent_seconds in (-600, -600, 60):
+    for silent_seconds in (-600, -600, -600, 60):
         worker(silent_seconds)
     waiting = client.get("/healthz")
     assert (waiting.status_code, waiting.json()) == (503, {"database": True, "worker": False})

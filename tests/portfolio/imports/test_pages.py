@@ -32,7 +32,7 @@ def test_portfolios_are_opened_switched_renamed_and_recorded_in(client, user, ot
     opened.refresh_from_db()
     assert (opened.name, opened.active, opened.cash) == ("연금", True, 1_900_000)
     assert "1,900,000원" in client.get("/portfolios").text
-    assert "이동평균법" in client.get("/portfolios/tax?case=everything").text
+    assert "연금: 이동평균" in client.get("/portfolios/tax?case=everything").text
     client.force_login(other_user)
     assert client.post(f"/portfolios/{opened.pk}/activate").status_code == 404
 
