@@ -228,7 +228,7 @@ _THRESHOLD = cue("금융 소득|종합 과세|금소세|배당", "dividends?|fin
 
 
 def holdings(words: Wording) -> Arguments:
-    by, stocks = words.pick(_BY), words.stocks
+    by, stocks, only = words.pick(_BY), words.stocks, words.pick(_ONLY)
     best, worst = (words.has(each) and words.asked.has(each) for each in (_BEST, _WORST))
     focus = (
         "cash"
@@ -245,7 +245,7 @@ def holdings(words: Wording) -> Arguments:
         "by": None if by == "month" or words.sectors else by or _several_accounts(words),
         "sector": words.sectors[0] if words.sectors and not stocks else None,
         "market": None if by == "currency" or stocks else words.market,
-        "only": words.pick(_ONLY) if not stocks and words.asked.pick(_ONLY) and words.has(_A_LIST) else None,
+        "only": only if not stocks and only == words.asked.pick(_ONLY) and words.has(_A_LIST) else None,
         "focus": focus,
         "since": _earlier_day(words),
         **words.account,
