@@ -2,10 +2,11 @@
 
 import asyncio
 import logging
+import time
 from typing import Any
 
 import psycopg
-from channels.layers import get_channel_layer
+from channels.layers import InMemoryChannelLayer, get_channel_layer
 from django.db import connections
 from psycopg.rows import dict_row
 
@@ -16,6 +17,17 @@ logger = logging.getLogger(__name__)
 
 EVERYONE = "everyone"
 RECONNECT_SECONDS = 0.5
+
+
+class ChannelLayer(InMemoryChannelLayer):
+    """Looks for expired messages once a second. Its parent goes through every socket for each message."""
+
+    _cleaned_at = 0.0
+
+    def _clean_expired(self) -> None:
+        if time.monotonic() - self._cleaned_at > 1:
+            self._cleaned_at = time.monotonic()
+            super()._clean_expired()
 
 
 def group_of(user_id: int | str) -> str:

@@ -108,11 +108,13 @@ def _fresh(run: Run, earlier: list[Run]) -> list[Leg]:
 
 def _recent(runs: list[Run]) -> list[Leg]:
     """The single orders that these runs made or changed, and that were not turned down. Oldest first."""
+    if not runs:
+        return []
     trades = recall.proposals(runs).filter(
         kind=Proposal.Kind.TRADE, status__in=(ProposalStatus.PENDING, ProposalStatus.APPROVED)
     )
     legs = Leg.objects.filter(proposal__in=trades).select_related("proposal")
-    return list(legs.order_by("proposal__recorded_at")) if runs else []
+    return list(legs.order_by("proposal__recorded_at"))
 
 
 def _untouched(legs: list[Leg], requests: list[Request]) -> list[Leg]:

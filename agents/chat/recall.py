@@ -12,6 +12,7 @@ from agents.runs.context import RunContext
 from agents.runs.models import Run
 from agents.runs.requests import Side, parse_request
 from agents.understanding.memory import Memory, Proposed
+from foundation.database import rows
 from trading.models import Proposal
 from trading.states import ProposalStatus
 
@@ -24,9 +25,19 @@ def earlier_runs(run: RunContext) -> list[Run]:
 
 def runs_before(conversation_id: UUID, run_id: UUID) -> list[Run]:
     """Newest first."""
-    in_conversation = Run.objects.filter(conversation_id=conversation_id)
-    earlier = in_conversation.filter(created_at__lt=in_conversation.filter(pk=run_id).values("created_at"))
-    return list(earlier.defer("results", "steps").order_by("-created_at")[:REMEMBERED_RUNS])
+    found = rows(
+        "SELECT id FROM agents_run WHERE conversation_id = %s"
+        " AND created_at < (SELECT created_at FROM agents_run WHERE id = %s)"
+        " ORDER BY created_at DESC LIMIT %s",
+        conversation_id,
+        run_id,
+        REMEMBERED_RUNS,
+    )
+    if not found:
+        return []
+    return list(
+        Run.objects.filter(pk__in=[pk for (pk,) in found]).defer("results", "steps").order_by("-created_at")
+    )
 
 
 def open_questions(earlier: list[Run]) -> list[Said]:

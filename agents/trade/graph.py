@@ -96,7 +96,8 @@ def prepare_trade(state: TradingState) -> dict[str, Any]:
     order = Order(**state["request"])
     ticket = Ticket(order.symbol, order.side, state["quantity"] or 0, order.limit_price)
     proposal = gate.propose(Proposal.Kind.TRADE, [ticket], advice=state["advice"], origin=order.origin)
-    return {"approval_id": str(proposal.pk), **results.from_rows(gate.Outcome.of(proposal.pk))}
+    outcome = gate.Outcome(proposal, []) if proposal.pending else gate.Outcome.of(proposal.pk)
+    return {"approval_id": str(proposal.pk), **results.from_rows(outcome)}
 
 
 def await_approval(state: TradingState) -> dict[str, Any]:

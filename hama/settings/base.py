@@ -92,7 +92,7 @@ _options["options"] = f"-c lock_timeout={LOCK_TIMEOUT} {_options.get('options', 
 # Each web process relays Postgres notifications into its own layer, so no Redis is needed.
 CHANNEL_LAYERS = {
     "default": {
-        "BACKEND": "channels.layers.InMemoryChannelLayer",
+        "BACKEND": "accounts.relay.ChannelLayer",
         "CONFIG": {"capacity": 1000, "group_expiry": 365 * 86400},
     }
 }
