@@ -3,7 +3,6 @@
 import asyncio
 import gc
 import os
-import sys
 from importlib import import_module
 
 import django
@@ -19,7 +18,6 @@ django.setup(set_prefix=False)
 from accounts import relay  # noqa: E402
 from accounts.sockets import EventConsumer  # noqa: E402
 from hama.operations.body_limit import BodyLimit, Message, Receive, Send  # noqa: E402
-from hama.operations.precedence import Precedence  # noqa: E402
 
 
 class OneThreadHandler(ASGIHandler):
@@ -50,8 +48,6 @@ async def lifespan(scope: Message, receive: Receive, send: Send) -> None:
     # What is loaded by now lives for good, and collecting over it would stall every request in turn.
     import_module(settings.ROOT_URLCONF)
     gc.freeze()
-    # After each query a request waits this long for a thread that is busy drawing a page.
-    sys.setswitchinterval(0.0005)
     relaying = asyncio.create_task(relay.run())
     await send({"type": "lifespan.startup.complete"})
     await receive()
@@ -60,5 +56,5 @@ async def lifespan(scope: Message, receive: Receive, send: Send) -> None:
 
 
 application = ProtocolTypeRouter(
-    {"http": BodyLimit(Precedence(OneThreadHandler())), "websocket": sockets, "lifespan": lifespan}
+    {"http": BodyLimit(OneThreadHandler()), "websocket": sockets, "lifespan": lifespan}
 )

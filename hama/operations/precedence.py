@@ -1,6 +1,7 @@
 """In a rush, requests take turns, and an investor's decision on money goes first.
 
-The threads of a process share one interpreter, so ten requests at once only make each ten times slower.
+HAMA itself runs without it, since it made no kind of request faster under load. It stays for programs
+of release 0.1.0 that wrap an application in it.
 """
 
 import asyncio
