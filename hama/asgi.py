@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import os
+import sys
 from importlib import import_module
 
 import django
@@ -48,6 +49,8 @@ async def lifespan(scope: Message, receive: Receive, send: Send) -> None:
     # What is loaded by now lives for good, and collecting over it would stall every request in turn.
     import_module(settings.ROOT_URLCONF)
     gc.freeze()
+    # After each query a request waits this long for a thread that is busy, such as with another's upload.
+    sys.setswitchinterval(0.0005)
     relaying = asyncio.create_task(relay.run())
     await send({"type": "lifespan.startup.complete"})
     await receive()
