@@ -64,7 +64,9 @@ class Trader:
             self.quotes[symbol[:6]] = Decimal(quote["rows"][0]["price"])
         self.see_through(self.start("standing-orders", **terms, without_asking=self.random.random() < 0.5))
         # Moving the clock by nothing makes a round in the web process, beside the worker's own.
-        self.insist("POST", "demo/clock", json={"at": START})
+        # It is rare, since its answer waits for everybody's runs to rest.
+        if self.random.random() < 0.1:
+            self.insist("POST", "demo/clock", json={"at": START})
 
     def start(self, path: str, **fields: Any) -> str:
         return body(self.insist("POST", path, json=fields))["id"]
