@@ -70,7 +70,10 @@ def _in_a_browser(investor: Investor, plain: float) -> None:
             print("There is no Chromium here, so the time in a browser was not measured.")
             return
         page = browser.new_page()
-        investor.sign_in(page, "/watchlist")
+        page.context.add_cookies(
+            [{"name": "sessionid", "value": investor.cookies["sessionid"], "url": investor.url}]
+        )
+        page.goto(f"{investor.url}/watchlist")
 
         def show(path: str, last_part: str) -> None:
             page.goto(investor.url + path)
