@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
-expect.set_options(timeout=30_000)
+# On a new machine, the first plan waits for Python to compile the optimiser.
+expect.set_options(timeout=90_000)
 
 
 def test_a_holder_heavy_in_chips_rebalances_and_ends_within_every_limit(product, page):
