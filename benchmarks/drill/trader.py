@@ -143,5 +143,6 @@ class Trader:
             for verb, reply in zip(verbs, tabs.map(decide, verbs), strict=True):
                 if reply.is_success:
                     self.promised[approval["id"]].add(OUTCOMES[verb])
-                elif reply.status_code != 409:
+                # A standing order's card can wait until its cash is spent, and an edit is then refused.
+                elif reply.status_code != 409 and '"not_enough_cash"' not in reply.text:
                     body(reply)
